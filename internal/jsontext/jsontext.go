@@ -1,0 +1,93 @@
+// Package jsontext writes JSON the one way that this program counts it: keys in
+// their given order, and <, > and & left alone.
+package jsontext
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// Compact returns v as JSON on one line. It is for values of the program's
+// own types; one that cannot be written comes back as a JSON string saying so.
+func Compact(v any) string { return encode(v, "") }
+
+// Indent is Compact with a line for each value.
+func Indent(v any) string { return encode(v, "  ") }
+
+func encode(v any, indent string) string {
+	var b strings.Builder
+	e := json.NewEncoder(&b)
+	e.SetEscapeHTML(false)
+	e.SetIndent("", indent)
+	if err := e.Encode(v); err != nil {
+		return Compact(err.Error())
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+// Raw is Compact for a field that holds raw JSON.
+func Raw(v any) json.RawMessage { return json.RawMessage(Compact(v)) }
+
+// An Object is a JSON object that keeps its keys in order, which a map would not.
+type Object []Field
+
+// A Field is one key of an Object.
+type Field struct {
+	Key   string
+	Value json.RawMessage
+}
+
+// Fields returns the fields of raw, or none if it is not an object.
+func Fields(raw []byte) Object {
+	d := json.NewDecoder(bytes.NewReader(raw))
+	if open, err := d.Token(); err != nil || open != json.Delim('{') {
+		return nil
+	}
+	o := Object{}
+	for d.More() {
+		key, err := d.Token()
+		var value json.RawMessage
+		if err != nil || d.Decode(&value) != nil {
+			return nil
+		}
+		o = append(o, Field{fmt.Sprint(key), value})
+	}
+	return o
+}
+
+// Get returns the value under key, or nil.
+func (o Object) Get(key string) json.RawMessage {
+	for _, f := range o {
+		if f.Key == key {
+			return f.Value
+		}
+	}
+	return nil
+}
+
+// MarshalJSON writes the fields in order.
+func (o Object) MarshalJSON() ([]byte, error) {
+	fields := make([]string, len(o))
+	for i, f := range o {
+		fields[i] = Compact(f.Key) + ":" + string(f.Value)
+	}
+	return []byte("{" + strings.Join(fields, ",") + "}"), nil
+}
+
+// Items returns the elements of raw, and whether it is an array.
+func Items(raw []byte) ([]json.RawMessage, bool) {
+	var items []json.RawMessage
+	ok := json.Unmarshal(raw, &items) == nil && items != nil
+	return items, ok
+}
+
+// Text returns a string's contents, and any other value as it is written.
+func Text(raw json.RawMessage) string {
+	var s string
+	if len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &s) == nil {
+		return s
+	}
+	return string(raw)
+}

@@ -1,0 +1,86 @@
+package sim
+
+import "slices"
+
+// Run gives the agent a task and goes round until the model has nothing more
+// to ask for. This loop is all that makes a model an agent.
+func (a *Agent) Run(task string) (Stopped, error) {
+	a.hear(task)
+	for {
+		// Budgets, interruptions and a full desk are dealt with between laps.
+		if err := a.getReady(); err != nil {
+			return a.halt(err)
+		}
+
+		// Decide. The model remembers nothing, so it is sent everything.
+		reply, err := a.ask(a.Request(), ToWork)
+		if err != nil {
+			return a.halt(err)
+		}
+		a.Messages = append(a.Messages, Message{Assistant, reply.Content})
+
+		// A reply that asks for no tool is the answer.
+		calls := reply.Content.Of(ToolUse)
+		if len(calls) == 0 {
+			return a.stop(Stopped{Reason: reply.StopReason, Answer: reply.Content.Text()})
+		}
+
+		// Act. The model only wrote notes; it is the harness that runs them.
+		results, err := a.useAll(calls)
+		if err != nil {
+			return a.halt(err)
+		}
+
+		// Observe. The results join the messages, to be read on the next lap.
+		a.Messages = append(a.Messages, Message{User, results})
+		if answer, ok := a.accepted(calls, results); ok {
+			return a.stop(Stopped{Reason: Accepted, Answer: answer})
+		}
+	}
+}
+
+// maxTokens is the longest reply that the harness asks for.
+const maxTokens = 8192
+
+// Request lays out the desk: the menu, the instructions and every message.
+func (a *Agent) Request() Request {
+	r := Request{Model: a.ModelName, MaxTokens: maxTokens, ToolChoice: a.ToolChoice}
+	for _, tool := range a.Menu {
+		r.Tools = append(r.Tools, tool.Entry)
+	}
+	r.System, r.Messages = slices.Clone(a.System), slices.Clip(a.Messages)
+	markForCache(&r, a.Cache)
+	return r
+}
+
+// markForCache sets three breakpoints: after the menu, after the instructions
+// and at the end. A change further down then leaves the earlier ones usable.
+func markForCache(r *Request, mark *CacheMark) {
+	r.CacheControl = mark
+	if n := len(r.Tools); n > 0 {
+		r.Tools[n-1].CacheControl = mark
+	}
+	if n := len(r.System); n > 0 {
+		r.System[n-1].CacheControl = mark
+	}
+}
+
+func (a *Agent) getReady() error {
+	if a.Prepare != nil {
+		if err := a.Prepare(a); err != nil {
+			return err
+		}
+	}
+	if err := a.listen(); err != nil {
+		return err
+	}
+	if err := a.checkBudgets(); err != nil {
+		return err
+	}
+	if a.laps > 0 {
+		a.now += a.Idle
+	}
+	a.laps++
+	a.lap++
+	return a.compact()
+}

@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// A Model answers one request. It keeps nothing of the conversation.
+// An [*APIError] is the provider's refusal; any other error ends the run.
+type Model interface {
+	Reply(Request) (Reply, error)
+}
+
+// A Request is all that the model will ever know. The fields from Tools to
+// Messages stand in the order in which it reads them.
+type Request struct {
+	Model        string      `json:"model"`
+	MaxTokens    int         `json:"max_tokens"`
+	ToolChoice   *ToolChoice `json:"tool_choice,omitempty"`
+	CacheControl *CacheMark  `json:"cache_control,omitempty"`
+	Tools        []Entry     `json:"tools,omitempty"`
+	System       Blocks      `json:"system,omitempty"`
+	Messages     []Message   `json:"messages,omitempty"`
+}
+
+// An Entry is one tool on the menu. The model sees this, never the tool's code.
+type Entry struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	InputSchema json.RawMessage `json:"input_schema"`
+	// Strict makes the provider hold the model's input to the schema.
+	Strict bool `json:"strict,omitempty"`
+	// DeferLoading shows the model only the name, until it loads the tool.
+	DeferLoading bool       `json:"defer_loading,omitempty"`
+	CacheControl *CacheMark `json:"cache_control,omitempty"`
+}
+
+// A ToolChoice says whether the model may, must or must not call a tool.
+type ToolChoice struct {
+	Type       string `json:"type"` // auto, none, any or tool
+	Name       string `json:"name,omitempty"`
+	NoParallel bool   `json:"disable_parallel_tool_use,omitempty"`
+}
+
+// Forces reports whether the reply has to be a call.
+func (c *ToolChoice) Forces() bool { return c != nil && (c.Type == "any" || c.Type == "tool") }
+
+// A CacheMark asks the provider to cache the prompt up to and including here.
+type CacheMark struct {
+	Type string `json:"type"`          // always "ephemeral"
+	TTL  string `json:"ttl,omitempty"` // 5m, the default, or 1h
+}
+
+// A Response is what the provider sends back.
+type Response struct {
+	ID         string     `json:"id"`
+	Type       string     `json:"type"`
+	Role       Role       `json:"role"`
+	Model      string     `json:"model"`
+	Content    Blocks     `json:"content"`
+	StopReason StopReason `json:"stop_reason"`
+	Usage      Usage      `json:"usage"`
+}
+
+// A Reply is a Response, with what only a simulator can tell about it.
+type Reply struct {
+	Response Response `json:"response"`
+	Why      Why      `json:"why"`
+	// CacheMiss says why a marked prompt was not read from the cache, where
+	// the request alone would not show it.
+	CacheMiss string `json:"cache_miss,omitempty"`
+}
+
+// Why names the rule that wrote a reply, and what in the request set it off.
+type Why struct {
+	Rule     string     `json:"rule"`
+	Because  string     `json:"because"`
+	Evidence []Evidence `json:"evidence,omitempty"`
+}
+
+// Evidence is one thing that a rule looked for. Quote is empty if the point
+// was that it is not there.
+type Evidence struct {
+	Where string `json:"where"`
+	Quote string `json:"quote,omitempty"`
+}
+
+// An APIError is a provider's refusal, with its HTTP status.
+type APIError struct {
+	Status     int           `json:"status"` // 0 if the connection broke
+	Type       string        `json:"type"`
+	Message    string        `json:"message"`
+	RetryAfter time.Duration `json:"retry_after_ns,omitempty"`
+}
+
+func (e *APIError) Error() string {
+	if e.Status == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("%d %s: %s", e.Status, e.Type, e.Message)
+}

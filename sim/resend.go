@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"reflect"
+	"slices"
+)
+
+// describe records a request as its difference from the one before. Every
+// request repeats the last, so whole copies would make a trace grow with the
+// square of its length, just as the bill does.
+func (a *Agent) describe(r Request, purpose Purpose) Sent {
+	old := a.sent
+	a.sent = r
+	sent := Sent{Number: a.requests, Purpose: purpose, Window: a.window()}
+	head, oldHead := r, old
+	head.Messages, oldHead.Messages = nil, nil
+	if !reflect.DeepEqual(head, oldHead) {
+		sent.Head = &head
+	}
+	for sent.Keep < min(len(r.Messages), len(old.Messages)) && sameMessage(r.Messages[sent.Keep], old.Messages[sent.Keep]) {
+		sent.Keep++
+	}
+	sent.Add = slices.Clone(r.Messages[sent.Keep:])
+
+	for _, p := range r.Parts() {
+		sent.Piles[p.Pile] += p.Tokens
+		switch {
+		case p.Message >= sent.Keep:
+		case p.Pile == MenuPile && !slices.ContainsFunc(old.Tools, r.Tools[p.Index].sameAs):
+		case p.Pile == SystemPile && !slices.ContainsFunc(old.System, func(b Block) bool { return b.Text == p.Text }):
+		default:
+			sent.Resent += p.Tokens
+		}
+	}
+	return sent
+}
+
+func (e Entry) sameAs(f Entry) bool {
+	return e.Name == f.Name && e.Description == f.Description && e.DeferLoading == f.DeferLoading
+}
+
+func sameMessage(a, b Message) bool {
+	if a.Role != b.Role || len(a.Content) != len(b.Content) {
+		return false
+	}
+	return len(a.Content) == 0 || &a.Content[0] == &b.Content[0] || reflect.DeepEqual(a.Content, b.Content)
+}
+
+// Request rebuilds the latest request that an agent had sent by a step.
+func (t *Trace) Request(agent string, step int) (r Request, ok bool) {
+	// Walking back, each event supplies the messages that later ones kept.
+	var messages []Message
+	missing, headed := 0, false
+	for i := min(step, len(t.Events)-1); i >= 0 && (!headed || missing > 0); i-- {
+		sent, isSent := t.Events[i].What.(Sent)
+		if !isSent || t.Events[i].Agent != agent {
+			continue
+		}
+		if !ok {
+			ok, missing = true, sent.Keep+len(sent.Add)
+			messages = make([]Message, missing)
+		}
+		if sent.Keep < missing {
+			copy(messages[sent.Keep:missing], sent.Add)
+			missing = sent.Keep
+		}
+		if !headed && sent.Head != nil {
+			r, headed = *sent.Head, true
+		}
+	}
+	r.Messages = messages
+	return r, ok
+}
