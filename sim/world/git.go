@@ -1,0 +1,3 @@
+package world
+
+func git(*process) error { return errNoOperand }

@@ -1,0 +1,93 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+)
+
+// Root is where the workspace appears to be.
+const Root = "/project"
+
+// home is outside Root, so it can be named but never reached.
+const home = "/home/you"
+
+var (
+	errOutside   = errors.New("is outside the workspace")
+	errMissing   = errors.New("no such file")
+	errIsFolder  = errors.New("is a folder")
+	errNotFolder = errors.New("part of the path is a file, not a folder")
+	errExists    = errors.New("already exists")
+	errNotEmpty  = errors.New("the folder is not empty")
+	errBadName   = errors.New("a name may not hold control characters")
+)
+
+// Clean turns a path as a user would write it (x, ./x or /project/x) into one
+// relative to Root, which is itself ".". It refuses any path that leads outside.
+func Clean(name string) (string, error) {
+	full := name
+	if name == "~" || strings.HasPrefix(name, "~/") {
+		full = home + name[1:]
+	}
+	clean, err := resolve(".", full)
+	if err != nil {
+		return "", fmt.Errorf("%s %w", name, err)
+	}
+	return clean, nil
+}
+
+// resolve finds name as seen from the folder dir. Every path passes through
+// here, and the rest of the package deals only in the clean paths it returns.
+func resolve(dir, name string) (string, error) {
+	if !path.IsAbs(name) {
+		name = path.Join(Root, dir, name)
+	}
+	name = path.Clean(name)
+	if name == Root {
+		return ".", nil
+	}
+	if inside, ok := strings.CutPrefix(name, Root+"/"); ok {
+		return inside, nil
+	}
+	return "", errOutside
+}
+
+// within reports whether name is dir or lies under it.
+func within(dir, name string) bool {
+	return dir == "." || name == dir || strings.HasPrefix(name, dir+"/")
+}
+
+// rebase respells name, which is within dir, as if dir were called label.
+// Commands use it to print paths the way the user typed them.
+func rebase(name, dir, label string) string {
+	if name == dir {
+		return label
+	}
+	return strings.TrimSuffix(label, "/") + "/" + strings.TrimPrefix(name, dir+"/")
+}
+
+// matches reports whether name fits a shell pattern. A malformed one fits nothing.
+func matches(pattern, name string) bool {
+	ok, err := path.Match(strings.ReplaceAll(pattern, "[!", "[^"), name)
+	return ok && err == nil
+}
+
+// inUnixWords words an error the way that Unix commands do.
+func inUnixWords(err error) string {
+	switch {
+	case errors.Is(err, errMissing):
+		return "No such file or directory"
+	case errors.Is(err, errIsFolder):
+		return "Is a directory"
+	case errors.Is(err, errNotFolder):
+		return "Not a directory"
+	case errors.Is(err, errExists):
+		return "File exists"
+	case errors.Is(err, errNotEmpty):
+		return "Directory not empty"
+	case errors.Is(err, errOutside):
+		return "Path is outside the workspace"
+	}
+	return err.Error()
+}

@@ -1,0 +1,158 @@
+package world
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+)
+
+// A Program is a Starlark module whose functions implement domain tools, such
+// as a CRM's. It is immutable, so runs and goroutines may share it: its top
+// level runs afresh for each call, and all state belongs in workspace files.
+//
+// Beside Starlark's built-ins it has json, struct, read_file, write_file,
+// remove_file, exists, list_files, re_search and re_findall, as all code here
+// does, and two more of its own:
+//
+//	send(url, body)            puts a POST in the outbox
+//	run_code(source, **names)  runs a script and returns struct(output, error)
+//
+// A call is bounded at a million steps, but its memory is not fully bounded.
+type Program struct {
+	filename  string
+	code      *starlark.Program
+	functions []string
+}
+
+// Compile checks a module without running it. An error names the file and line.
+func Compile(filename, source string) (*Program, error) {
+	code, functions, err := compile(filename, source, newInterpreter(nil, mostSteps).toolLibrary())
+	if err != nil {
+		return nil, diagnose(err)
+	}
+	return &Program{filename, code, functions}, nil
+}
+
+// Has reports whether the module defines fn with a top-level def.
+func (p *Program) Has(fn string) bool { return slices.Contains(p.functions, fn) }
+
+// Call runs fn with the members of a JSON object as its keyword arguments. A
+// returned string comes back as it is, and any other value as compact JSON with
+// its keys in order. The error for fail(msg) is exactly msg; any other names the
+// file and line.
+func (p *Program) Call(w *Workspace, fn string, args json.RawMessage) (string, error) {
+	if !p.Has(fn) {
+		return "", fmt.Errorf("%s has no function %s", p.filename, fn)
+	}
+	kwargs, err := keywords(args)
+	if err != nil {
+		return "", fmt.Errorf("the arguments of %s: %w", fn, err)
+	}
+	in := newInterpreter(w, mostSteps)
+	var result starlark.Value
+	globals, err := p.code.Init(in.thread, in.toolLibrary())
+	if err == nil {
+		result, err = starlark.Call(in.thread, globals[fn], nil, kwargs)
+	}
+	if failed, ok := errors.AsType[failure](err); ok {
+		return "", failed
+	}
+	if err != nil {
+		return "", diagnose(err)
+	}
+	if text, ok := result.(starlark.String); ok {
+		return string(text), nil
+	}
+	return encodeJSON(result)
+}
+
+func keywords(args json.RawMessage) ([]starlark.Tuple, error) {
+	if len(args) == 0 {
+		return nil, nil
+	}
+	value, err := decodeJSON(string(args))
+	if err != nil || value == starlark.None {
+		return nil, err
+	}
+	object, ok := value.(*starlark.Dict)
+	if !ok {
+		return nil, fmt.Errorf("got %s, want a JSON object", value.Type())
+	}
+	return object.Items(), nil
+}
+
+func (in *interpreter) toolLibrary() starlark.StringDict {
+	names := in.library()
+	define(names, "send", in.send)
+	define(names, "run_code", in.runCode)
+	return names
+}
+
+// send posts a string as it is, and any other value as JSON.
+func (in *interpreter) send(c call) (starlark.Value, error) {
+	var url string
+	var value starlark.Value
+	if err := c.unpack("url", &url, "body", &value); err != nil {
+		return nil, err
+	}
+	body, ok := starlark.AsString(value)
+	if !ok {
+		var err error
+		if body, err = encodeJSON(value); err != nil {
+			return nil, err
+		}
+	}
+	_, err := in.w.outbox.send("POST", url, body)
+	return starlark.None, err
+}
+
+const (
+	scriptName = "<script>"
+	// spareSteps are kept from a script, so that its caller can still report an endless loop.
+	spareSteps = 10_000
+)
+
+// runCode returns a script's failure as a value: the script is the model's, and
+// the model should get to read what went wrong.
+func (in *interpreter) runCode(c call) (starlark.Value, error) {
+	var source string
+	if err := starlark.UnpackPositionalArgs(c.name, c.args, nil, 1, &source); err != nil {
+		return nil, err
+	}
+	if in.thread.Steps+spareSteps >= in.limit {
+		return nil, errManySteps
+	}
+	extra := starlark.StringDict{}
+	for _, pair := range c.kwargs {
+		name, _ := starlark.AsString(pair[0])
+		extra[name] = pair[1]
+	}
+	defer in.allow(in.limit - in.thread.Steps - spareSteps)()
+	outer := in.printed
+	in.printed = &strings.Builder{}
+	defer func() { in.printed = outer }()
+
+	problem := ""
+	if _, err := in.execute(scriptName, source, extra); err != nil {
+		problem = diagnose(err).inScript()
+	}
+	return newRecord([]starlark.Tuple{
+		{starlark.String("output"), starlark.String(in.takePrinted())},
+		{starlark.String("error"), starlark.String(problem)},
+	}), nil
+}
+
+// inScript gives "line N: message", where N is the script's own line even if
+// the fault lies in a function that it was lent.
+func (f fault) inScript() string {
+	for _, frame := range slices.Backward(f.stack) {
+		if frame.Pos.Filename() == scriptName {
+			return fmt.Sprintf("line %d: %s", frame.Pos.Line, f.message)
+		}
+	}
+	return f.message
+}
