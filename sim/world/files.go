@@ -125,8 +125,8 @@ func (p *process) transfer(verb string, act func(operand, from, to string) error
 	for _, source := range sources {
 		from, err := p.locate(source)
 		to := destination
-		if into {
-			to = path.Join(destination, path.Base(strings.TrimSuffix(source, "..")))
+		if base := path.Base(source); into && base != ".." {
+			to = path.Join(destination, base)
 		}
 		switch {
 		case err != nil:
