@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,7 +40,8 @@ func newCommand(env, words []word) command {
 		c.spellings = appendNew(c.spellings, join(inner, asWritten), join(inner, unquoted))
 	}
 	kept := slices.Concat(c.unsafeEnv, c.words)
-	c.faithful = appendNew(nil, join(kept, asWritten), join(kept, tidied))
+	c.faithful = appendNew(nil, c.text, join(whole, tidied), join(kept, asWritten), join(kept, tidied))
+	c.spellings = appendNew(c.spellings, c.faithful...)
 	return c
 }
 
@@ -138,15 +140,15 @@ func (r rule) coversCommand(c command) bool {
 		return false
 	case r.decision != sim.Allow:
 		return slices.ContainsFunc(c.spellings, r.matchesText)
-	case r.pattern == c.text || slices.Contains(c.faithful, r.pattern):
+	case slices.Contains(c.faithful, r.pattern):
 		return true
 	case c.needsExactRule():
 		return false
-	case len(c.unsafeEnv) > 0:
-		// The rule must name the variable, or "ls*" would allow "lsx=1 rm".
-		if name, _, _ := strings.Cut(c.unsafeEnv[0].text, "="); !strings.HasPrefix(r.pattern, name+"=") {
-			return false
-		}
 	}
-	return slices.ContainsFunc(c.faithful, r.matchesText)
+	return slices.ContainsFunc(c.faithful, func(text string) bool {
+		// The rule must name a leading variable, or "ls*" would allow "lsx=1 rm".
+		return strings.HasPrefix(r.pattern, assignment.FindString(text)) && r.matchesText(text)
+	})
 }
+
+var assignment = regexp.MustCompile(`^[^ =]+=`)

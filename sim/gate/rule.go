@@ -18,7 +18,11 @@ type rule struct {
 	path     pathPattern // the pattern of a Read or Edit rule, taken apart
 }
 
-var toolName = regexp.MustCompile(`^[\pL\pN_.*-]+$`)
+var (
+	toolName = regexp.MustCompile(`^[\pL\pN_.*-]+$`)
+	// twoRules matches "Read(a), Read(b)", whose last bracket seems to close it.
+	twoRules = regexp.MustCompile(`^\w+\([^()]*\)[,;\s]*\w+\(`)
+)
 
 // parseRule reads one rule. Its errors continue a sentence that quotes it.
 func parseRule(text string, decision sim.Decision, p places) (rule, error) {
@@ -33,7 +37,7 @@ func parseRule(text string, decision sim.Decision, p places) (rule, error) {
 		return rule{}, errors.New("is not in the form Tool or Tool(pattern): write it like Bash(git push *)")
 	case !bracketed:
 		return r, nil
-	case !closed && strings.Count(rest, ")") > strings.Count(rest, "("):
+	case twoRules.MatchString(text), !closed && strings.Count(rest, ")") > strings.Count(rest, "("):
 		return rule{}, errors.New("goes on after its closing bracket: give each rule an entry of its own")
 	case !closed:
 		return rule{}, fmt.Errorf("has no closing bracket: write %s)", text)

@@ -2,7 +2,11 @@ package gate
 
 import (
 	"fmt"
+	"path"
 	"strings"
+	"unicode"
+
+	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/nohands/nohands/sim"
 )
@@ -37,14 +41,55 @@ func (g *Gate) flaw(r rule) string {
 		return "never matches, because an allow rule must name its tool or server: write it like mcp__server__*"
 	case strings.HasPrefix(r.tool, "mcp__") && r.pattern != "":
 		return "never matches, because MCP rules take no brackets: write " + r.tool
+	case r.pattern != "" && unicode.IsLower(rune(r.tool[0])):
+		// Claude Code has more families, such as WebFetch, but all have a capital.
+		return "never matches, because a pattern goes with a family, not a tool's name: start it with Bash, Read or Edit"
 	case r.governs(sim.Bash) && strings.Contains(r.pattern, ":*"):
 		return "looks for a real colon, because :* is special only at the end: write a space and * instead"
+	case r.governs(sim.Bash) && isCompound(r.pattern):
+		return "never sees such a line, because each command and redirect is judged alone: write a rule for each part"
 	}
-	winner, found := g.first(func(other rule) bool {
-		return other.sameAs(r) || other.tool == r.tool && other.pattern == ""
-	})
-	if found && winner.decision != r.decision {
+	if winner, found := g.first(r.within); found && winner.decision != r.decision {
 		return fmt.Sprintf("never decides, because the %s rule %s is checked first: remove one of them", winner.decision, winner.text)
 	}
 	return ""
+}
+
+// isCompound reports whether a pattern, such as "curl * | sh", is more than
+// one command.
+func isCompound(pattern string) bool {
+	tree, err := syntax.NewParser().Parse(strings.NewReader(pattern), "")
+	if err != nil || len(tree.Stmts) == 0 {
+		return false
+	}
+	first := tree.Stmts[0]
+	_, joined := first.Cmd.(*syntax.BinaryCmd)
+	return joined || len(tree.Stmts) > 1 || len(first.Redirs) > 0
+}
+
+// within reports whether broad is sure to match all that r does. It is how an
+// exception to a deny rule is found out: no narrower allow rule can make one.
+func (r rule) within(broad rule) bool {
+	switch access := sim.Access(r.tool); {
+	case broad.sameAs(r), broad.coversTool(r.tool, access):
+		return true
+	case r.governs(sim.Bash):
+		// A star in r can only be matched by a star in broad.
+		return broad.governs(sim.Bash) && broad.matchesText(r.pattern) && broad.matchesText(strings.TrimSuffix(r.pattern, " *"))
+	case r.governs(sim.Read), r.governs(sim.Edit):
+		return broad.coversFile(access, r.path.stem())
+	}
+	return false
+}
+
+// stem is the deepest path that all of the pattern's matches lie in.
+func (p pathPattern) stem() string {
+	stem := p.base
+	for _, segment := range p.segments {
+		if strings.ContainsAny(segment, `*?[\`) {
+			break
+		}
+		stem = path.Join(stem, segment)
+	}
+	return stem
 }

@@ -1,0 +1,173 @@
+package gate_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/gate"
+)
+
+func TestWildcards(t *testing.T) {
+	for _, tt := range []struct {
+		pattern      string
+		matches, not list
+	}{
+		{"make test", list{"make test", "make   test", `make "test"`}, list{"make", "make test x", "make tests"}},
+		{"ls *", list{"ls", "ls -la"}, list{"lsof"}},
+		{"ls*", list{"ls", "ls -la", "lsof"}, list{"als"}},
+		{"ls:*", list{"ls", "ls -la"}, list{"lsof", "ls:x"}},
+		{"git * main", list{"git push origin main"}, list{"git main", "git push main x"}},
+		{"* --version", list{"go --version"}, list{"go --version x"}},
+		{"* --help *", list{"go --help x"}, list{"go --help"}},
+		{"git:* push", list{"git:x push"}, list{"git x push"}},
+	} {
+		t.Run(tt.pattern, func(t *testing.T) {
+			rule := list{"Bash(" + tt.pattern + ")"}
+			for want, rules := range map[sim.Decision]gate.Rules{sim.Allow: {Allow: rule}, sim.Deny: {Deny: rule}} {
+				g := newGate(t, rules, gate.Options{})
+				expect(t, g, want, bash, tt.matches...)
+				expect(t, g, sim.Ask, bash, tt.not...)
+			}
+		})
+	}
+}
+
+func TestEveryPartOfALineIsJudged(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(make *)", "Bash(jq *)"}, Ask: list{"Bash(make deploy)"}, Deny: list{"Bash(rm *)"}}, gate.Options{})
+	for _, shape := range []string{
+		"make && %", "make || %", "make; %", "make | %", "make |& %", "make & %", "make\n%", "% && make",
+		"make $(%)", "make `%`", `make "$(%)"`, "make <(%)", "make ${x:-$(%)}", "make ${x:$(%)}", "make ${x:1:$(%)}",
+		"make ${x[$(%)]}", "make ${x/a/$(%)}", "make $(($(%)))", "make <<END\n$(%)\nEND", "make <<< $(%)",
+		"(%)", "{ %; }", "! %", "for f in a b; do %; done", "while make; do %; done",
+		"if make; then make; else %; fi", "case x in x) %;; esac", "f() { %; }",
+	} {
+		with := func(command string) string { return strings.Replace(shape, "%", command, 1) }
+		expect(t, g, sim.Allow, bash, with("jq .total"))
+		expect(t, g, sim.Ask, bash, with("npm publish"), with("make deploy"))
+		expect(t, g, sim.Deny, bash, with("rm x"))
+	}
+	expect(t, g, sim.Deny, bash, "X=$(rm x)", "export X=$(rm x)", "[[ -n $(rm x) ]]", `"rm" x`, `r\m x`, `$'\x72m' x`)
+	expect(t, g, sim.Allow, bash, "make report | jq .total", "make 'a && rm x'", "make # && rm x", "make <<'END'\n$(rm x)\nEND")
+}
+
+func TestVerdictNamesThePartThatDecided(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(make test *)"}}, gate.Options{})
+	want := sim.Verdict{
+		Decision: sim.Ask,
+		Reason:   "no rule allows npm publish",
+		Parts: []sim.Ruling{
+			{Text: "make test", Decision: sim.Allow, Rule: "Bash(make test *)", Reason: "allowed by Bash(make test *)"},
+			{Text: "npm publish", Decision: sim.Ask, Reason: "no rule allows npm publish"},
+		},
+		Always: list{"Bash(npm publish *)"},
+	}
+	if diff := cmp.Diff(want, g.Judge(bash("make test && npm publish"))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestALineThatCannotBeCheckedIsAsked(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash"}}, gate.Options{})
+	longest := "echo " + strings.Repeat("é", 9995)
+	expect(t, g, sim.Allow, bash, longest)
+	expect(t, g, sim.Ask, bash, longest+"é", "echo 'unclosed", "make &&", "ls @(a|b)", "", "# nothing")
+}
+
+func TestWrappersAreStripped(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(make *)"}, Deny: list{"Bash(rm *)"}}, gate.Options{})
+	for _, wrapper := range []string{
+		"timeout 5", "timeout -s KILL 5", "time", "time -p", "nice", "nice -n 5", "nohup", "stdbuf -oL",
+		"command", "builtin", "noglob", "xargs", "nohup nice timeout 5",
+	} {
+		expect(t, g, sim.Allow, bash, wrapper+" make x")
+		expect(t, g, sim.Deny, bash, wrapper+" rm x")
+	}
+	for _, other := range []string{"npx", "docker exec app", "xargs -n1", "command -v", "timeout $T", "sudo"} {
+		expect(t, g, sim.Ask, bash, other+" make x", other+" rm x")
+	}
+}
+
+func TestVariablesBeforeACommand(t *testing.T) {
+	rule := list{"Bash(make:*)", "Bash(ls*)", "Bash(C*)"}
+	allowing := newGate(t, gate.Rules{Allow: rule}, gate.Options{})
+	expect(t, allowing, sim.Allow, bash, "NODE_ENV=test make build")
+	expect(t, allowing, sim.Ask, bash, "STAGE=demo make build", "CI=1 PATH=. make", "lsx=1 rm x", "CI=1 rm x", "PATH=.; make")
+	expect(t, newGate(t, gate.Rules{Deny: rule}, gate.Options{}), sim.Deny, bash, "STAGE=demo make build")
+	expect(t, newGate(t, gate.Rules{Allow: list{"Bash"}, Ask: rule}, gate.Options{}), sim.Ask, bash, "STAGE=demo make build")
+}
+
+func TestAnAllowRuleMaySpellOutWhatWouldBeStripped(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(STAGE=demo make *)", "Bash(CGO_ENABLED=0 go build:*)", "Bash(timeout 60 cargo test *)"}}, gate.Options{})
+	expect(t, g, sim.Allow, bash, "STAGE=demo make build", "CGO_ENABLED=0 go build ./...", "timeout 60 cargo test --all")
+	expect(t, g, sim.Ask, bash, "STAGE=live make build", "go build ./...", "timeout 60 cargo publish")
+}
+
+func TestADenyRuleSeesWhateverAnAllowRuleDoes(t *testing.T) {
+	rules := list{"Bash(STAGE=live make)", "Bash(rm -f 'a b')"}
+	lines := list{"STAGE=live nice make", "rm '-f' 'a b'"}
+	expect(t, newGate(t, gate.Rules{Allow: rules}, gate.Options{}), sim.Allow, bash, lines...)
+	expect(t, newGate(t, gate.Rules{Allow: rules, Deny: rules}, gate.Options{}), sim.Deny, bash, lines...)
+}
+
+func TestLaunchersNeedAnExactRule(t *testing.T) {
+	for _, line := range []string{"watch make", "setsid make", "ionice make", "flock lock make", `find . -exec make {} \;`, "find . -delete", "find . $HOW"} {
+		program, _, _ := strings.Cut(line, " ")
+		expect(t, newGate(t, gate.Rules{Allow: list{"Bash(" + program + " *)", "Bash(nice *)"}}, gate.Options{ReadOnly: true}), sim.Ask, bash, line, "nice "+line)
+		expect(t, newGate(t, gate.Rules{Allow: list{"Bash(" + line + ")"}}, gate.Options{}), sim.Allow, bash, line)
+	}
+}
+
+func TestReadOnlyCommandsNeedNoRule(t *testing.T) {
+	looks := list{
+		"ls", "cat a", "echo hi", "pwd", "head a", "tail a", "grep x a", "find . -name '*.go'", "wc a", "which go",
+		"diff a b", "stat a", "du", "cd src", "git status", "git log --oneline", "git diff", "git branch -a",
+	}
+	g := newGate(t, gate.Rules{Ask: list{"Bash(git show *)"}, Deny: list{"Bash(ls /)"}}, gate.Options{ReadOnly: true})
+	expect(t, g, sim.Allow, bash, looks...)
+	expect(t, g, sim.Ask, bash, "git show", "git", "git commit", "git branch -D old", "git diff --output=a", "git log $X", "PAGER=x git log", "./ls")
+	expect(t, g, sim.Deny, bash, "ls /")
+	expect(t, newGate(t, gate.Rules{}, gate.Options{}), sim.Ask, bash, looks...)
+}
+
+func TestGapsAreKeptAndPointedOut(t *testing.T) {
+	for _, tt := range []struct{ deny, line string }{
+		{"Bash(rm *)", "/bin/rm x"},
+		{"Bash(rm *)", "bash -c 'rm x'"},
+		{"Bash(rm *)", "sudo rm x"},
+		{"Bash(rm *)", "$PROGRAM x"},
+		{"Bash(git push *)", "git -C . push"},
+		{"Bash(git commit *)", "git -C app commit -m wip"},
+		{"Read(.env)", "grep -r KEY ."},
+		{"Read(.env)", "cp .env copy"},
+		{"Read(.env)", "cat .e*"},
+	} {
+		allow := "Bash"
+		if strings.HasPrefix(tt.line, "git") {
+			allow = "Bash(git *)"
+		}
+		g := newGate(t, gate.Rules{Allow: list{allow}, Deny: list{tt.deny}}, gate.Options{})
+		v := g.Judge(bash(tt.line))
+		if v.Decision != sim.Allow || len(v.Warnings) != 1 || !strings.Contains(v.Warnings[0], tt.deny+" can be sidestepped") {
+			t.Errorf("%s: %s, warning %q", tt.line, v.Decision, v.Warnings)
+		}
+		if v := g.Judge(bash("git add a.txt")); v.Warnings != nil {
+			t.Errorf("deny %s: a harmless command drew %q", tt.deny, v.Warnings)
+		}
+	}
+}
+
+func TestAMatchInsideAWordIsPointedOut(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(git push *)"}, Deny: list{"Bash(git push*-f*)"}}, gate.Options{})
+	for line, want := range map[string]list{
+		"git push origin login-form": {"The deny rule Bash(git push*-f*) may be too broad: -f matched inside login-form."},
+		"git push -f":                nil,
+		"git push --force":           nil,
+	} {
+		if v := g.Judge(bash(line)); v.Decision != sim.Deny || !cmp.Equal(v.Warnings, want) {
+			t.Errorf("%s: %s, warning %q", line, v.Decision, v.Warnings)
+		}
+	}
+}
