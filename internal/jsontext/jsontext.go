@@ -4,8 +4,10 @@ package jsontext
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -42,7 +44,7 @@ type Field struct {
 // Fields returns the fields of raw, or none if it is not an object.
 func Fields(raw []byte) Object {
 	d := json.NewDecoder(bytes.NewReader(raw))
-	if open, err := d.Token(); err != nil || open != json.Delim('{') {
+	if open, err := d.Token(); err != nil || open != json.Delim('{') || !json.Valid(raw) {
 		return nil
 	}
 	o := Object{}
@@ -57,9 +59,10 @@ func Fields(raw []byte) Object {
 	return o
 }
 
-// Get returns the value under key, or nil.
+// Get returns the value under key, or nil. Of two with one key it returns the
+// last, as the decoders that validate and run a call do.
 func (o Object) Get(key string) json.RawMessage {
-	for _, f := range o {
+	for _, f := range slices.Backward(o) {
 		if f.Key == key {
 			return f.Value
 		}
@@ -71,7 +74,7 @@ func (o Object) Get(key string) json.RawMessage {
 func (o Object) MarshalJSON() ([]byte, error) {
 	fields := make([]string, len(o))
 	for i, f := range o {
-		fields[i] = Compact(f.Key) + ":" + string(f.Value)
+		fields[i] = Compact(f.Key) + ":" + cmp.Or(string(f.Value), "null")
 	}
 	return []byte("{" + strings.Join(fields, ",") + "}"), nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -31,18 +32,32 @@ func Validate(schema, input json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(input))
+	value, err := decode(input)
 	if err != nil {
 		return fmt.Errorf("the input is not JSON: %w", err)
 	}
 	return reword(s.Validate(value))
 }
 
+// decode refuses numbers such as 1e9999999, at which the validator panics.
+func decode(raw []byte) (any, error) {
+	d := json.NewDecoder(bytes.NewReader(raw))
+	d.UseNumber()
+	for token, err := d.Token(); err == nil; token, err = d.Token() {
+		if n, isNumber := token.(json.Number); isNumber {
+			if _, ok := new(big.Rat).SetString(n.String()); !ok {
+				return nil, fmt.Errorf("the number %s is out of range", n)
+			}
+		}
+	}
+	return jsonschema.UnmarshalJSON(bytes.NewReader(raw))
+}
+
 func compile(schema json.RawMessage) (*jsonschema.Schema, error) {
 	if s, ok := compiled.Get(string(schema)); ok {
 		return s, nil
 	}
-	doc, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
+	doc, err := decode(schema)
 	if err != nil {
 		return nil, fmt.Errorf("the schema is not JSON: %w", err)
 	}

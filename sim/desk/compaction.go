@@ -4,6 +4,7 @@ package desk
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/sim"
 )
@@ -31,7 +32,11 @@ func (Summarise) Compact(r sim.Request, ask func(sim.Request) (sim.Response, err
 	if err != nil {
 		return nil, err
 	}
-	summary := sim.Message{Role: sim.User, Content: sim.Blocks{sim.Text(sim.SummaryPrefix + reply.Content.Text())}}
+	text := reply.Content.Text()
+	if strings.TrimSpace(text) == "" {
+		return nil, nil // even the task would be lost
+	}
+	summary := sim.Message{Role: sim.User, Content: sim.Blocks{sim.Text(sim.SummaryPrefix + text)}}
 	return append([]sim.Message{summary}, latest...), nil
 }
 

@@ -34,7 +34,7 @@ func chunks(text string) iter.Seq[string] {
 			if c != run && !joins {
 				run, runStart = c, i
 			}
-			if wordEnds || run != digit && i-runStart >= longestRun {
+			if wordEnds || c != digit && i-runStart >= longestRun {
 				if !yield(text[start:i]) {
 					return
 				}
