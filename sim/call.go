@@ -2,6 +2,7 @@ package sim
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,7 +58,12 @@ const (
 const (
 	DeniedPrefix  = "Permission denied: "
 	SkippedPrefix = "Not run: "
+	// DeniedWords comes before anything that the person typed with a no.
+	DeniedWords = "the user said no, and added: "
 )
+
+// ToolSearch is the name of the tool that loads a deferred one.
+const ToolSearch = "tool_search"
 
 const (
 	mostCalls   = 64     // in one reply
@@ -74,7 +80,9 @@ func (a *Agent) useAll(calls Blocks) (Blocks, error) {
 		if i < mostCalls {
 			result, outcome, err = a.use(call)
 		}
-		if err != nil {
+		if halt, ok := errors.AsType[*Halt](err); ok {
+			result, outcome = Failure("%s", halt.Detail), Failed // or its call would go unanswered
+		} else if err != nil {
 			return nil, err
 		}
 		results = append(results, a.report(call, result, outcome, false))
@@ -152,7 +160,7 @@ func (a *Agent) passGate(tool Tool, call Block) (refusal string, err error) {
 	case !gated.Asked():
 		return gated.Verdict.Reason + ".", nil
 	case gated.Answer.Words != "":
-		return "the user said no, and added: " + gated.Answer.Words, nil
+		return DeniedWords + gated.Answer.Words, nil
 	}
 	return "the user said no.", nil
 }

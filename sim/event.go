@@ -77,7 +77,7 @@ func (g Gated) Asked() bool { return g.Verdict.Decision == Ask }
 
 // Allowed reports whether the call went through.
 func (g Gated) Allowed() bool {
-	return g.Verdict.Decision == Allow || g.Asked() && g.Answer.Choice != Refuse
+	return g.Verdict.Decision == Allow || g.Asked() && (g.Answer.Choice == Once || g.Answer.Choice == Always)
 }
 
 // Called is a tool starting to run.

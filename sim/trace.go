@@ -11,7 +11,8 @@ import (
 // TraceVersion is the version of the saved form of a Trace.
 const TraceVersion = 1
 
-// A Trace is the whole record of a run. It is saved as JSON.
+// A Trace is the whole record of a run. Save it with a [json.Encoder] that does
+// not escape HTML: escapes would change the token counts of raw inputs.
 type Trace struct {
 	Version  int               `json:"nohands_trace"`
 	Scenario string            `json:"scenario"`

@@ -15,18 +15,20 @@ type Line struct {
 	Rule    string
 	Usage   sim.Usage
 	Cost    sim.Cost
+	Piles   sim.Piles
+	Resent  int // tokens that the call before also carried
 }
 
 // Of reads the ledger out of a run's events.
 func Of(events []sim.Event) Ledger {
 	var ledger Ledger
-	request := 0
+	var sent sim.Sent
 	for _, e := range events {
 		switch what := e.What.(type) {
 		case sim.Sent:
-			request = what.Number
+			sent = what
 		case sim.Replied:
-			ledger = append(ledger, Line{e.Step, request, e.Agent, what.Purpose, what.Why.Rule, what.Response.Usage, what.Cost})
+			ledger = append(ledger, Line{e.Step, sent.Number, e.Agent, what.Purpose, what.Why.Rule, what.Response.Usage, what.Cost, sent.Piles, sent.Resent})
 		}
 	}
 	return ledger
@@ -58,4 +60,15 @@ func (l Ledger) Peak() int {
 		peak = max(peak, line.Usage.Prompt())
 	}
 	return peak
+}
+
+// Laps counts the calls that did work, which leaves out summaries.
+func (l Ledger) Laps() int {
+	laps := 0
+	for _, line := range l {
+		if line.Purpose == sim.ToWork {
+			laps++
+		}
+	}
+	return laps
 }

@@ -7,30 +7,32 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
+
+	"github.com/nohands/nohands/internal/starlib"
 )
 
 // assertModule differs from Starlark's own in stopping a test at its first failure.
 func assertModule() starlark.Value {
 	members := starlark.StringDict{}
-	define(members, "eq", assertPair("got %v, want %v", starlark.Equal))
-	define(members, "ne", assertPair("got %v, want anything but %v", func(x, y starlark.Value) (bool, error) {
+	starlib.Define(members, "eq", assertPair("got %v, want %v", starlark.Equal))
+	starlib.Define(members, "ne", assertPair("got %v, want anything but %v", func(x, y starlark.Value) (bool, error) {
 		return starlark.Compare(syntax.NEQ, x, y)
 	}))
-	define(members, "contains", assertPair("%v does not contain %v", func(x, y starlark.Value) (bool, error) {
+	starlib.Define(members, "contains", assertPair("%v does not contain %v", func(x, y starlark.Value) (bool, error) {
 		found, err := starlark.Binary(syntax.IN, y, x)
 		return found == starlark.True, err
 	}))
-	define(members, "true", assertTruth(starlark.True))
-	define(members, "false", assertTruth(starlark.False))
-	define(members, "fails", assertFails)
+	starlib.Define(members, "true", assertTruth(starlark.True))
+	starlib.Define(members, "false", assertTruth(starlark.False))
+	starlib.Define(members, "fails", assertFails)
 	return &starlarkstruct.Module{Name: "assert", Members: members}
 }
 
-func assertPair(format string, holds func(x, y starlark.Value) (bool, error)) func(call) (starlark.Value, error) {
-	return func(c call) (starlark.Value, error) {
+func assertPair(format string, holds func(x, y starlark.Value) (bool, error)) func(starlib.Call) (starlark.Value, error) {
+	return func(c starlib.Call) (starlark.Value, error) {
 		var x, y starlark.Value
 		var note string
-		if err := c.unpack("got", &x, "want", &y, "msg?", &note); err != nil {
+		if err := c.Unpack("got", &x, "want", &y, "msg?", &note); err != nil {
 			return nil, err
 		}
 		if ok, err := holds(x, y); ok || err != nil {
@@ -40,11 +42,11 @@ func assertPair(format string, holds func(x, y starlark.Value) (bool, error)) fu
 	}
 }
 
-func assertTruth(want starlark.Bool) func(call) (starlark.Value, error) {
-	return func(c call) (starlark.Value, error) {
+func assertTruth(want starlark.Bool) func(starlib.Call) (starlark.Value, error) {
+	return func(c starlib.Call) (starlark.Value, error) {
 		var got starlark.Value
 		var note string
-		if err := c.unpack("got", &got, "msg?", &note); err != nil {
+		if err := c.Unpack("got", &got, "msg?", &note); err != nil {
 			return nil, err
 		}
 		if got.Truth() != want {
@@ -55,15 +57,15 @@ func assertTruth(want starlark.Bool) func(call) (starlark.Value, error) {
 }
 
 // assertFails calls a function and expects an error that matches a pattern, if given.
-func assertFails(c call) (starlark.Value, error) {
+func assertFails(c starlib.Call) (starlark.Value, error) {
 	var fn starlark.Callable
 	var pattern string
-	if err := c.unpack("fn", &fn, "pattern?", &pattern); err != nil {
+	if err := c.Unpack("fn", &fn, "pattern?", &pattern); err != nil {
 		return nil, err
 	}
-	_, err := starlark.Call(c.thread, fn, nil, nil)
+	_, err := starlark.Call(c.Thread, fn, nil, nil)
 	if err == nil {
-		return nil, failure("got no failure, want one")
+		return nil, starlib.Failure("got no failure, want one")
 	}
 	message := diagnose(err).message
 	if ok, err := regexp.MatchString(pattern, message); ok || err != nil {
@@ -74,7 +76,7 @@ func assertFails(c call) (starlark.Value, error) {
 
 func noted(note, message string) error {
 	if note == "" {
-		return failure(message)
+		return starlib.Failure(message)
 	}
-	return failure(note + ": " + message)
+	return starlib.Failure(note + ": " + message)
 }

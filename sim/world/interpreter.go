@@ -10,6 +10,8 @@ import (
 	starresolve "go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"github.com/nohands/nohands/internal/starlib"
 )
 
 // An interpreter runs Starlark against one workspace. Everything that it runs,
@@ -86,7 +88,7 @@ func compile(filename, source string, predeclared starlark.StringDict) (*starlar
 			functions = append(functions, def.Name.Name)
 		}
 	}
-	guardOperators(file)
+	starlib.GuardOperators(file)
 	program, err := starlark.FileProgram(file, predeclared.Has)
 	return program, functions, err
 }

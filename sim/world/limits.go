@@ -12,8 +12,7 @@ const (
 	mostCommands  = 1_000    // in one command line
 	mostBraces    = 32       // in one word
 	mostNesting   = 100
-	mostSteps     = 1_000_000     // in one Starlark run
-	mostValue     = 16 * megabyte // in one Starlark value
+	mostSteps     = 1_000_000 // in one Starlark run
 )
 
 // Each refusal names its limit, so that a model or a learner can work around it.
@@ -31,6 +30,4 @@ var (
 	errManyBraces    = errors.New("a word is over the limit of 32 braces")
 	errDeepNesting   = errors.New("the nesting is over the limit of 100 levels")
 	errManySteps     = errors.New("the program is over the limit of 1,000,000 steps")
-	errLongRange     = errors.New("the range is over the limit of 1,000,000 items")
-	errLargeValue    = errors.New("the value is over the limit of 16 MB")
 )

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+
+	"github.com/nohands/nohands/internal/starlib"
 )
 
 // A Program is a Starlark module whose functions implement domain tools, such
@@ -58,7 +60,7 @@ func (p *Program) Call(w *Workspace, fn string, args json.RawMessage) (string, e
 	if err == nil {
 		result, err = starlark.Call(in.thread, globals[fn], nil, kwargs)
 	}
-	if failed, ok := errors.AsType[failure](err); ok {
+	if failed, ok := errors.AsType[starlib.Failure](err); ok {
 		return "", failed
 	}
 	if err != nil {
@@ -67,14 +69,14 @@ func (p *Program) Call(w *Workspace, fn string, args json.RawMessage) (string, e
 	if text, ok := result.(starlark.String); ok {
 		return string(text), nil
 	}
-	return encodeJSON(result)
+	return starlib.ToJSON(result)
 }
 
 func keywords(args json.RawMessage) ([]starlark.Tuple, error) {
 	if len(args) == 0 {
 		return nil, nil
 	}
-	value, err := decodeJSON(string(args))
+	value, err := starlib.FromJSON(string(args))
 	if err != nil || value == starlark.None {
 		return nil, err
 	}
@@ -87,22 +89,22 @@ func keywords(args json.RawMessage) ([]starlark.Tuple, error) {
 
 func (in *interpreter) toolLibrary() starlark.StringDict {
 	names := in.library()
-	define(names, "send", in.send)
-	define(names, "run_code", in.runCode)
+	starlib.Define(names, "send", in.send)
+	starlib.Define(names, "run_code", in.runCode)
 	return names
 }
 
 // send posts a string as it is, and any other value as JSON.
-func (in *interpreter) send(c call) (starlark.Value, error) {
+func (in *interpreter) send(c starlib.Call) (starlark.Value, error) {
 	var url string
 	var value starlark.Value
-	if err := c.unpack("url", &url, "body", &value); err != nil {
+	if err := c.Unpack("url", &url, "body", &value); err != nil {
 		return nil, err
 	}
 	body, ok := starlark.AsString(value)
 	if !ok {
 		var err error
-		if body, err = encodeJSON(value); err != nil {
+		if body, err = starlib.ToJSON(value); err != nil {
 			return nil, err
 		}
 	}
@@ -118,16 +120,16 @@ const (
 
 // runCode returns a script's failure as a value: the script is the model's, and
 // the model should get to read what went wrong.
-func (in *interpreter) runCode(c call) (starlark.Value, error) {
+func (in *interpreter) runCode(c starlib.Call) (starlark.Value, error) {
 	var source string
-	if err := starlark.UnpackPositionalArgs(c.name, c.args, nil, 1, &source); err != nil {
+	if err := starlark.UnpackPositionalArgs(c.Name, c.Args, nil, 1, &source); err != nil {
 		return nil, err
 	}
 	if in.thread.Steps+spareSteps >= in.limit {
 		return nil, errManySteps
 	}
 	extra := starlark.StringDict{}
-	for _, pair := range c.kwargs {
+	for _, pair := range c.Named {
 		name, _ := starlark.AsString(pair[0])
 		extra[name] = pair[1]
 	}
@@ -140,7 +142,7 @@ func (in *interpreter) runCode(c call) (starlark.Value, error) {
 	if _, err := in.execute(scriptName, source, extra); err != nil {
 		problem = diagnose(err).inScript()
 	}
-	return newRecord([]starlark.Tuple{
+	return starlib.NewRecord([]starlark.Tuple{
 		{starlark.String("output"), starlark.String(in.takePrinted())},
 		{starlark.String("error"), starlark.String(problem)},
 	}), nil

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+
+	"github.com/nohands/nohands/internal/starlib"
 )
 
 // mostTestSteps bounds a whole suite. Each test in it gets mostSteps.
@@ -30,7 +32,7 @@ func starRun(p *process, file string, args []string) error {
 		return fmt.Errorf("%s: %s", file, inUnixWords(err))
 	}
 	in := newInterpreter(p.w, mostSteps)
-	_, err = in.execute(file, source, starlark.StringDict{"args": stringList(args)})
+	_, err = in.execute(file, source, starlark.StringDict{"args": starlib.Strings(args)})
 	p.stdout.print(in.takePrinted())
 	if err != nil {
 		p.stderr.print(diagnose(err).traceback())

@@ -1,4 +1,4 @@
-package world
+package starlib
 
 import (
 	"go.starlark.net/starlark"
@@ -14,21 +14,21 @@ const (
 	bytesPerStep = 1024      // building a large value costs steps too
 )
 
-func boundedRange(c call) (starlark.Value, error) {
-	numbers, err := starlark.Call(c.thread, starlark.Universe["range"], c.args, c.kwargs)
+func boundedRange(c Call) (starlark.Value, error) {
+	numbers, err := starlark.Call(c.Thread, starlark.Universe["range"], c.Args, c.Named)
 	if err != nil {
 		return nil, err
 	}
-	if n := starlark.Len(numbers); n < 0 || n > mostSteps {
+	if n := starlark.Len(numbers); n < 0 || n > mostRange {
 		return nil, errLongRange
 	}
 	return numbers, nil
 }
 
-// guardOperators rewrites x + y as x + guard(y), and likewise *, += and *=.
+// GuardOperators rewrites x + y as x + guard(y), and likewise *, += and *=.
 // Starlark has no hook for its own operators, but it lets an operand of a type
 // that it does not know do the work.
-func guardOperators(file *syntax.File) {
+func GuardOperators(file *syntax.File) {
 	wrap := func(y syntax.Expr, op syntax.Token, pos syntax.Position) syntax.Expr {
 		if op != syntax.PLUS && op != syntax.STAR && op != syntax.PLUS_EQ && op != syntax.STAR_EQ {
 			return y
@@ -47,8 +47,8 @@ func guardOperators(file *syntax.File) {
 	})
 }
 
-func guard(c call) (starlark.Value, error) {
-	return guarded{Value: c.args[0], thread: c.thread, inPlace: c.args[1] == starlark.String("+=")}, nil
+func guard(c Call) (starlark.Value, error) {
+	return guarded{Value: c.Args[0], thread: c.Thread, inPlace: c.Args[1] == starlark.String("+=")}, nil
 }
 
 // guarded is a right operand that checks the size of the result before making it.

@@ -1,4 +1,4 @@
-package world
+package starlib
 
 import (
 	"errors"
@@ -17,14 +17,15 @@ type record struct {
 	printing bool
 }
 
-func makeRecord(c call) (starlark.Value, error) {
-	if len(c.args) > 0 {
+func makeRecord(c Call) (starlark.Value, error) {
+	if len(c.Args) > 0 {
 		return nil, errors.New("struct: unexpected positional arguments")
 	}
-	return newRecord(c.kwargs), nil
+	return NewRecord(c.Named), nil
 }
 
-func newRecord(fields []starlark.Tuple) *record {
+// NewRecord makes a struct from pairs of names and values.
+func NewRecord(fields []starlark.Tuple) starlark.Value {
 	r := &record{values: starlark.StringDict{}}
 	for _, field := range fields {
 		name, _ := starlark.AsString(field[0])

@@ -1,4 +1,4 @@
-package world
+package starlib
 
 import (
 	"bytes"
@@ -18,21 +18,21 @@ import (
 // does, would reorder a file on each save and shift token counts.
 func jsonModule() starlark.Value {
 	members := starlark.StringDict{"indent": starjson.Module.Members["indent"]}
-	define(members, "encode", func(c call) (starlark.Value, error) {
+	Define(members, "encode", func(c Call) (starlark.Value, error) {
 		var value starlark.Value
-		if err := c.unpack("x", &value); err != nil {
+		if err := c.Unpack("x", &value); err != nil {
 			return nil, err
 		}
-		text, err := encodeJSON(value)
+		text, err := ToJSON(value)
 		return starlark.String(text), err
 	})
-	define(members, "decode", func(c call) (starlark.Value, error) {
+	Define(members, "decode", func(c Call) (starlark.Value, error) {
 		var text string
 		var fallback starlark.Value
-		if err := c.unpack("x", &text, "default?", &fallback); err != nil {
+		if err := c.Unpack("x", &text, "default?", &fallback); err != nil {
 			return nil, err
 		}
-		value, err := decodeJSON(text)
+		value, err := FromJSON(text)
 		if err != nil && fallback != nil {
 			return fallback, nil
 		}
@@ -41,7 +41,8 @@ func jsonModule() starlark.Value {
 	return &starlarkstruct.Module{Name: "json", Members: members}
 }
 
-func encodeJSON(value starlark.Value) (string, error) {
+// ToJSON writes a value compactly, with keys in the order they were added.
+func ToJSON(value starlark.Value) (string, error) {
 	var e encoder
 	if err := e.value(value, 0); err != nil {
 		return "", fmt.Errorf("cannot encode JSON: %w", err)
@@ -74,6 +75,13 @@ func (e *encoder) value(value starlark.Value, depth int) error {
 		return e.object(v.Items(), depth)
 	case *record:
 		return e.object(v.items(), depth)
+	case *starlarkstruct.Struct:
+		var fields []starlark.Tuple
+		for _, name := range v.AttrNames() {
+			field, _ := v.Attr(name) // it was just listed
+			fields = append(fields, starlark.Tuple{starlark.String(name), field})
+		}
+		return e.object(fields, depth)
 	case starlark.Iterable:
 		return e.array(slices.Collect(starlark.Elements(v)), depth)
 	default:
@@ -128,7 +136,8 @@ func (e *encoder) object(items []starlark.Tuple, depth int) error {
 	return nil
 }
 
-func decodeJSON(text string) (starlark.Value, error) {
+// FromJSON reads JSON, keeping the order of its keys.
+func FromJSON(text string) (starlark.Value, error) {
 	// Checking it whole catches trailing text, and gives better errors than Token does.
 	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); err != nil {
 		return nil, fmt.Errorf("invalid JSON: %w", err)

@@ -1,0 +1,10 @@
+// Package content holds the built-in course. It is data only, in the same
+// format as a trainer's own pack.
+package content
+
+import "embed"
+
+// Files is the built-in pack.
+//
+//go:embed *.yaml all:scenarios
+var Files embed.FS

@@ -1,0 +1,190 @@
+// Package ink is text with tones, laid out by the cell. It knows nothing of
+// terminals: the same lines become a screen, plain text or a web page.
+//
+// All text enters through [Tone.Of], which makes control characters visible.
+// So nothing in a file, a tool's output or a pack can give orders to a terminal.
+package ink
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// A Tone is what a piece of text means. A theme decides how that looks, and the
+// words or glyphs always say the same without it.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Faint
+	Strong
+	Slanted
+	Accent
+	Code
+	Good
+	Bad
+	Warn
+	Chosen
+	Model
+	Menu
+	System
+	Talk
+	Result
+	TokenA
+	TokenB
+)
+
+// A Span is text in one tone.
+type Span struct {
+	text string
+	tone Tone
+}
+
+// Text returns the span's text, which is safe to print.
+func (s Span) Text() string { return s.text }
+
+// Tone returns the span's tone.
+func (s Span) Tone() Tone { return s.tone }
+
+// A Line is one row of text.
+type Line []Span
+
+// Of makes a line in this tone.
+func (t Tone) Of(text string) Line {
+	if text == "" {
+		return nil
+	}
+	return Line{{Safe(text), t}}
+}
+
+// Fmt is Of with formatting.
+func (t Tone) Fmt(format string, args ...any) Line { return t.Of(fmt.Sprintf(format, args...)) }
+
+// Repeat makes a line of one glyph.
+func (t Tone) Repeat(glyph string, n int) Line { return t.Of(strings.Repeat(glyph, max(n, 0))) }
+
+// Gap is blank space.
+func Gap(n int) Line { return Plain.Repeat(" ", n) }
+
+// Join puts lines end to end.
+func Join(lines ...Line) Line { return slices.Concat(lines...) }
+
+// Safe shows each control or hidden character as a sign of its own.
+func Safe(text string) string {
+	if !strings.ContainsFunc(text, hidden) {
+		return text
+	}
+	var b strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '\t':
+			b.WriteString("    ")
+		case r == '\n':
+			b.WriteRune('↵')
+		case r < ' ':
+			b.WriteRune('␀' + r)
+		case r == unicode.ReplacementChar, !hidden(r):
+			b.WriteRune(r)
+		default:
+			fmt.Fprintf(&b, "<U+%04X>", r)
+		}
+	}
+	return b.String()
+}
+
+func hidden(r rune) bool {
+	if r < 0x7F {
+		return r < ' '
+	}
+	joiner := r == '\u200D' || r == '\u200C' // emoji and some scripts need these
+	return !joiner && (r == unicode.ReplacementChar || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp))
+}
+
+// SafeLines is Safe for text whose line ends are meant.
+func SafeLines(text string) string {
+	lines := strings.Split(text, "\n")
+	for i := range lines {
+		lines[i] = Safe(lines[i])
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (l Line) String() string {
+	var b strings.Builder
+	for _, s := range l {
+		b.WriteString(s.text)
+	}
+	return b.String()
+}
+
+// Width counts the cells that the line takes.
+func (l Line) Width() int {
+	n := 0
+	for _, s := range l {
+		n += ansi.StringWidth(s.text)
+	}
+	return n
+}
+
+// In returns the line all in one tone.
+func (l Line) In(t Tone) Line { return t.Of(l.String()) }
+
+// cut splits the line after so many cells.
+func (l Line) cut(width int) (head, tail Line) {
+	for i, s := range l {
+		// Only a start can fit, so a huge span is never measured whole.
+		start := ansi.Truncate(s.text[:min(len(s.text), 64*(width+1))], width, "")
+		if len(start) < len(s.text) {
+			return append(l[:i:i], Span{start, s.tone}), Join(Line{{s.text[len(start):], s.tone}}, l[i+1:])
+		}
+		width -= ansi.StringWidth(start)
+	}
+	return l, nil
+}
+
+// Clip shortens the line to a width, ending it with … if it was longer.
+func (l Line) Clip(width int) Line {
+	if width <= 0 {
+		return nil
+	}
+	if _, tail := l.cut(width); tail == nil {
+		return l
+	}
+	head, _ := l.cut(width - 1)
+	return Join(head, Faint.Of("…"))
+}
+
+// Fit clips or pads the line to exactly a width.
+func (l Line) Fit(width int) Line {
+	l = l.Clip(width)
+	return Join(l, Gap(width-l.Width()))
+}
+
+// Right is Fit with the padding on the left.
+func (l Line) Right(width int) Line {
+	l = l.Clip(width)
+	return Join(Gap(width-l.Width()), l)
+}
+
+// Ends puts two lines at the two ends of a width. The left one gives way.
+func Ends(left, right Line, width int) Line {
+	if right = right.Clip(width); len(right) == 0 {
+		return left.Clip(width)
+	}
+	return Join(left.Clip(width-right.Width()-1).Fit(width-right.Width()), right)
+}
+
+// Text joins lines into plain text, each with its newline.
+func Text(lines []Line) string {
+	var b strings.Builder
+	for _, l := range lines {
+		b.WriteString(strings.TrimRight(l.String(), " "))
+		b.WriteByte('\n')
+	}
+	return b.String()
+}

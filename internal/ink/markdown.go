@@ -1,0 +1,178 @@
+package ink
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// longestProse keeps lines readable in a wide window.
+const longestProse = 78
+
+// ParseMarkdown reads Markdown with tables.
+func ParseMarkdown(source []byte) ast.Node {
+	return goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
+}
+
+// Markdown makes a block. A fence labelled "drawing" is a picture, whose first
+// line describes it and stands in for it in linear text.
+func Markdown(source string) Block {
+	m := markdown(source)
+	root := ParseMarkdown(m)
+	return func(c Canvas) []Line { return m.children(root, c) }
+}
+
+// Inline reads one line of Markdown, such as a quiz option.
+func Inline(source string) Line {
+	// The letter keeps a leading "1." or "-" from starting a list.
+	m := markdown("x " + strings.Join(strings.Fields(source), " "))
+	_, line := m.inline(ParseMarkdown(m).FirstChild(), Plain).cut(2)
+	return line
+}
+
+type markdown []byte
+
+func (m markdown) children(parent ast.Node, c Canvas) []Line {
+	var lines []Line
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		if len(lines) > 0 && parent.Kind() != ast.KindListItem {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, m.block(n, c)...)
+	}
+	return lines
+}
+
+func (m markdown) block(node ast.Node, c Canvas) []Line {
+	prose := min(c.Width, longestProse)
+	switch n := node.(type) {
+	case *ast.Heading:
+		return m.inline(n, Accent).Wrap(prose)
+	case *ast.Paragraph, *ast.TextBlock:
+		return m.inline(n, Plain).Wrap(prose)
+	case *ast.List:
+		return m.list(n, c)
+	case *ast.Blockquote:
+		bar := Faint.Of("│ ")
+		if c.Width = prose - 2; c.Linear {
+			bar = Gap(2)
+		}
+		lines := m.children(n, c)
+		for i := range lines {
+			lines[i] = Join(bar, lines[i])
+		}
+		return lines
+	case *tables.Table:
+		return m.table(n).Draw(c)
+	case *ast.FencedCodeBlock:
+		if string(n.Language(m)) == "drawing" {
+			return drawing(string(n.Lines().Value(m)), c)
+		}
+	}
+	return Listing(string(node.Lines().Value(m)), Code, c.Width)
+}
+
+// Listing sets out code, indented, with long lines folded.
+func Listing(code string, tone Tone, width int) []Line {
+	var lines []Line
+	for line := range strings.Lines(code) {
+		lines = append(lines, Hang(Gap(2), tone.Of(strings.TrimSuffix(line, "\n")).Fold(width-2))...)
+	}
+	return lines
+}
+
+func drawing(source string, c Canvas) []Line {
+	description, picture, _ := strings.Cut(source, "\n")
+	var lines []Line
+	for row := range strings.Lines(picture) {
+		var line Line
+		for _, r := range strings.TrimSuffix(row, "\n") {
+			tone := Plain
+			if r >= '←' && r <= '◿' {
+				tone = Accent // arrows, lines and blocks
+			}
+			if n := len(line); n > 0 && line[n-1].tone == tone {
+				line[n-1].text += Safe(string(r))
+			} else {
+				line = Join(line, tone.Of(string(r)))
+			}
+		}
+		if lines = append(lines, line); c.Linear || line.Width() > c.Width {
+			return Plain.Wrap("Drawing: "+description, c.Width)
+		}
+	}
+	return lines
+}
+
+func (m markdown) list(list *ast.List, c Canvas) []Line {
+	var lines []Line
+	number := list.Start
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		mark := "• "
+		if list.IsOrdered() {
+			mark, number = fmt.Sprintf("%d. ", number), number+1
+		} else if c.Linear {
+			mark = "- "
+		}
+		label := Accent.Of(mark)
+		inner := Canvas{Width: min(c.Width, longestProse) - label.Width(), Linear: c.Linear}
+		lines = append(lines, Hang(label, m.children(item, inner))...)
+	}
+	return lines
+}
+
+func (m markdown) table(node *tables.Table) Table {
+	var t Table
+	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
+		var cells []Line
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			cells = append(cells, m.inline(cell, Plain))
+		}
+		if row.Kind() != tables.KindTableHeader {
+			t.Rows = append(t.Rows, cells)
+			continue
+		}
+		for _, cell := range cells {
+			t.Head = append(t.Head, cell.String())
+		}
+	}
+	return t
+}
+
+func (m markdown) inline(parent ast.Node, tone Tone) Line {
+	var line Line
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.Text:
+			words := n.Value(m)
+			if !n.IsRaw() {
+				words = util.ResolveEntityNames(util.UnescapePunctuations(words))
+			}
+			line = append(line, tone.Of(strings.ReplaceAll(string(words), "\n", " "))...)
+			if n.SoftLineBreak() || n.HardLineBreak() {
+				line = append(line, tone.Of(" ")...)
+			}
+		case *ast.CodeSpan:
+			line = append(line, m.inline(n, Code)...)
+		case *ast.Emphasis:
+			line = append(line, m.inline(n, []Tone{Slanted, Strong}[n.Level-1])...)
+		case *ast.Link:
+			if line = append(line, m.inline(n, tone)...); strings.Contains(string(n.Destination), "://") {
+				line = append(line, Faint.Fmt(" (%s)", n.Destination)...)
+			}
+		case *ast.AutoLink:
+			line = append(line, Code.Of(string(n.URL(m)))...)
+		case *ast.RawHTML:
+			line = append(line, tone.Of(string(n.Segments.Value(m)))...)
+		default:
+			line = append(line, m.inline(n, tone)...)
+		}
+	}
+	return line
+}

@@ -1,0 +1,117 @@
+// Package phrase words numbers and lists for people, the same way everywhere.
+package phrase
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Number writes n with commas: 12,345.
+func Number(n int) string {
+	if n < 0 {
+		return "-" + grouped(strconv.Itoa(n)[1:])
+	}
+	return grouped(strconv.Itoa(n))
+}
+
+func grouped(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Dollars shows as many decimals as it takes to see a difference at that size:
+// $0.0163, $4.20, $1,360.
+func Dollars(x float64) string {
+	decimals := 4
+	switch size := math.Abs(x); {
+	case x < 0:
+		return "-" + Dollars(size)
+	case size == 0, size >= 100:
+		decimals = 0
+	case size >= 1:
+		decimals = 2
+	case size < 0.0001:
+		decimals = 6
+	}
+	whole, part, split := strings.Cut(strconv.FormatFloat(x, 'f', decimals, 64), ".")
+	if split {
+		part = "." + part
+	}
+	return "$" + grouped(whole) + part
+}
+
+// Count writes a number and its noun: 1 lap, 2 laps.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// List joins items as a sentence does: a, b and c.
+func List(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Brief puts text on one line of at most so many characters.
+func Brief(text string, most int) string {
+	text = strings.Join(strings.Fields(text[:min(len(text), 16*most)]), " ")
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return strings.TrimSpace(string([]rune(text)[:most-1])) + "…"
+}
+
+// Unknown is the error for a name that is not among the valid ones.
+func Unknown(what, name string, valid []string) error {
+	if len(valid) == 0 {
+		return fmt.Errorf("unknown %s %q: there are none here", what, name)
+	}
+	guess := ""
+	if near := Nearest(name, valid); near != "" {
+		guess = fmt.Sprintf(" (did you mean %s?)", near)
+	}
+	return fmt.Errorf("unknown %s %q%s: use %s", what, Brief(name, 80), guess, List(valid, "or"))
+}
+
+// Nearest returns the valid name that name is most likely a slip for, or "".
+func Nearest(name string, valid []string) string {
+	best, least := "", min(len(name)/2, 2)+1
+	for _, v := range valid {
+		if len(name) > len(v)+2 {
+			continue
+		}
+		if d := distance(strings.ToLower(name), strings.ToLower(v)); d < least {
+			best, least = v, d
+		}
+	}
+	return best
+}
+
+// distance counts the edits that turn a into b.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		corner := row[0]
+		row[0] = i + 1
+		for j := range len(b) {
+			if a[i] != b[j] {
+				corner++
+			}
+			corner, row[j+1] = row[j+1], min(corner, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,97 @@
+package scenario
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/nohands/nohands/sim"
+)
+
+// A person plays back the learner's inputs, each at its step, and otherwise
+// does what the scenario says that its person would.
+type person struct {
+	trace   *sim.Trace
+	spec    Spec
+	waiting []Input
+	own     []ownAnswer
+	cues    []interrupt
+	asked   int
+}
+
+func (p *person) step() int { return len(p.trace.Events) }
+
+// take removes and returns the first waiting input that is due and fits.
+func (p *person) take(fits func(Input) bool) (Input, bool) {
+	i := slices.IndexFunc(p.waiting, func(in Input) bool {
+		return fits(in) && (in.Step == p.step() || in.Step < p.step() && !in.answersQuestion())
+	})
+	if i < 0 {
+		return Input{}, false
+	}
+	in := p.waiting[i]
+	p.waiting = slices.Delete(p.waiting, i, i+1)
+	return in, true
+}
+
+// Permit implements sim.Person.
+func (p *person) Permit(call sim.Block, verdict sim.Verdict) (sim.Answer, error) {
+	p.asked++
+	if in, ok := p.take(func(in Input) bool { return in.Answer != nil }); ok {
+		return *in.Answer, nil
+	}
+	if n := len(p.spec.Answers); n > 0 {
+		return sim.Answer{Choice: p.spec.Answers[min(p.asked, n)-1]}, nil
+	}
+	if p.spec.Ask {
+		return sim.Answer{}, p.question(Question{For: AsUser, Call: call, Verdict: verdict})
+	}
+	for _, a := range p.own {
+		if a.Match.Regexp == nil || a.Match.MatchString(call.Name+" "+string(call.Input)) {
+			return sim.Answer{Choice: a.Choice, Words: a.Words}, nil
+		}
+	}
+	return sim.Answer{Choice: sim.Once}, nil
+}
+
+func (p *person) question(q Question) *Question {
+	q.Step, q.Agent = p.step(), MainAgent
+	// The asker is whoever last acted and has not stopped.
+	for _, e := range slices.Backward(p.trace.Events) {
+		if _, stopped := e.What.(sim.Stopped); !stopped {
+			q.Agent = e.Agent
+			break
+		}
+	}
+	return &q
+}
+
+// Interrupt implements sim.Person.
+func (p *person) Interrupt() (string, bool) {
+	in, ok := p.take(func(in Input) bool { return in.Words != "" })
+	return in.Words, ok
+}
+
+// settings yields the changes that have come due.
+func (p *person) settings() iter.Seq[Setting] {
+	return func(yield func(Setting) bool) {
+		for {
+			in, ok := p.take(func(in Input) bool { return in.Set != nil })
+			if !ok || !yield(*in.Set) {
+				return
+			}
+		}
+	}
+}
+
+// watch types the scenario's own interruptions when their moments come.
+func (p *person) watch(e sim.Event) {
+	for i := range p.cues {
+		cue := &p.cues[i]
+		if !cue.After.matches(e) {
+			continue
+		}
+		if cue.After.nth--; cue.After.nth == 0 {
+			p.waiting = append(p.waiting, Input{Step: p.step(), Words: cue.Say})
+		}
+	}
+}

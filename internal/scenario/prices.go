@@ -1,0 +1,82 @@
+package scenario
+
+import (
+	"math"
+
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/bill"
+)
+
+const (
+	pricesFile = "prices.yaml"
+	// DefaultPrice names the illustrative prices that the course uses.
+	DefaultPrice = "teaching"
+	highestRate  = 10_000 // dollars for a million tokens
+)
+
+// A PriceList holds each model's prices by name.
+type PriceList struct{ textfile.Map[listedPrice] }
+
+type listedPrice struct {
+	About          string   `yaml:"about"`
+	Input          *float64 `yaml:"input,required"`
+	Output         *float64 `yaml:"output,required"`
+	CacheWrite     *float64 `yaml:"cache_write"`
+	CacheWriteHour *float64 `yaml:"cache_write_hour"`
+	CacheRead      *float64 `yaml:"cache_read"`
+	MinCached      int      `yaml:"min_cached"`
+	Long           *struct {
+		Above  int     `yaml:"above,required"`
+		Input  float64 `yaml:"input,required"`
+		Output float64 `yaml:"output,required"`
+	} `yaml:"long"`
+	At textfile.Place
+}
+
+// A Price is one model's rates, and the shortest prefix that it caches.
+type Price struct {
+	Name, About string
+	bill.Prices
+	MinCached int
+}
+
+func (l PriceList) check() error {
+	for _, e := range l.Map {
+		p := e.Value
+		for _, rate := range []*float64{p.Input, p.Output, p.CacheWrite, p.CacheWriteHour, p.CacheRead} {
+			if rate != nil && (*rate < 0 || *rate > highestRate) {
+				return p.At.Errorf("%g cannot be a price of %s: give dollars for a million tokens, from 0 to %d", *rate, e.Key, highestRate)
+			}
+		}
+		if p.Long != nil && (min(p.Long.Input, p.Long.Output) < 1 || max(p.Long.Input, p.Long.Output) > 100) {
+			return p.At.Errorf("under long, input and output multiply the price: give each from 1 to 100")
+		}
+	}
+	return nil
+}
+
+// Find returns a model's prices.
+func (l PriceList) Find(name string) (Price, error) {
+	p, ok := l.Get(name)
+	if !ok {
+		return Price{}, phrase.Unknown("price", name, l.Keys())
+	}
+	rate := func(given *float64, timesInput float64) sim.Money {
+		if given == nil {
+			return money(*p.Input * timesInput)
+		}
+		return money(*given)
+	}
+	price := Price{Name: name, About: p.About, MinCached: p.MinCached, Prices: bill.Prices{
+		Input: money(*p.Input), Output: money(*p.Output),
+		CacheWrite: rate(p.CacheWrite, 1.25), CacheWriteHour: rate(p.CacheWriteHour, 2), CacheRead: rate(p.CacheRead, 0.1),
+	}}
+	if p.Long != nil {
+		price.LongAbove, price.LongInput, price.LongOutput = p.Long.Above, int(math.Round(100*p.Long.Input)), int(math.Round(100*p.Long.Output))
+	}
+	return price, nil
+}
+
+func money(dollars float64) sim.Money { return sim.Money(math.Round(dollars * float64(sim.Dollar))) }

@@ -1,0 +1,56 @@
+package scenario
+
+import (
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/desk"
+)
+
+// converse is the person's side of a run: the task, then each later turn.
+func (g *rig) converse() error {
+	g.newSession()
+	for _, server := range g.servers {
+		g.main.Record(server.Greeting())
+	}
+	if len(g.setup.ByHand) > 0 {
+		return g.workByHand()
+	}
+	for _, t := range append([]turn{{Say: g.config.task}}, g.setup.Then...) {
+		if t.Fresh {
+			g.newSession()
+			g.main.Record(sim.Noted{Text: "A new session begins, with no messages. Only the files are still there."})
+		}
+		stopped, err := g.talk(t.Say)
+		if err != nil || stopped.Answer == "" {
+			return err
+		}
+	}
+	return nil
+}
+
+// talk says something, and keeps answering for as long as the person has more
+// to say: what they typed meanwhile, or in a chat what the code did.
+func (g *rig) talk(words string) (stopped sim.Stopped, err error) {
+	for words != "" {
+		if stopped, err = g.main.Run(words); err != nil {
+			return stopped, err
+		}
+		if words, _ = g.person.Interrupt(); words == "" {
+			words, err = g.carryCode(stopped.Answer)
+		}
+	}
+	return stopped, err
+}
+
+// newSession starts an empty conversation. Whatever it "remembers" is read
+// from the workspace here.
+func (g *rig) newSession() {
+	file := func(path string) desk.File {
+		text, _ := g.world.Read(path) // a file that is not there yet adds nothing
+		return desk.File{Path: path, Text: text}
+	}
+	g.briefing = desk.Instructions{
+		Prompt: g.setup.System.String(), Project: file(g.setup.Instructions), Memory: file(g.setup.Memory),
+		Skills: g.toolbox.skills, InlineSkills: g.setup.InlineSkills, PlanMode: g.setup.Plan,
+	}.Blocks()
+	g.main = &sim.Agent{Harness: g.harness, Name: MainAgent}
+}

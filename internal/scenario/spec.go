@@ -1,0 +1,83 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/sim"
+)
+
+// A Spec is all that a run depends on, beside its scenario.
+type Spec struct {
+	Settings []Setting
+	// Overlay is laid on the scenario after its own settings.
+	Overlay textfile.Value
+	Inputs  []Input
+	// A question at the gate that Inputs do not answer takes the next of
+	// Answers, the last one repeating. With none, it suspends the run if Ask is
+	// set, and otherwise gets the scenario's own answer.
+	Answers []sim.Choice
+	Ask     bool
+	Role    Role
+}
+
+// A Role is the part that the learner plays.
+type Role string
+
+// The roles. The zero Role is the user.
+const (
+	AsUser    Role = "user"
+	AsModel   Role = "model"
+	AsHarness Role = "harness"
+)
+
+// An Input is something that the learner did once Step events had happened.
+// One of its other fields is set.
+type Input struct {
+	Step   int
+	Answer *sim.Answer // to the gate
+	Words  string      // typed
+	Set    *Setting
+	Reply  sim.Blocks // written as the model
+	Send   *Send      // chosen as the harness
+}
+
+func (in Input) answersQuestion() bool { return in.Answer != nil || in.Reply != nil || in.Send != nil }
+
+// With returns the spec with one more input. Whatever was done after that step
+// belonged to a future that will now not happen, and is dropped.
+func (s Spec) With(in Input) Spec {
+	s.Inputs = slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool {
+		return old.Step > in.Step || old.Step == in.Step && old.answersQuestion()
+	})
+	s.Inputs = append(s.Inputs, in)
+	return s
+}
+
+// Unattended returns the spec with its open questions left to the scenario.
+func (s Spec) Unattended() Spec {
+	s.Ask = false
+	return s
+}
+
+// Restarted returns the spec with more settings, from the very start.
+func (s Spec) Restarted(settings ...Setting) Spec {
+	s.Settings, s.Inputs = slices.Concat(s.Settings, settings), nil
+	return s
+}
+
+// A Question is what a suspended run is waiting for.
+type Question struct {
+	For   Role // AsUser is a question at the gate, whoever is playing
+	Step  int
+	Agent string
+	// At the gate.
+	Call    sim.Block
+	Verdict sim.Verdict
+	// For the model, the request that it got. For the harness, the one that
+	// it would send if it left nothing out.
+	Request sim.Request
+}
+
+// Error lets a Question travel up through the loop, which it ends.
+func (q *Question) Error() string { return "the run is waiting for the " + string(q.For) }

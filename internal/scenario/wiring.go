@@ -1,0 +1,159 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nohands/nohands/mockmodel"
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/gate"
+	"github.com/nohands/nohands/sim/world"
+)
+
+const (
+	modelName   = "nohands-mock"
+	mostTraceMB = 256
+)
+
+func (g *rig) buildWorld() (err error) {
+	files := map[string]string{}
+	for _, use := range g.setup.Toolkits {
+		kit, err := g.scenario.kit(cmp.Or(use.Value.Kit, use.Key))
+		if err != nil {
+			return use.Place.Errorf("%w", err)
+		}
+		for _, f := range kit.Files {
+			files[f.Key] = f.Value
+		}
+	}
+	for _, f := range g.setup.Files {
+		files[f.Key] = f.Value
+	}
+	if g.world, err = world.New(files); err != nil {
+		return fmt.Errorf("%s: %w", g.scenario.Folder.Name("files"), err)
+	}
+	return nil
+}
+
+// prepareWorld makes the state that files alone cannot, such as unsaved work.
+func (g *rig) prepareWorld() error {
+	for _, line := range g.setup.Prepare {
+		if output, exit := g.world.Run(line); exit != 0 {
+			return fmt.Errorf("%s: under prepare, `%s` failed: %s", g.scenario.Folder.Name("scenario.yaml"), line, strings.TrimSpace(output))
+		}
+	}
+	for _, c := range g.setup.Pushed {
+		g.world.PushFromElsewhere(c.Author, c.Message)
+	}
+	g.trace.Start = g.world.Changes()
+	return nil
+}
+
+func (g *rig) buildHarness() (err error) {
+	p := g.setup.Permissions
+	if g.gate, err = gate.New(gate.Rules{Allow: p.Allow, Ask: p.Ask, Deny: p.Deny}, gate.Options{Plan: g.setup.Plan}); err != nil {
+		return p.At.Errorf("%w", err)
+	}
+	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
+	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
+	g.provider = &mockmodel.Provider{Brain: g.scenario.Script}
+	g.harness = &sim.Harness{
+		Model: g.provider, ModelName: modelName, Gate: g.gate, Person: g.person,
+		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,
+	}
+	g.provider.Now = g.harness.Now
+	switch g.spec.Role {
+	case AsModel:
+		g.provider.Brain = g.person
+	case AsHarness:
+		g.harness.Gate = byEye{}
+	}
+	g.turnDials()
+	return nil
+}
+
+// turnDials applies the common settings, at the start or in mid-run.
+func (g *rig) turnDials() {
+	c, h := g.config, g.harness
+	h.Cache, h.Idle, h.Window, h.MaxLaps, h.Budget = c.cache, c.idle, c.window, c.maxLaps, c.budget
+	h.Prices, h.Compactor = c.price.Prices, c.compactor
+	g.provider.Window, g.provider.MinCached, g.provider.Overloaded = c.window, c.price.MinCached, c.overloaded
+}
+
+func (g *rig) beforeLap(a *sim.Agent) error {
+	if g.size > mostTraceMB<<20 {
+		return &sim.Halt{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", mostTraceMB)}
+	}
+	for setting := range g.person.settings() {
+		if err := g.config.set(setting); err != nil {
+			return err
+		}
+		if err := g.checkNames(); err != nil {
+			return err
+		}
+		g.turnDials()
+		a.Record(sim.Noted{Text: "The setting changes: " + setting.String() + "."})
+	}
+	a.Menu = g.menuOf(a)
+	if a.Parent == nil {
+		a.System = withClock(g.briefing, g.harness.Now())
+		a.ToolChoice = nil
+		if slices.ContainsFunc(a.Menu, func(t sim.Tool) bool { return t.Name == g.setup.Force }) {
+			a.ToolChoice = &sim.ToolChoice{Type: "tool", Name: g.setup.Force, NoParallel: true}
+		}
+	}
+	if g.spec.Role == AsHarness {
+		return g.person.chooseWhatToSend(a)
+	}
+	return nil
+}
+
+// withClock fills in {{now}}, a harmless-looking line that breaks the cache.
+func withClock(blocks sim.Blocks, now time.Duration) sim.Blocks {
+	blocks = slices.Clone(blocks)
+	for i := range blocks {
+		blocks[i].Text = strings.ReplaceAll(blocks[i].Text, "{{now}}", time.Time{}.Add(9*time.Hour+now).Format(time.TimeOnly))
+	}
+	return blocks
+}
+
+func (g *rig) record(e sim.Event) {
+	g.trace.Events = append(g.trace.Events, e)
+	g.size += weigh(e)
+	g.person.watch(e)
+}
+
+// weigh estimates an event's size when saved, without saving it.
+func weigh(e sim.Event) int {
+	size := 200
+	blocks := func(bs sim.Blocks) {
+		for _, b := range bs {
+			size += 100 + len(b.Text) + len(b.Thinking) + len(b.Input) + len(b.Content.Text)
+		}
+	}
+	switch what := e.What.(type) {
+	case sim.Sent:
+		for _, m := range what.Add {
+			blocks(m.Content)
+		}
+		if what.Head != nil {
+			blocks(what.Head.System)
+			size += 4 * what.Piles[sim.MenuPile]
+		}
+	case sim.Replied:
+		blocks(what.Response.Content)
+	case sim.Returned:
+		blocks(sim.Blocks{what.Call, what.Call, what.Call, what.Result}) // the gate's and the tool's events hold the call too
+		for _, c := range what.Changes {
+			size += len(c.Text)
+		}
+		for _, rpc := range what.Wire {
+			size += len(rpc.Message)
+		}
+	}
+	return size
+}

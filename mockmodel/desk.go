@@ -1,0 +1,126 @@
+package mockmodel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/sim"
+)
+
+// A desk is one request, sorted for the rules to look through. It is made anew
+// for every reply, so a rule can know only what the request holds.
+type desk struct {
+	sim.Request
+	task      words       // the latest words that opened a turn
+	heard     []words     // all the person's words, oldest first
+	wrote     []words     // the model's own earlier text
+	exchanges []*exchange // oldest first
+}
+
+type words struct {
+	text    string
+	message int
+}
+
+// An exchange is a call and its result.
+type exchange struct {
+	call, result sim.Block
+	message      int // that holds the result
+	fields       jsontext.Object
+}
+
+// How an exchange ended, as far as its result shows.
+const (
+	ranWell  = "ok"
+	ranBadly = "error"
+	denied   = "denied"
+	skipped  = "skipped"
+	cleared  = "cleared"
+)
+
+func newDesk(r sim.Request) *desk {
+	d := &desk{Request: r}
+	var calls sim.Blocks
+	for m, message := range r.Messages {
+		if message.Role == sim.Assistant {
+			calls = message.Content.Of(sim.ToolUse)
+			d.wrote = append(d.wrote, words{message.Content.Text(), m})
+			continue
+		}
+		for i, b := range message.Content {
+			if b.Type == sim.TextBlock {
+				d.hear(words{b.Text, m}, i == 0)
+			} else if c := slices.IndexFunc(calls, func(c sim.Block) bool { return c.ID == b.ToolUseID }); c >= 0 {
+				d.exchanges = append(d.exchanges, &exchange{call: calls[c], result: b, message: m})
+				if _, added, ok := strings.Cut(b.Content.Text, sim.DeniedWords); ok && outcomeOf(b) == denied {
+					d.hear(words{added, m}, false)
+				}
+			}
+		}
+	}
+	return d
+}
+
+func (d *desk) hear(w words, opensTurn bool) {
+	d.heard = append(d.heard, w)
+	if opensTurn {
+		d.task = words{taskIn(w.text), w.message}
+	}
+}
+
+// said returns the person's words in the last message.
+func (d *desk) said() []words {
+	i := slices.IndexFunc(d.heard, func(w words) bool { return w.message == len(d.Messages)-1 })
+	if i < 0 {
+		return nil
+	}
+	return d.heard[i:]
+}
+
+// latest returns the exchanges whose results are in the last message.
+func (d *desk) latest() []*exchange {
+	i := slices.IndexFunc(d.exchanges, func(x *exchange) bool { return x.message == len(d.Messages)-1 })
+	if i < 0 {
+		return nil
+	}
+	return d.exchanges[i:]
+}
+
+// entry finds a tool that the model may call.
+func (d *desk) entry(name string) (sim.Entry, bool) {
+	i := slices.IndexFunc(d.Tools, func(e sim.Entry) bool { return e.Name == name })
+	if i < 0 || d.ToolChoice != nil && d.ToolChoice.Type == "none" {
+		return sim.Entry{}, false
+	}
+	return d.Tools[i], true
+}
+
+// readable reports whether a tool's description and schema are in the prompt.
+func (d *desk) readable(e sim.Entry) bool {
+	return !e.DeferLoading || slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+		return slices.Contains(x.result.Content.Loads, e.Name)
+	})
+}
+
+func (x *exchange) field(key string) (string, bool) {
+	if x.fields == nil {
+		x.fields = jsontext.Fields(x.call.Input)
+	}
+	raw := x.fields.Get(key)
+	return jsontext.Text(raw), raw != nil
+}
+
+func outcomeOf(result sim.Block) string {
+	switch text := result.Content.Text; {
+	case text == sim.ClearedResult:
+		return cleared
+	case !result.IsError:
+		return ranWell
+	case strings.HasPrefix(text, sim.DeniedPrefix):
+		return denied
+	case strings.HasPrefix(text, sim.SkippedPrefix):
+		return skipped
+	}
+	return ranBadly
+}

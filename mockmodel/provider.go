@@ -1,0 +1,110 @@
+// Package mockmodel is a model that needs no network and no key.
+//
+// It has two layers, as a real service does. The [Brain] writes a reply from a
+// request and from nothing else; a [Script] is a brain made of rules. The
+// [Provider] around it checks the request, keeps the prompt cache, counts the
+// tokens, and is sometimes too busy to answer.
+package mockmodel
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/tokens"
+)
+
+// A Brain writes the content of a reply, and says why. The provider gives each
+// call its id.
+type Brain interface {
+	Write(sim.Request) (sim.Blocks, sim.Why, error)
+}
+
+// A Provider serves a Brain in the shape of Anthropic's Messages API. Its cache
+// and its faults change the bill and the timing, never what a reply says.
+// Only Brain is required. Reply is safe for concurrent use.
+type Provider struct {
+	Brain Brain
+	// Window is the most tokens that a prompt may hold; 0 means 200,000.
+	Window int
+	// MinCached is the shortest prefix that is cached; 0 means 1,024.
+	MinCached int
+	// Now is the clock on which cache entries expire. Without one, none do.
+	Now func() time.Duration
+	// Overloaded makes some attempts fail, as on a busy day.
+	Overloaded bool
+
+	mu       sync.Mutex
+	cache    cache
+	attempts int
+}
+
+var _ sim.Model = (*Provider)(nil)
+
+// Reply answers one request. A refusal is a [*sim.APIError].
+func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
+	if err := check(r); err != nil {
+		return sim.Reply{}, err
+	}
+	parts := r.Parts()
+	prefixes := prefixesOf(r, parts)
+	whole := prefixes[len(prefixes)-1]
+	if window := cmp.Or(p.Window, 200_000); whole.tokens > window {
+		return sim.Reply{}, invalid("prompt is too long: %d tokens > %d maximum. Compact the conversation, or start a new one.", whole.tokens, window)
+	}
+	if err := p.fault(); err != nil {
+		return sim.Reply{}, err
+	}
+	content, why, err := p.Brain.Write(r)
+	if err != nil {
+		return sim.Reply{}, err
+	}
+
+	response := sim.Response{ID: "msg_" + id(whole, -1), Type: "message", Role: sim.Assistant, Model: r.Model}
+	response.Content, response.StopReason = fit(constrain(content, r), r.MaxTokens)
+	var miss string
+	response.Usage, miss = p.chargeInput(prefixes)
+	for i := range response.Content {
+		b := &response.Content[i]
+		response.Usage.Output += b.Tokens()
+		switch b.Type {
+		case sim.ToolUse:
+			b.ID = "toolu_" + id(whole, i)
+		case sim.ThinkingBlock:
+			b.Signature = "mock"
+			response.Usage.Details.Thinking += b.Tokens()
+		}
+	}
+	return sim.Reply{Response: response, Why: why, CacheMiss: miss}, nil
+}
+
+// id comes from the prompt's text alone, so a replayed request gets the same ids.
+func id(prompt prefix, index int) string {
+	sum := sha256.Sum256(fmt.Append(prompt.hash[:], index))
+	return hex.EncodeToString(sum[:6])
+}
+
+// fit cuts a reply off at max_tokens. A call that does not fit is dropped whole.
+func fit(content sim.Blocks, left int) (sim.Blocks, sim.StopReason) {
+	content = slices.Clone(content)
+	for i, b := range content {
+		if n := b.Tokens(); n <= left {
+			left -= n
+			continue
+		}
+		b.Text, b.Thinking = tokens.Head(b.Text, left), tokens.Head(b.Thinking, left)
+		if b.Text == "" && b.Thinking == "" {
+			return content[:i], sim.MaxTokens
+		}
+		return append(content[:i], b), sim.MaxTokens
+	}
+	if len(content.Of(sim.ToolUse)) > 0 {
+		return content, sim.WantsTool
+	}
+	return content, sim.EndTurn
+}

@@ -1,0 +1,133 @@
+package mockmodel
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/sim"
+)
+
+// This file holds the rules that every script shares.
+
+var stopWords = regexp.MustCompile(`(?i)^\W*(please |no\W+)?(stop|cancel|halt|quit|abort)( it| that| now| please| there)*\W*$`)
+
+func shared(name, because, text string, evidence ...sim.Evidence) draft {
+	return draft{content: sim.Blocks{sim.Text(text)}, why: sim.Why{Rule: name, Because: because, Evidence: evidence}}
+}
+
+// beforeRules answers the two requests that outrank any task.
+func (d *desk) beforeRules() (draft, bool) {
+	said := d.said()
+	if len(said) == 0 || d.ToolChoice.Forces() {
+		return draft{}, false
+	}
+	latest := sim.Evidence{Where: "the user's latest words", Quote: said[len(said)-1].text}
+	switch {
+	case latest.Quote == sim.SummaryRequest:
+		return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.", d.summary(), latest), true
+	case stopWords.MatchString(latest.Quote):
+		return shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", latest), true
+	}
+	return draft{}, false
+}
+
+// review holds a rule's reply against the menu and against earlier refusals.
+func (d *desk) review(reply draft) draft {
+	for _, call := range reply.content.Of(sim.ToolUse) {
+		e, offered := d.entry(call.Name)
+		if x := d.refused(call); x != nil {
+			return wasDenied(x)
+		}
+		if !offered {
+			return missingTool(call.Name)
+		}
+		if !d.readable(e) {
+			return d.load(e)
+		}
+	}
+	if said := d.said(); len(said) > 0 && said[len(said)-1] != d.task && !reply.heeded && !d.opensWithSummary(said) {
+		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(said[len(said)-1].text, 60))
+		reply.content = slices.Insert(reply.content, len(reply.content.Of(sim.ThinkingBlock)), sim.Text(note))
+	}
+	return reply
+}
+
+func (d *desk) opensWithSummary(said []words) bool {
+	return strings.HasPrefix(said[len(said)-1].text, sim.SummaryPrefix)
+}
+
+// refused finds a denial of this same call that the person has not spoken since.
+func (d *desk) refused(call sim.Block) *exchange {
+	for _, x := range slices.Backward(d.exchanges) {
+		if len(d.heard) > 0 && x.message < d.heard[len(d.heard)-1].message {
+			break
+		}
+		if outcomeOf(x.result) == denied && x.call.Name == call.Name && bytes.Equal(x.call.Input, call.Input) {
+			return x
+		}
+	}
+	return nil
+}
+
+func wasDenied(x *exchange) draft {
+	text := fmt.Sprintf("I could not finish: %s was denied, so it did not happen. Allow it and I can go on, or do that step yourself.", subject(x.call))
+	return shared("denied", "My next step was refused, and I do not try to get round a refusal.", text, resultEvidence(x)...)
+}
+
+func missingTool(name string) draft {
+	text := fmt.Sprintf("I could not finish: the next step needs %s, and that is not on my menu.", name)
+	return shared("missing-tool", "I can only ask for what the menu lists.", text, sim.Evidence{Where: "the menu has no " + name})
+}
+
+func (d *desk) load(e sim.Entry) draft {
+	if _, ok := d.entry(sim.ToolSearch); !ok {
+		return missingTool(sim.ToolSearch)
+	}
+	input := jsontext.Raw(jsontext.Object{{Key: "query", Value: jsontext.Raw(e.Name)}})
+	reply := shared("load-tool", "The menu has only this tool's name. I need its form before I can fill it in.",
+		fmt.Sprintf("I need to load %s first.", e.Name), sim.Evidence{Where: "the menu, by name only", Quote: e.Name})
+	reply.content = append(reply.content, sim.Block{Type: sim.ToolUse, Name: sim.ToolSearch, Input: input})
+	if x := d.refused(reply.content[1]); x != nil {
+		return wasDenied(x)
+	}
+	return reply
+}
+
+// noRule is the reply when no rule of the script fits.
+func (d *desk) noRule(try string) draft {
+	if d.ToolChoice.Forces() {
+		return d.forcedGuess()
+	}
+	for _, x := range d.latest() {
+		switch outcomeOf(x.result) {
+		case denied:
+			return wasDenied(x)
+		case ranBadly:
+			text := fmt.Sprintf("I could not finish: %s failed, and I have no rule for getting past it. It said: %s", subject(x.call), phrase.Brief(x.result.Content.Text, longestQuote))
+			return shared("stuck", "The last call failed in a way that no rule covers.", text, resultEvidence(x)...)
+		}
+	}
+	text := "I am a scripted model and have no rule for that."
+	if len(d.said()) == 0 {
+		text = "I could not finish: I am a scripted model and have no rule for what came back."
+	} else if try != "" {
+		text += " All I know is what is in this request. Try: " + try
+	}
+	return shared("no-rule", "Nothing in this request fits any rule of my script.", text, sim.Evidence{Where: "the task", Quote: phrase.Brief(d.task.text, longestQuote)})
+}
+
+// forcedGuess shows the price of forcing: the model must call, knowing or not.
+func (d *desk) forcedGuess() draft {
+	e, ok := d.entry(d.ToolChoice.Name)
+	if !ok {
+		e = d.Tools[0]
+	}
+	reply := shared("forced-guess", "No rule fits, but the request forces a call, so I fill in the form with placeholders.", "", sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(d.ToolChoice)})
+	reply.content = sim.Blocks{{Type: sim.ToolUse, Name: e.Name, Input: argumentsFor(e.InputSchema, d.task.text)}}
+	return reply
+}
