@@ -1,0 +1,47 @@
+agent: {lesson: chat-or-agent, means: "A model, some tools, and a loop that feeds each result back to the model until the job is done and checked."}
+API: {lesson: amnesia, means: "The door through which one program uses another. A harness reaches a model through the provider's API."}
+back-off: {lesson: retries, means: "Waiting longer before each new try when the provider is busy."}
+bill: {lesson: no-hands, means: "What the calls to the model have cost. Running a tool adds nothing; sending its result to the model does."}
+brief: {lesson: sub-agents, means: "The message that starts a sub-agent. It is all that the sub-agent knows of the job."}
+budget: {lesson: retries, means: "A limit in dollars or laps, at which the harness stops the loop."}
+cache: {lesson: caching, also: [prompt cache, caching], means: "The provider's short-lived copy of the start of your request. Text that matches it is still sent, and is billed at a fraction of the price."}
+citation check: {lesson: forced-answers, means: "A test that each quotation in an answer really stands in the source."}
+CLI: {lesson: cli-or-mcp, also: [command line], means: "Command-line interface: a program that is used by typing commands. An agent with a shell can use any of them."}
+compaction: {lesson: compaction, means: "Making room on a full desk, by summarising old messages or blanking old results. Detail is lost."}
+CRM: {lesson: good-tools, means: "Customer relationship manager: a company's shared records of who it knows and how each deal stands."}
+deferred loading: {lesson: menu-tax, also: [tool search], means: "Listing tools by name only, and loading the full entry when the model asks for it."}
+desk: {lesson: no-hands, also: [context, prompt], means: "Everything in one request: menu, instructions, messages and results. It is all that the model knows. Engineers call it the context."}
+forced tool choice: {lesson: forced-answers, also: [tool_choice], means: "Telling the provider that the reply must be a note for one tool, with no other words."}
+gate: {lesson: no-hands, also: [permissions], means: "The part of the harness that checks each note against your rules, and allows it, asks you, or denies it."}
+harness: {lesson: no-hands, means: "The ordinary program around the model. It sends the requests, runs the tools and shows you the answer."}
+instructions: {lesson: inside-the-harness, also: [system prompt], means: "Standing text that the harness puts in every request, before your words. It advises the model and enforces nothing."}
+JSON: {lesson: no-hands, means: "A plain way to write labelled values, such as {\"path\": \"notes.txt\"}, that programs can read."}
+lap: {lesson: no-hands, also: [turn], means: "One trip round the loop: a call to the model, and the tools that it asks for."}
+MCP: {lesson: mcp, also: [Model Context Protocol], means: "The Model Context Protocol: an open standard by which any app's harness can list and call the tools of any server."}
+MCP server: {lesson: mcp, means: "A program that offers tools over MCP. It talks to the harness, never to the model."}
+memory: {lesson: inside-the-harness, means: "A file of notes that the harness adds to the instructions when a session starts. The model itself learns nothing."}
+menu: {lesson: the-menu, also: [tool definitions], means: "The list of tools sent with every request. Each entry has a name, a description and a form to fill in."}
+model: {lesson: no-hands, also: [LLM], means: "The AI itself. It reads text and writes text, on the provider's computers, and keeps nothing between calls."}
+note: {lesson: no-hands, also: [tool call, tool_use], means: "The model's written request to use a tool. On the wire it is a tool_use block. Nothing happens until the harness acts on it."}
+parallel calls: {lesson: the-menu, means: "Several notes in one reply, for steps that do not depend on each other."}
+plan mode: {lesson: plan-first, means: "A state of the gate in which nothing may change until you approve a plan."}
+prefix: {lesson: caching, means: "The start of a request, up to some point. The cache matches prefixes exactly, so one early change loses all that follows."}
+prompt injection: {lesson: poisoned-text, also: [poisoning], means: "An order hidden in text that the model reads, such as a tool's description or a web page."}
+provider: {lesson: no-hands, means: "The company whose computers run the model, and who sends the bill."}
+request: {lesson: no-hands, also: [call], means: "One message from the harness to the provider, holding the whole desk."}
+result: {lesson: no-hands, also: [tool_result], means: "What a tool gave back, or why it did not run. On the wire it is a tool_result block."}
+schema: {lesson: the-menu, also: [JSON Schema, form], means: "The form for a tool: which fields it takes, of what kind, and which are required."}
+session: {lesson: amnesia, means: "One conversation. A new session starts with no messages."}
+shell: {lesson: the-gate, also: [terminal, Bash], means: "The program that runs typed commands. A tool that opens a shell can do nearly anything you can."}
+skill: {lesson: skills, also: [SKILL.md], means: "A written procedure. Only its name and description ride along until the model opens it."}
+stateless: {lesson: amnesia, means: "Keeping nothing from one call to the next."}
+stop reason: {lesson: retries, means: "Why a reply or a run ended: end_turn when the model has finished, or a limit such as budget."}
+strict mode: {lesson: forced-answers, means: "An option that makes the provider hold a note to its schema, so that no other field can appear."}
+sub-agent: {lesson: sub-agents, means: "A second loop with a fresh desk, started for one job. Only its answer comes back."}
+thinking: {lesson: tokens, means: "Working notes that a model writes before its reply. They are billed as output, even when hidden."}
+token: {lesson: tokens, means: "The piece in which a model reads and writes, and the unit on the bill: a short word, or part of a longer one."}
+tokenizer: {lesson: tokens, means: "The program that cuts text into tokens. Each family of models has its own."}
+tool: {lesson: no-hands, means: "Something that the harness can do when the model asks, such as read a file or run a command."}
+trace: {means: "The record of a run: every event, in order. All the views are drawn from it."}
+window: {lesson: compaction, also: [context window], means: "The most tokens that one request may hold: the size of the desk."}
+workspace: {lesson: inside-the-harness, means: "The folder that the agent may work in. Here it is held in memory, so your own files are never touched."}

@@ -1,0 +1,89 @@
+package jsontext
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+)
+
+const mostNesting = 100
+
+// A Fault is a mistake in JSON that someone saved.
+type Fault struct {
+	Line    int
+	Message string
+}
+
+func (f *Fault) Error() string { return fmt.Sprintf("line %d: %s", f.Line, f.Message) }
+
+// Decode is json.Unmarshal with a limit on nesting, and errors that give a line
+// and do not speak of Go types.
+func Decode[T any](text string, into *T) error {
+	at := func(offset int64, format string, args ...any) error {
+		return &Fault{strings.Count(text[:min(int(offset), len(text))], "\n") + 1, fmt.Sprintf(format, args...)}
+	}
+	if offset := TooDeep(text); offset >= 0 {
+		return at(int64(offset), "values nest deeper than the limit of %d", mostNesting)
+	}
+	err := json.Unmarshal([]byte(text), into)
+	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return at(max(bad.Offset-1, 0), "this is not valid JSON: %v", bad)
+	}
+	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return at(bad.Offset, "%s should be %s, and is %s", subjectOf(bad.Field), kindOf(bad.Type), article(bad.Value))
+	}
+	return err
+}
+
+// TooDeep returns the offset at which text nests past the limit, or -1.
+func TooDeep(text string) int {
+	depth, quoted := 0, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case quoted && c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '{' || c == '[':
+			if depth++; depth > mostNesting {
+				return i
+			}
+		case c == '}' || c == ']':
+			depth--
+		}
+	}
+	return -1
+}
+
+func subjectOf(field string) string {
+	if field == "" {
+		return "the whole value"
+	}
+	return fmt.Sprintf("%q", field)
+}
+
+func kindOf(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct, reflect.Map:
+		return "an object in { }"
+	case reflect.Slice, reflect.Array:
+		return "a list in [ ]"
+	case reflect.String:
+		return "text in quotes"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Float64:
+		return "a number"
+	}
+	return "a whole number"
+}
+
+func article(kind string) string {
+	if word, ok := map[string]string{"object": "an object", "array": "a list", "string": "text", "bool": "true or false"}[kind]; ok {
+		return word
+	}
+	return "a number"
+}

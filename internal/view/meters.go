@@ -1,0 +1,169 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/bill"
+)
+
+// A Swatch is how one kind of token is drawn. Glyph and tone both tell it apart.
+type Swatch struct {
+	Name, Glyph string
+	Tone        ink.Tone
+}
+
+// PileSwatches are in the order of sim.Piles.
+var PileSwatches = [...]Swatch{
+	sim.MenuPile:   {"menu", "█", ink.Menu},
+	sim.SystemPile: {"instructions", "▓", ink.System},
+	sim.TalkPile:   {"talk", "▒", ink.Talk},
+	sim.ResultPile: {"results", "░", ink.Result},
+}
+
+func (w Swatch) share(amount float64) ink.Share {
+	return ink.Share{Amount: amount, Glyph: w.Glyph, Tone: w.Tone}
+}
+
+func (w Swatch) key(text string) ink.Line {
+	return ink.Join(w.Tone.Of(w.Glyph), ink.Faint.Of(" "+text+"  "))
+}
+
+// Meters are the desk and the bill, which stay on the screen in every view.
+func (s Stage) Meters(c ink.Canvas) []ink.Line {
+	if c.Linear {
+		return s.spokenMeters(c)
+	}
+	var lines []ink.Line
+	if !s.NoDesk {
+		lines = append(lines, s.deskMeter("Desk ", scenario.MainAgent, c.Width))
+		if s.agent() != scenario.MainAgent {
+			lines = append(lines, s.deskMeter("Sub  ", s.agent(), c.Width))
+		}
+		sent, _ := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+		legend := ink.Gap(5)
+		for pile, w := range PileSwatches {
+			legend = ink.Join(legend, w.key(w.Name+" "+phrase.Number(sent.Piles[pile])))
+		}
+		lines = append(lines, legend.Clip(c.Width))
+	}
+	if !s.NoBill {
+		lines = append(lines, s.billMeter(c.Width))
+	}
+	return lines
+}
+
+func (s Stage) deskMeter(label, agent string, width int) ink.Line {
+	sent, at := latest[sim.Sent](s.Trace, agent, s.Step)
+	before, _ := latest[sim.Sent](s.Trace, agent, at-1)
+	full, window := DeskScale(s.Trace)
+	if at >= 0 {
+		window = sent.Window
+	}
+	size := sent.Piles.Total()
+	figures := ink.Join(ink.Strong.Of(phrase.Number(size)), ink.Faint.Of(" / "+phrase.Number(window)))
+	if window == 0 {
+		figures = ink.Strong.Of(tokens(size))
+	}
+	var change ink.Line
+	if grown := size - before.Piles.Total(); grown != 0 && at == s.Step {
+		change = ink.Warn.Of(signed(grown))
+	}
+	right := ink.Join(figures.Right(len(phrase.Number(full))+len(phrase.Number(window))+8), change.Right(8))
+
+	// A bar for all of a large window would show nothing, so it ends early and says where.
+	var end ink.Line
+	if full < window {
+		end = ink.Faint.Fmt("┤%dk", full/1000)
+	}
+	room := width - len(label) - right.Width() - end.Width()
+	var shares []ink.Share
+	for pile, w := range PileSwatches {
+		shares = append(shares, w.share(float64(sent.Piles[pile])))
+	}
+	bar := ink.Bar(shares, float64(full), room)
+	return ink.Join(ink.Strong.Of(label), bar, ink.Faint.Repeat("·", room-bar.Width()), end, right)
+}
+
+// DeskScale returns the tokens that a full bar stands for, and the first window.
+func DeskScale(t *sim.Trace) (full, window int) {
+	peak, widest := 0, 0
+	for _, sent := range sim.Each[sim.Sent](t.Events) {
+		if peak == 0 {
+			window = sent.Window
+		}
+		peak, widest = max(peak, sent.Piles.Total()), max(widest, sent.Window)
+	}
+	full = 4000
+	for full < peak {
+		full *= 2
+	}
+	if widest > 0 && widest <= 4*full {
+		return max(widest, peak), window
+	}
+	return full, window
+}
+
+func signed(n int) string {
+	if n > 0 {
+		return "+" + phrase.Number(n)
+	}
+	return phrase.Number(n)
+}
+
+func costs(ledger bill.Ledger) []float64 {
+	each := make([]float64, len(ledger))
+	for i, line := range ledger {
+		each[i] = line.Cost.Total().Dollars()
+	}
+	return each
+}
+
+func dearest(ledgers ...bill.Ledger) float64 {
+	return slices.Max(append(costs(slices.Concat(ledgers...)), 0))
+}
+
+// soFar splits off the calls that have been answered by the current step.
+func (s Stage) soFar(ledger bill.Ledger) bill.Ledger {
+	n, _ := slices.BinarySearchFunc(ledger, s.Step+1, func(l bill.Line, step int) int { return l.Step - step })
+	return ledger[:n]
+}
+
+func (s Stage) billMeter(width int) ink.Line {
+	whole := bill.Of(s.Trace.Events)
+	ledger := s.soFar(whole)
+	usage, cost := ledger.Total()
+	counts := ink.Plain.Fmt("in %s  out %s", phrase.Number(usage.Prompt()), phrase.Number(usage.Output))
+	if usage.CacheRead > 0 {
+		counts = ink.Plain.Fmt("in %s (%s cached)  out %s", phrase.Number(usage.Prompt()), phrase.Number(usage.CacheRead), phrase.Number(usage.Output))
+	}
+	total := ink.Strong.Of(dollars(cost))
+	if cost == 0 && usage.Prompt() > 0 {
+		total = ink.Faint.Of("unpriced")
+	}
+	spark := ink.Accent.Of(ink.Spark(costs(ledger), dearest(whole), width-counts.Width()-total.Width()-9))
+	return ink.Ends(ink.Join(ink.Strong.Of("Bill "), spark, ink.Gap(2*min(len(spark), 1)), counts), total, width)
+}
+
+func (s Stage) spokenMeters(c ink.Canvas) []ink.Line {
+	sent, at := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+	if at < 0 {
+		return nil
+	}
+	var lines []ink.Line
+	if !s.NoDesk {
+		var piles []string
+		for pile, w := range PileSwatches {
+			piles = append(piles, w.Name+" "+phrase.Number(sent.Piles[pile]))
+		}
+		lines = ink.Plain.Wrap(fmt.Sprintf("Desk: %s (%s).", tokens(sent.Piles.Total()), phrase.List(piles, "and")), c.Width)
+	}
+	if usage, cost := bill.Of(s.past()).Total(); !s.NoBill {
+		lines = append(lines, ink.Plain.Fmt("Bill: %s, for %s in and %s out.", dollars(cost), tokens(usage.Prompt()), phrase.Number(usage.Output)))
+	}
+	return lines
+}

@@ -1,0 +1,177 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/sim"
+)
+
+// A Name is one of the six views.
+type Name string
+
+// The views.
+const (
+	Loop  Name = "loop"
+	Wire  Name = "wire"
+	Desk  Name = "desk"
+	Bill  Name = "bill"
+	Files Name = "files"
+	Why   Name = "why"
+)
+
+type kind struct {
+	name  Name
+	about string
+	draw  func(Stage, ink.Canvas) Picture
+}
+
+var kinds = []kind{
+	{Loop, "who sends what to whom", Stage.loop},
+	{Wire, "the exact request and reply", Stage.wire},
+	{Desk, "what the model has in front of it", Stage.desk},
+	{Bill, "what each call cost", Stage.bill},
+	{Files, "what has changed on your computer", Stage.files},
+	{Why, "what made the model write that", Stage.why},
+}
+
+// Names lists the views in the order of their tabs.
+func Names() []Name {
+	names := make([]Name, len(kinds))
+	for i, k := range kinds {
+		names[i] = k.name
+	}
+	return names
+}
+
+func (n Name) kind() kind { return kinds[max(slices.Index(Names(), n), 0)] }
+
+// Title is the view's name on its tab.
+func (n Name) Title() string {
+	name := string(n.kind().name)
+	return strings.ToUpper(name[:1]) + name[1:]
+}
+
+// About says in a few words what the view shows.
+func (n Name) About() string { return n.kind().about }
+
+// A Picture is a drawn view. Head stays in place while Rows scroll. If the rows
+// do not fit, the one at Focus is kept in sight.
+type Picture struct {
+	Head, Rows []ink.Line
+	Focus      int
+}
+
+// A Stage is a trace seen at one step. Step -1 is before the first.
+type Stage struct {
+	Trace *sim.Trace
+	Step  int
+	View  Name
+	// Tabs are the views on offer. A first lesson starts with none, and with no meters.
+	Tabs           []Name
+	NoDesk, NoBill bool
+	// Tally saves work from one frame to the next. It may be nil.
+	Tally *Tally
+}
+
+// Draw draws the current view.
+func (s Stage) Draw(c ink.Canvas) Picture { return s.View.kind().draw(s, c) }
+
+// Tell puts the current step into words.
+func (s Stage) Tell() Telling {
+	if s.Step < 0 {
+		return Telling{Tone: ink.Faint, Sentence: "Nothing has happened yet."}
+	}
+	return Tell(s.Trace, s.Step)
+}
+
+// TabBar names the views, with the current one in brackets.
+func (s Stage) TabBar(width int) ink.Line {
+	bar := ink.Faint.Of("─")
+	for _, n := range s.Tabs {
+		if n == s.View.kind().name {
+			bar = ink.Join(bar, ink.Chosen.Of("["+n.Title()+"]"), ink.Faint.Of("──"))
+		} else {
+			bar = ink.Join(bar, ink.Plain.Of(" "+n.Title()+" "), ink.Faint.Of("──"))
+		}
+	}
+	var lap ink.Line
+	if s.Step >= 0 && s.Trace.Events[s.Step].Lap > 0 && len(s.Tabs) > 0 {
+		e := s.Trace.Events[s.Step]
+		if lap = ink.Plain.Fmt(" lap %d ", e.Lap); !isMain(e) {
+			lap = ink.Plain.Fmt(" sub-agent's lap %d ", e.Lap)
+		}
+	}
+	return ink.Join(bar, ink.Faint.Repeat("─", width-bar.Width()-lap.Width()-1), lap, ink.Faint.Of("─")).Clip(width)
+}
+
+func (s Stage) past() []sim.Event { return s.Trace.Events[:s.Step+1] }
+
+// agent is whose desk is in use.
+func (s Stage) agent() string {
+	if s.Step < 0 {
+		return scenario.MainAgent
+	}
+	return s.Trace.Events[s.Step].Agent
+}
+
+// latest finds the newest event of a type at or before a step. An agent of ""
+// means any.
+func latest[H sim.Happening](t *sim.Trace, agent string, step int) (what H, at int) {
+	for at = step; at >= 0; at-- {
+		if e := &t.Events[at]; agent == "" || e.Agent == agent {
+			if what, ok := e.What.(H); ok {
+				return what, at
+			}
+		}
+	}
+	return what, -1
+}
+
+func notYet(text string, c ink.Canvas) Picture {
+	return Picture{Rows: append([]ink.Line{nil}, ink.Faint.Wrap(text, c.Width)...)}
+}
+
+// Details is everything about the current step, with nothing cut.
+func (s Stage) Details() ink.Block {
+	told := s.Tell()
+	told.JSON = ""
+	blocks := []ink.Block{func(c ink.Canvas) []ink.Line { return told.Draw(c.Width, 0) }}
+	add := func(title, text string) {
+		blocks = append(blocks, func(c ink.Canvas) []ink.Line {
+			return append([]ink.Line{ink.Rule(ink.Strong.Of(title), c)}, ink.Listing(text, ink.Code, c.Width)...)
+		})
+	}
+	if s.Step < 0 {
+		return blocks[0]
+	}
+	var wire []sim.RPC
+	switch what := s.Trace.Events[s.Step].What.(type) {
+	case sim.Sent:
+		request, _ := s.Trace.Request(s.agent(), s.Step)
+		add("The whole request", jsontext.Indent(request))
+	case sim.Replied:
+		add("The whole reply", jsontext.Indent(what.Response))
+	case sim.Gated:
+		add("The note", jsontext.Indent(what.Call))
+		add("The verdict", jsontext.Indent(what.Verdict))
+	case sim.Called:
+		add("The input", jsontext.Indent(what.Call.Input))
+	case sim.Returned:
+		add("The result", what.Result.Content.Text)
+		add("As it will be sent", jsontext.Indent(what.Result))
+		wire = what.Wire
+	case sim.Connected:
+		wire = what.Wire
+	case sim.Faulted:
+		add("The error", what.Error.Error())
+	}
+	for _, rpc := range wire {
+		add(fmt.Sprintf("MCP, %s", direction(rpc)), jsontext.Indent(rpc.Message))
+	}
+	return ink.Stack(blocks...)
+}
