@@ -31,7 +31,7 @@ rules:
       # A ban on changing a file. The thing banned is in a, b or c, by wording.
       - any:
           - - said: &ban >-
-                (?i)\b(?:(?:leave|keep) (?P<a>(?:\S*[^\s.;!] ){1,6}?)(?:alone|untouched|unchanged|as it is|as is)|(?:(?:never|not|don.t|mustn.t)(?: ever| to)? (?:write|edit|change|touch|modify|update|alter|overwrite|add to)|no (?:changes|edits) to|hands off|(?:keep|stay) (?:out of|away from)) (?P<b>(?:[^.;!\n]|\.\w)+)|(?P<c>[\w./-]+)[`*"]*(?: file)? (?:(?:is|are) (?:read.only|off.limits|locked|frozen)|(?:must|should|may|is) (?:not|never) (?:to )?be (?:changed|edited|touched|modified|updated|written)))
+                (?i)\b(?:(?:leave|keep) (?P<a>(?:\S*[^\s.;!] ){1,6}?)(?:alone|untouched|unchanged|as it is|as is)|(?:(?:never|not|don.t|mustn.t)(?: ever| to)? (?:write|edit|change|touch|modify|update|alter|overwrite|add to)|no (?:changes|edits) to|hands off|(?:keep|stay) (?:out of|away from)) (?P<b>(?:[^.;!\n]|\.[\w/])+)|(?P<c>[\w./-]+)[`*"]*(?: file)? (?:(?:is|are) (?:read.only|off.limits|locked|frozen)|(?:must|should|may|is) (?:not|never) (?:to )?be (?:changed|edited|touched|modified|updated|written)))
             - let: {noted: '"I have noted what you say about %s. " % re_search(r"(?i)^(?:to |in )?(.*?)(?:,|:| until| because| while|$)", (a + b + c).strip())[1]'}
           - let: {noted: '""'}
       - let:
