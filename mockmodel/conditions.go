@@ -157,13 +157,17 @@ type collect struct {
 
 func (c collect) match(s *search, from match) iter.Seq[match] {
 	var values []expr.Value
-	have := map[string]bool{}
+	have, clues := map[string]bool{}, from.clues
 	for m := range c.When.match(s, from) {
 		v, err := c.Value.Eval(m.scope)
 		if s.fail(err); err == nil && !have[v.String()] {
 			have[v.String()], values = true, append(values, v)
+			if from.heeded = from.heeded || m.heeded; len(values) == 1 {
+				clues = m.clues // one example is evidence enough
+			}
 		}
 	}
+	from.clues = clues
 	from.scope = from.scope.With(c.As, expr.List(values, func(v expr.Value) expr.Value { return v }))
 	return onlyIf(true, from)
 }

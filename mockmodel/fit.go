@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	sentence  = regexp.MustCompile(`[^.;\n]+`)
+	sentence  = regexp.MustCompile(`[^.;?!\n]+`)
 	turnsAway = regexp.MustCompile(`(?i)\b(not (for|when|to)|(do not|don't|never) use|instead|only after)\b`)
 	comeFirst = regexp.MustCompile(`(?i)\b(use|call|try) (this|it)( tool)? (first|before)|\bstart (here|with this)`)
 	example   = regexp.MustCompile(`(?i)\bexample\b|\be\.g\.`)

@@ -86,7 +86,7 @@ func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
 // id comes from the prompt's text alone, so a replayed request gets the same ids.
 func id(prompt prefix, index int) string {
 	sum := sha256.Sum256(fmt.Append(prompt.hash[:], index))
-	return hex.EncodeToString(sum[:6])
+	return hex.EncodeToString(sum[:5])
 }
 
 // fit cuts a reply off at max_tokens. A call that does not fit is dropped whole.

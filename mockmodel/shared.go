@@ -61,10 +61,12 @@ func (d *desk) opensWithSummary(said []words) bool {
 	return strings.HasPrefix(said[len(said)-1].text, sim.SummaryPrefix)
 }
 
-// refused finds a denial of this same call that the person has not spoken since.
+// refused finds a denial of this same call that still stands: since then the
+// person has neither spoken nor approved a plan.
 func (d *desk) refused(call sim.Block) *exchange {
 	for _, x := range slices.Backward(d.exchanges) {
-		if len(d.heard) > 0 && x.message < d.heard[len(d.heard)-1].message {
+		approved := x.call.Name == sim.SubmitPlan && !x.result.IsError
+		if approved || len(d.heard) > 0 && x.message < d.heard[len(d.heard)-1].message {
 			break
 		}
 		if outcomeOf(x.result) == denied && x.call.Name == call.Name && bytes.Equal(x.call.Input, call.Input) {

@@ -62,8 +62,11 @@ const (
 	DeniedWords = "the user said no, and added: "
 )
 
-// ToolSearch is the name of the tool that loads a deferred one.
-const ToolSearch = "tool_search"
+// The names of two tools that any model needs to know.
+const (
+	ToolSearch = "tool_search" // loads a deferred tool
+	SubmitPlan = "submit_plan" // ends plan mode, if the person agrees
+)
 
 const (
 	mostCalls   = 64     // in one reply

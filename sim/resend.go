@@ -5,13 +5,18 @@ import (
 	"slices"
 )
 
-// describe records a request as its difference from the one before. Every
-// request repeats the last, so whole copies would make a trace grow with the
-// square of its length, just as the bill does.
 func (a *Agent) describe(r Request, purpose Purpose) Sent {
-	old := a.sent
+	sent := r.Since(a.sent)
+	sent.Number, sent.Purpose, sent.Window = a.requests, purpose, a.window()
 	a.sent = r
-	sent := Sent{Number: a.requests, Purpose: purpose, Window: a.window()}
+	return sent
+}
+
+// Since records a request as its difference from the one before. Every request
+// repeats the last, so whole copies would make a trace grow with the square of
+// its length, just as the bill does.
+func (r Request) Since(old Request) Sent {
+	sent := Sent{Purpose: ToWork}
 	head, oldHead := r, old
 	head.Messages, oldHead.Messages = nil, nil
 	if !reflect.DeepEqual(head, oldHead) {

@@ -1,44 +1,115 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/nohands/nohands/internal/author"
 	"github.com/nohands/nohands/internal/expr"
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/ui"
 )
 
 func authorCommand(e *env) *cobra.Command {
-	cmd := &cobra.Command{Use: "author"}
-	cmd.AddCommand(&cobra.Command{Use: "check DIR", RunE: func(cmd *cobra.Command, args []string) error {
-		s, _, err := e.scenario(args[0], nil)
-		if err != nil {
+	return group("author", "Write scenarios, lessons and exercises, with no Go",
+		"  nohands author new scenario my-pack/refunds\n  nohands author check my-pack",
+		authorCheck(e), authorPreview(e), authorEval(e))
+}
+
+func authorCheck(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:     "check [DIR]",
+		Short:   "Check a pack, one item of it, or the built-in content",
+		Example: "  nohands author check my-pack\n  nohands author check my-pack/refunds",
+		Args:    takes(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			wanted := func(item pack.Item) bool { return (item.Pack == "") == (len(e.packs) == 0) }
+			if len(args) == 1 {
+				root, id := pack.Around(args[0])
+				e.packs = append(e.packs, root)
+				wanted = func(item pack.Item) bool { return item.Pack == root && (id == "" || item.ID == id) }
+			}
+			course, err := e.course()
+			if broken := new(textfile.Error); errors.As(err, &broken) {
+				say(cmd, "%v", err)
+				return errFailed
+			} else if err != nil {
+				return err
+			}
+			problems := 0
+			author.Check(course, wanted, func(r author.Report) {
+				status := map[bool]string{true: "ok  ", false: "FAIL"}[len(r.Problems) == 0]
+				fmt.Fprintln(cmd.OutOrStdout(), status, r.Kind, r.ID)
+				for _, p := range r.Problems {
+					say(cmd, "     %v", p)
+				}
+				problems += len(r.Problems)
+			})
+			if problems > 0 {
+				say(cmd, "%s to fix.", phrase.Count(problems, "problem"))
+				return errFailed
+			}
+			return nil
+		},
+	}
+}
+
+func authorPreview(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:               "preview LESSON",
+		Short:             "Print every screen of a lesson, at 80 by 24",
+		Example:           "  nohands author preview no-hands\n  nohands author preview my-lesson --pack my-pack",
+		Args:              takes(1, 1),
+		ValidArgsFunction: e.completeIDs(pack.Lesson),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			course, err := e.course()
+			if err != nil {
+				return err
+			}
+			l, err := course.Lesson(args[0])
+			if err != nil {
+				return err
+			}
+			shots, err := ui.Preview(course, l)
+			if err != nil {
+				return err
+			}
+			var lines []ink.Line
+			for _, shot := range shots {
+				lines = append(append(lines, shot.Lines...), ink.Plain.Of(strings.Repeat("=", screen.LeastWidth)))
+			}
+			return printLines(cmd, lines)
+		},
+	}
+}
+
+func authorEval(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:     "eval EXPRESSION",
+		Short:   "Work out an expression, as a lesson would",
+		Example: `  nohands author eval 'dollars(run("fix-login").cost)'`,
+		Args:    takes(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			lib, err := e.library()
+			if err != nil {
+				return err
+			}
+			x, err := expr.Parse(args[0], textfile.Place{File: "the expression", Line: 1})
+			if err != nil {
+				return err
+			}
+			v, err := x.Eval(lib.Scope(nil, nil))
+			if err == nil {
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), ink.SafeLines(expr.Text(v)))
+			}
 			return err
-		}
-		problems := s.Check()
-		for _, p := range problems {
-			say(cmd, "%v", p)
-		}
-		if len(problems) > 0 {
-			return errFailed
-		}
-		say(cmd, "ok")
-		return nil
-	}}, &cobra.Command{Use: "eval EXPR", RunE: func(cmd *cobra.Command, args []string) error {
-		lib, err := e.library()
-		if err != nil {
-			return err
-		}
-		x, err := expr.Parse(args[0], textfile.Place{File: "expression", Line: 1})
-		if err != nil {
-			return err
-		}
-		v, err := x.Eval(lib.Scope(nil, nil))
-		if err == nil {
-			fmt.Println(expr.Text(v))
-		}
-		return err
-	}})
-	return cmd
+		},
+	}
 }

@@ -2,23 +2,16 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/textfile"
 )
-
-// textWidth is the width of all printed text, so that it is the same in a
-// terminal and in a file.
-const textWidth = 80
-
-var linear = ink.Canvas{Width: textWidth, Linear: true}
 
 // An env holds the flags that every command takes.
 type env struct {
@@ -49,41 +42,40 @@ func (e *env) library() (*scenario.Library, error) {
 
 // scenario opens a scenario by id or folder, and reads its --set flags.
 func (e *env) scenario(name string, sets []string) (*scenario.Scenario, scenario.Spec, error) {
-	settings, err := scenario.ParseSettings(sets)
+	spec, err := scenario.ParseSpec(sets)
 	if err != nil {
-		return nil, scenario.Spec{}, err
+		return nil, spec, err
 	}
 	lib, err := e.library()
 	if err != nil {
-		return nil, scenario.Spec{}, err
+		return nil, spec, err
 	}
 	s, err := lib.Open(name)
-	return s, scenario.Spec{Settings: settings}, err
+	return s, spec, err
 }
 
-func printLines(cmd *cobra.Command, lines []ink.Line) error {
-	_, err := io.WriteString(cmd.OutOrStdout(), ink.Text(lines))
-	return err
-}
-
-func printJSON[T any](cmd *cobra.Command, v T) error {
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), jsontext.ForTerminal(jsontext.Indent(v)))
-	return err
-}
-
-// say writes a message, as opposed to data.
-func say(cmd *cobra.Command, format string, args ...any) {
-	cmd.PrintErrln(ink.SafeLines(fmt.Sprintf(format, args...)))
+// readInput reads a file as it is, or standard input for "-".
+func readInput(cmd *cobra.Command, name string, mostMB int) (string, error) {
+	if name == "-" {
+		return textfile.ReadAll("the input", cmd.InOrStdin(), mostMB)
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return "", textfile.Explain(name, err)
+	}
+	defer f.Close()
+	return textfile.ReadAll(name, f, mostMB)
 }
 
 // takes is a check on arguments whose error shows how the command is used.
 func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
+		usage := strings.TrimSuffix(cmd.UseLine(), " [flags]")
 		switch {
 		case len(args) < least:
-			return fmt.Errorf("something is missing: use `%s`", cmd.UseLine())
+			return fmt.Errorf("something is missing: use `%s`", usage)
 		case len(args) > most:
-			return fmt.Errorf("%q is one word too many: use `%s`", args[most], cmd.UseLine())
+			return fmt.Errorf("%q is one word too many: use `%s`", args[most], usage)
 		}
 		return nil
 	}

@@ -27,11 +27,8 @@ func runCommand(e *env) *cobra.Command {
   nohands run long-task --set cache=on --requests requests`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, spec, err := e.scenario(args[0], sets)
+			s, spec, err := e.scenario(args[0], append([]string{"answer=" + answers}, sets...))
 			if err != nil {
-				return err
-			}
-			if spec.Answers, err = scenario.ParseAnswers(answers); err != nil {
 				return err
 			}
 			r, err := s.Run(spec)
@@ -50,7 +47,7 @@ func runCommand(e *env) *cobra.Command {
 			return printLines(cmd, view.Report(r, textWidth))
 		},
 	}
-	cmd.Flags().StringArrayVar(&sets, "set", nil, "change a setting: `key=value`")
+	e.addSet(cmd, &sets)
 	cmd.Flags().StringVar(&answers, "answer", "", "answer the gate with `allow,deny,always` in order; the last one repeats")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the totals, calls and tools as JSON")
 	cmd.Flags().StringVar(&requests, "requests", "", "write each request body into `DIR`, as 001.json and so on")

@@ -22,3 +22,26 @@ func ForTerminal(text string) string {
 	}
 	return b.String()
 }
+
+// Spaced puts a blank after each colon and comma of compact JSON, so that it is
+// easier to read and can wrap. Other text comes back as it is.
+func Spaced(text string) string {
+	if !strings.HasPrefix(text, `{"`) {
+		return text
+	}
+	var b strings.Builder
+	quoted, escaped := false, false
+	for i, r := range text {
+		switch b.WriteRune(r); {
+		case escaped:
+			escaped = false
+		case r == '\\':
+			escaped = true
+		case r == '"':
+			quoted = !quoted
+		case !quoted && (r == ':' || r == ',') && !strings.HasPrefix(text[i+1:], " "):
+			b.WriteByte(' ')
+		}
+	}
+	return b.String()
+}

@@ -4,6 +4,8 @@ package pack
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 
@@ -28,11 +30,14 @@ var (
 	Plan     = Kind{"plan", "plans", "plan.yaml"}
 )
 
+// Kinds lists them so that each comes after those it builds on.
+var Kinds = []Kind{Toolkit, Scenario, Lesson, Exercise, Plan}
+
 // An Item is one scenario, lesson or the like. Its id is its folder's name.
 type Item struct {
 	ID string
 	textfile.Folder
-	BuiltIn bool
+	Pack string // the folder that it was found under; "" if it is built in
 }
 
 // A Shelf holds the built-in content and any packs. Where two use one id, the
@@ -47,13 +52,13 @@ var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]*$`)
 // Open makes a shelf of the built-in content and the packs in dirs.
 func Open(dirs ...string) (*Shelf, error) {
 	s := &Shelf{items: map[Kind][]Item{}}
-	if err := s.add(textfile.NewFolder(content.Files, "content"), true); err != nil {
+	if err := s.add(textfile.NewFolder(content.Files, "content"), ""); err != nil {
 		return nil, err
 	}
 	for _, dir := range dirs {
 		root, err := textfile.OpenFolder(dir)
 		if err == nil {
-			err = s.add(root, false)
+			err = s.add(root, dir)
 		}
 		if err != nil {
 			return nil, err
@@ -62,18 +67,18 @@ func Open(dirs ...string) (*Shelf, error) {
 	return s, nil
 }
 
-func (s *Shelf) add(root textfile.Folder, builtIn bool) error {
+func (s *Shelf) add(root textfile.Folder, dir string) error {
 	if err := checkVersion(root); err != nil {
 		return err
 	}
 	s.roots = append(s.roots, root)
 	found := root.Has("pack.yaml") || root.Has("prices.yaml") || root.Has("glossary.yaml")
-	for _, kind := range []Kind{Scenario, Toolkit, Lesson, Exercise, Plan} {
+	for _, kind := range Kinds {
 		// A small pack need not sort its items into folders by kind, and may be a single item.
-		candidates := []Item{{ID: root.Base(), Folder: root}}
+		candidates := []Item{{root.Base(), root, dir}}
 		for _, parent := range []textfile.Folder{root.Sub(kind.Folder), root} {
 			for _, id := range parent.List() {
-				candidates = append(candidates, Item{id, parent.Sub(id), builtIn})
+				candidates = append(candidates, Item{id, parent.Sub(id), dir})
 			}
 		}
 		for _, item := range candidates {
@@ -110,6 +115,22 @@ func checkVersion(root textfile.Folder) error {
 		return err
 	}
 	return v.Errorf("this pack is in format %d, and this nohands reads up to %d: get a newer nohands", version, Version)
+}
+
+// Around returns the pack that a folder belongs to. If the folder is one item,
+// that is the folder above it, so that the item can use its neighbours.
+func Around(dir string) (root, id string) {
+	whole, err := filepath.Abs(dir)
+	for _, kind := range Kinds {
+		if _, missing := os.Stat(filepath.Join(dir, kind.File)); err != nil || missing != nil {
+			continue
+		}
+		if root = filepath.Join(dir, ".."); filepath.Base(filepath.Dir(whole)) == kind.Folder {
+			root = filepath.Join(root, "..")
+		}
+		return root, filepath.Base(whole)
+	}
+	return dir, ""
 }
 
 // Items lists one kind of content.

@@ -135,6 +135,15 @@ func (r *Record) Merge(other *Record) {
 	slices.SortStableFunc(r.Answers, func(a, b Answer) int { return a.At.Compare(b.At) })
 }
 
+// Adopt is Merge for an import. A record with nothing in it yet becomes that
+// learner's, so moving to a new computer does not make a second person.
+func (r *Record) Adopt(other *Record) {
+	if len(r.Answers)+len(r.Lessons)+len(r.Exercises) == 0 {
+		r.Learner, r.Name = cmp.Or(other.Learner, r.Learner), cmp.Or(r.Name, other.Name)
+	}
+	r.Merge(other)
+}
+
 func earliest(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b

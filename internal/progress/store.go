@@ -24,6 +24,8 @@ const lockWait = 10 * time.Second
 type Store struct {
 	// Record is for reading. Change it through Update.
 	Record *Record
+	// Unread is why the file could not be read at the start, if it could not.
+	Unread error
 	// Now is the clock.
 	Now func() time.Time
 
@@ -57,13 +59,16 @@ func Open(dir, profile string) (*Store, error) {
 			return err
 		})
 	}
-	if err != nil {
+	if s.Unread = err; err != nil {
 		s.warn(err)
 	} else {
 		s.Record = r
 	}
 	return s, nil
 }
+
+// InMemory makes a store that saves nowhere, and does not complain of it.
+func InMemory() *Store { return &Store{Record: newRecord(""), Now: time.Now, warned: true} }
 
 // Dir is the folder that holds the file, or "" if there is none.
 func (s *Store) Dir() string {

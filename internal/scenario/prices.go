@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/nohands/nohands/internal/phrase"
@@ -40,6 +41,10 @@ type Price struct {
 	Name, About string
 	bill.Prices
 	MinCached int
+}
+
+func (p Price) String() string {
+	return fmt.Sprintf("$%g in, $%g out, $%g cached", p.Input.Dollars(), p.Output.Dollars(), p.CacheRead.Dollars())
 }
 
 func (l PriceList) check() error {

@@ -51,6 +51,14 @@ func (r *Run) Ending() sim.Stopped {
 	return last
 }
 
+// Task is what the person first said.
+func (r *Run) Task() string {
+	for _, said := range sim.Each[sim.Said](r.Trace.Events) {
+		return said.Text
+	}
+	return ""
+}
+
 // GoalMet reports whether the run has ended with every goal met.
 func (r *Run) GoalMet() bool { return len(r.Goals) > 0 && len(Unmet(r.Goals)) == 0 }
 
@@ -84,9 +92,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 	if err == nil {
 		err = g.converse()
 	}
-	for _, server := range g.servers {
-		_ = server.Close() // a pipe in memory has nothing to lose
-	}
+	g.hangUp()
 	run := FromTrace(g.trace)
 	run.Scenario, run.Spec = s, spec
 	if q, suspended := errors.AsType[*Question](err); suspended {
@@ -100,6 +106,12 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 		return nil, err
 	}
 	return run, nil
+}
+
+func (g *rig) hangUp() {
+	for _, server := range g.servers {
+		_ = server.Close() // a pipe in memory has nothing to lose
+	}
 }
 
 func (s *Scenario) newRig(spec Spec) (g *rig, err error) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/expr"
-	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -78,10 +77,7 @@ func specFor(settings []string, a expr.Args) (spec Spec, overlayJSON []byte, err
 	if err := a.Unpack("answer?", &answer, "overlay?", &overlay); err != nil {
 		return spec, nil, err
 	}
-	if spec.Settings, err = ParseSettings(settings); err != nil {
-		return spec, nil, err
-	}
-	if spec.Answers, err = ParseAnswers(answer); err != nil || overlay == nil {
+	if spec, err = ParseSpec(append([]string{"answer=" + answer}, settings...)); err != nil || overlay == nil {
 		return spec, nil, err
 	}
 	if overlayJSON, err = expr.ToJSON(overlay); err != nil {
@@ -89,19 +85,6 @@ func specFor(settings []string, a expr.Args) (spec Spec, overlayJSON []byte, err
 	}
 	spec.Overlay, err = textfile.FromJSON("overlay", overlayJSON)
 	return spec, overlayJSON, err
-}
-
-// ParseAnswers reads a list such as allow,deny.
-func ParseAnswers(list string) ([]sim.Choice, error) {
-	var choices []sim.Choice
-	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
-		choice := sim.Choice(word)
-		if choice != sim.Once && choice != sim.Refuse && choice != sim.Always {
-			return nil, phrase.Unknown("answer", word, []string{string(sim.Once), string(sim.Refuse), string(sim.Always)})
-		}
-		choices = append(choices, choice)
-	}
-	return choices, nil
 }
 
 // priceFacts gives dollars for a million tokens.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/sim"
 )
 
 // A Setting is one key=value.
@@ -14,17 +15,41 @@ type Setting struct{ Key, Value string }
 
 func (s Setting) String() string { return s.Key + "=" + s.Value }
 
-// ParseSettings reads each key=value.
-func ParseSettings(texts []string) ([]Setting, error) {
-	var settings []Setting
+// ParseSpec reads each key=value. The key "answer" gives the answers at the gate.
+func ParseSpec(texts []string) (spec Spec, err error) {
 	for _, text := range texts {
 		key, value, ok := strings.Cut(text, "=")
-		if !ok {
-			return nil, fmt.Errorf("%q is not a setting: write key=value, such as cache=on", text)
+		switch key = strings.TrimSpace(key); {
+		case !ok:
+			return spec, fmt.Errorf("%q is not a setting: write key=value, such as cache=on", text)
+		case key != "answer":
+			spec.Settings = append(spec.Settings, Setting{key, strings.TrimSpace(value)})
+		default:
+			if spec.Answers, err = parseAnswers(value); err != nil {
+				return spec, err
+			}
 		}
-		settings = append(settings, Setting{strings.TrimSpace(key), strings.TrimSpace(value)})
 	}
-	return settings, nil
+	return spec, nil
+}
+
+func parseAnswers(list string) ([]sim.Choice, error) {
+	var choices []sim.Choice
+	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+		choice := sim.Choice(word)
+		if choice != sim.Once && choice != sim.Refuse && choice != sim.Always {
+			return nil, phrase.Unknown("answer", word, []string{string(sim.Once), string(sim.Refuse), string(sim.Always)})
+		}
+		choices = append(choices, choice)
+	}
+	return choices, nil
+}
+
+// Validate finds a bad setting without making the run.
+func (s *Scenario) Validate(spec Spec) error {
+	g, err := s.newRig(spec)
+	g.hangUp()
+	return err
 }
 
 // A Dial describes a setting to someone who might turn it.

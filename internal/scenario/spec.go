@@ -54,6 +54,19 @@ func (s Spec) With(in Input) Spec {
 	return s
 }
 
+// Fork returns the spec for a what-if: everything that happened before the
+// input's step, then the input, then the scenario's own answers.
+func (r *Run) Fork(in Input) Spec {
+	s := r.Spec.Unattended()
+	s.Answers, s.Inputs = nil, slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool { return old.Answer != nil })
+	for e, gated := range sim.Each[sim.Gated](r.Trace.Events) {
+		if gated.Asked() {
+			s.Inputs = append(s.Inputs, Input{Step: e.Step, Answer: &gated.Answer})
+		}
+	}
+	return s.With(in)
+}
+
 // Unattended returns the spec with its open questions left to the scenario.
 func (s Spec) Unattended() Spec {
 	s.Ask = false

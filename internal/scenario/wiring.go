@@ -102,7 +102,7 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 	if a.Parent == nil {
 		a.System = withClock(g.briefing, g.harness.Now())
 		a.ToolChoice = nil
-		if slices.ContainsFunc(a.Menu, func(t sim.Tool) bool { return t.Name == g.setup.Force }) {
+		if slices.ContainsFunc(a.Menu, func(t sim.Tool) bool { return t.Name == g.setup.Force }) && !justRefused(a) {
 			a.ToolChoice = &sim.ToolChoice{Type: "tool", Name: g.setup.Force, NoParallel: true}
 		}
 	}
@@ -110,6 +110,13 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 		return g.person.chooseWhatToSend(a)
 	}
 	return nil
+}
+
+// justRefused lifts forcing after a denial, or the model could only ask again.
+func justRefused(a *sim.Agent) bool {
+	return slices.ContainsFunc(a.Messages[len(a.Messages)-1].Content, func(b sim.Block) bool {
+		return b.IsError && strings.HasPrefix(b.Content.Text, sim.DeniedPrefix)
+	})
 }
 
 // withClock fills in {{now}}, a harmless-looking line that breaks the cache.

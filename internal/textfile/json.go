@@ -33,7 +33,13 @@ func nodeOf(raw json.RawMessage) *yaml.Node {
 			n.Content = append(n.Content, nodeOf(item))
 		}
 	case '"':
-		n.Tag, n.Style = "!!str", yaml.DoubleQuotedStyle
+		n.Tag = "!!str"
+	case 'n':
+		n.Tag = "!!null"
+	case 't', 'f':
+		n.Tag = "!!bool"
+	default:
+		n.Tag = "!!float"
 	}
 	return n
 }

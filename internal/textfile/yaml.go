@@ -33,8 +33,18 @@ type Place struct {
 
 // Errorf makes an error that starts with the place.
 func (p Place) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %w", p.File, p.Line, fmt.Errorf(format, args...))
+	return &Error{p, fmt.Errorf(format, args...)}
 }
+
+// An Error is a mistake at a place in a file.
+type Error struct {
+	Place
+	Err error
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err) }
+
+func (e *Error) Unwrap() error { return e.Err }
 
 // ReadYAML reads a file and decodes it, as [Decode] does.
 func ReadYAML[T any](f Folder, name string, into *T) error {

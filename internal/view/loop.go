@@ -10,11 +10,11 @@ import (
 // lanes are the columns of the picture. The network runs between the model and
 // all the rest, so only what crosses it is billed.
 type lanes struct {
-	model, network, harness, sub, files, width int
+	model, network, harness, sub, files int
 }
 
 func lanesFor(t *sim.Trace, width int) lanes {
-	l := lanes{model: 3, network: min(width*3/10, 28), files: width - 7, width: width}
+	l := lanes{model: 3, network: min(width*3/10, 28), files: width - 7}
 	l.harness = l.network + 4
 	if slices.ContainsFunc(t.Events, func(e sim.Event) bool { return !isMain(e) }) {
 		l.network -= 3
@@ -79,10 +79,7 @@ func (l lanes) row(e sim.Event, current bool) ink.Line {
 	case FromFiles:
 		return ink.Join(cursor, l.quiet(own), ink.Faint.Of("│"), shaft("◀", label, "─", l.files-own-1, a.Tone), ink.Faint.Of("┤ "), note)
 	}
-	if label.Width() > l.files-own-2 {
-		return ink.Join(cursor, l.quiet(own), a.Tone.Of("● "), label).Clip(l.width)
-	}
-	return ink.Join(cursor, l.quiet(own), a.Tone.Of("●"), ink.Join(ink.Gap(1), label).Fit(l.files-own-1), ink.Faint.Of("│"))
+	return ink.Join(cursor, l.quiet(own), a.Tone.Of("●"), ink.Join(ink.Gap(1), label.Clip(l.files-own-3)).Fit(l.files-own-1), ink.Faint.Of("│"))
 }
 
 // quiet is the lanes from the model's up to own, with nothing crossing them.

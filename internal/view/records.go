@@ -71,7 +71,9 @@ func (l collection) find(record jsontext.Object) jsontext.Object {
 	return l.records[i]
 }
 
-func same(a, b json.RawMessage) bool { return a != nil && b != nil && jsontext.Compact(a) == jsontext.Compact(b) }
+func same(a, b json.RawMessage) bool {
+	return a != nil && b != nil && jsontext.Compact(a) == jsontext.Compact(b)
+}
 
 // mark is + for a new record, ~ for a changed one, and blank for the rest.
 func mark(record, old jsontext.Object) ink.Line {

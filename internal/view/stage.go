@@ -74,6 +74,8 @@ type Stage struct {
 	// Tabs are the views on offer. A first lesson starts with none, and with no meters.
 	Tabs           []Name
 	NoDesk, NoBill bool
+	// Large leaves out the bytes and enlarges the counters, for a projector.
+	Large bool
 	// Tally saves work from one frame to the next. It may be nil.
 	Tally *Tally
 }

@@ -313,7 +313,7 @@ func (told Telling) Draw(width, most int) []ink.Line {
 		quote = ink.Slanted.Wrap("“"+clipped(strings.ReplaceAll(told.Quote, "\n\n", "\n"), width, most)+"”", width)
 	}
 	for line := range strings.Lines(clipped(told.JSON, width, most)) {
-		raw = append(raw, ink.Code.Of(strings.TrimSuffix(line, "\n")).Fold(width)...)
+		raw = append(raw, ink.Code.Of(jsontext.Spaced(strings.TrimSuffix(line, "\n"))).Wrap(width)...)
 	}
 	if most > 0 {
 		left := most - len(lines)

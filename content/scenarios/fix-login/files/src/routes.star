@@ -1,4 +1,4 @@
-"""Turns a visitor's request into a page."""
+# Turns a visitor's request into a page.
 
 load("src/auth/login.star", "check_login")
 load("src/shop/basket.star", "total")

@@ -1,4 +1,4 @@
-"""Decides whether a member may sign in."""
+# Decides whether a member may sign in.
 
 load("src/auth/members.star", "MEMBERS")
 load("src/auth/passwords.star", "scramble")
@@ -6,7 +6,7 @@ load("src/auth/passwords.star", "scramble")
 MOST_FAILURES = 5
 
 def check_login(email, password, failures = 0):
-    """Returns "ok", or the reason for refusing."""
+    # Returns "ok", or the reason for refusing.
     if failures >= MOST_FAILURES:
         return "locked"
 

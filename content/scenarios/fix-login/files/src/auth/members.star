@@ -1,4 +1,4 @@
-"""The shop's members. Addresses are stored in lower case."""
+# The shop's members. Addresses are stored in lower case.
 
 load("src/auth/passwords.star", "scramble")
 

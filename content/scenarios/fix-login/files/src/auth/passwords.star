@@ -1,4 +1,4 @@
-"""Keeps passwords out of plain sight. A real site needs a real hash."""
+# Keeps passwords out of plain sight. A real site needs a real hash.
 
 def scramble(password):
     total = 7

@@ -1,4 +1,4 @@
-"""Prices a basket, in cents."""
+# Prices a basket, in cents.
 
 def total(prices, member):
     cents = 0

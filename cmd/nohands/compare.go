@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/view"
+)
+
+type parting struct {
+	Step int    `json:"step"`
+	A    string `json:"a"`
+	B    string `json:"b"`
+}
+
+func compareCommand(e *env) *cobra.Command {
+	var sets, versus []string
+	var out format
+	cmd := &cobra.Command{
+		Use:     "compare SCENARIO --vs key=value...",
+		Short:   "Run a scenario two ways, side by side",
+		Long:    "Run a scenario twice: with the --set settings, and with the --vs settings laid on\ntop. Besides the settings, answer=deny changes the answers at the gate.",
+		Example: "  nohands compare long-task --vs cache=on\n  nohands compare long-task --set cache=on --vs idle=6m\n  nohands compare fix-login --vs answer=deny --json",
+		Args:    takes(1, 64),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(versus) == 0 {
+				return errors.New("say what to change: add --vs key=value, such as --vs cache=on")
+			}
+			versus = append(versus, args[1:]...)
+			s, _, err := e.scenario(args[0], nil)
+			if err != nil {
+				return err
+			}
+			runs, err := runEach(s, sets, slices.Concat(sets, versus))
+			if err != nil {
+				return err
+			}
+			cp := view.Comparison{A: runs[0], B: runs[1], NameA: runs[0].Spec.Describe(), NameB: phrase.Brief(strings.Join(versus, " "), 200)}
+			switch {
+			case out.csv:
+				return printCSV(cmd, view.SweepRows("run", []string{cp.NameA, cp.NameB}, runs))
+			case out.json:
+				return printComparison(cmd, cp)
+			}
+			return printLines(cmd, append(append(cp.Draw(linear), nil), view.CostChart([]string{cp.NameA, cp.NameB}, runs)(e.canvas())...))
+		},
+	}
+	e.addSet(cmd, &sets)
+	cmd.Flags().StringArrayVar(&versus, "vs", nil, "change this in the second run: `key=value`")
+	complete(cmd, "vs", e.completeSettings)
+	out.addTo(cmd)
+	return cmd
+}
+
+func printComparison(cmd *cobra.Command, cp view.Comparison) error {
+	var first *parting
+	if step, a, b := cp.Parting(); step >= 0 {
+		first = &parting{step, a, b}
+	}
+	return printJSON(cmd, struct {
+		A     scenario.Summary `json:"a"`
+		B     scenario.Summary `json:"b"`
+		First *parting         `json:"first_difference"`
+	}{cp.A.Summary(), cp.B.Summary(), first})
+}
+
+// runEach runs a scenario with each list of settings.
+func runEach(s *scenario.Scenario, lists ...[]string) ([]*scenario.Run, error) {
+	var runs []*scenario.Run
+	for _, sets := range lists {
+		spec, err := scenario.ParseSpec(sets)
+		if err != nil {
+			return nil, err
+		}
+		r, err := s.Run(spec)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, r)
+	}
+	return runs, nil
+}

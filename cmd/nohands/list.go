@@ -1,0 +1,135 @@
+package main
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/phrase"
+)
+
+// A listed item has an id and a title, and whichever other fields its kind has.
+type listed struct {
+	ID       string          `json:"id"`
+	Title    string          `json:"title"`
+	About    string          `json:"about,omitempty"`
+	Number   int             `json:"number,omitempty"`
+	Minutes  int             `json:"minutes,omitempty"`
+	Lesson   string          `json:"lesson,omitempty"`
+	Type     lessons.Form    `json:"type,omitempty"`
+	Options  []string        `json:"options,omitempty"`
+	Answer   []int           `json:"answer,omitempty"`
+	Targets  []string        `json:"misconceptions,omitempty"`
+	Settings []listedSetting `json:"settings,omitempty"`
+	note     string
+}
+
+type listedSetting struct {
+	Key    string   `json:"key"`
+	About  string   `json:"about"`
+	Values []string `json:"values,omitempty"`
+	Own    bool     `json:"own"`
+}
+
+var listers = map[string]func(*lessons.Course) ([]listed, error){
+	"lessons": listLessons, "scenarios": listScenarios, "questions": listQuestions, "prices": listPrices,
+}
+
+func listCommand(e *env) *cobra.Command {
+	var asJSON bool
+	kinds := slices.Sorted(maps.Keys(listers))
+	cmd := &cobra.Command{
+		Use:       "list " + strings.Join(kinds, "|"),
+		Short:     "List what there is",
+		Example:   "  nohands list scenarios\n  nohands list questions --json",
+		Args:      takes(1, 1),
+		ValidArgs: kinds,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			lister, ok := listers[args[0]]
+			if !ok {
+				return phrase.Unknown("list", args[0], kinds)
+			}
+			course, err := e.course()
+			if err != nil {
+				return err
+			}
+			items, err := lister(course)
+			switch {
+			case err != nil:
+				return err
+			case asJSON:
+				return printJSON(cmd, append([]listed{}, items...))
+			}
+			var table ink.Table
+			for _, item := range items {
+				table.Add(item.ID, item.Title, item.note)
+			}
+			return printLines(cmd, table.Draw(linear))
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array of objects")
+	return cmd
+}
+
+func listLessons(c *lessons.Course) (items []listed, _ error) {
+	for _, l := range c.Lessons {
+		items = append(items, listed{ID: l.ID, Title: l.Title, About: l.About, Number: l.Number, Minutes: l.Minutes, note: phrase.Number(l.Minutes) + " min"})
+	}
+	return items, nil
+}
+
+func listScenarios(c *lessons.Course) (items []listed, _ error) {
+	for _, id := range c.Library.Shelf.IDs(pack.Scenario) {
+		s, err := c.Library.Load(id)
+		if err != nil {
+			return nil, err
+		}
+		item := listed{ID: id, Title: s.Title, About: s.Story}
+		for _, d := range s.Dials() {
+			own := slices.Contains(s.Own.Keys(), d.Key)
+			if item.Settings = append(item.Settings, listedSetting{d.Key, d.About, d.Values, own}); own {
+				item.note += d.Key + "=" + strings.Join(d.Values, "|") + " "
+			}
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+func listQuestions(c *lessons.Course) (items []listed, _ error) {
+	questions, err := c.Questions()
+	if err != nil {
+		return nil, err
+	}
+	for _, q := range questions {
+		p, err := q.Pose(0)
+		if err != nil {
+			return nil, err
+		}
+		item := listed{ID: q.ID, Title: ink.Inline(p.Ask).String(), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
+		if q.Form != lessons.Number && q.Form != lessons.AtStep {
+			item.Answer = p.Key()
+			for _, o := range p.Options {
+				item.Options = append(item.Options, ink.Inline(o.Say).String())
+			}
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+func listPrices(c *lessons.Course) (items []listed, _ error) {
+	for _, name := range c.Library.Prices.Keys() {
+		p, err := c.Library.Prices.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, listed{ID: name, Title: p.String(), About: p.About, note: p.About})
+	}
+	return items, nil
+}

@@ -1,0 +1,45 @@
+// Package plain runs the interface as append-only text, with numbered menus and
+// no drawing: for screen readers, pipes and terminals that can do no more.
+package plain
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/nohands/nohands/internal/screen"
+)
+
+const longestLine = 1 << 20
+
+// Run prints each page and reads a line, until the app is done or the input
+// ends. Progress is saved as it is made, so there is nothing to do at the end.
+func Run(app *screen.App, in io.Reader, out io.Writer) error {
+	app.Linear = true
+	lines := bufio.NewScanner(in)
+	lines.Buffer(nil, longestLine)
+	for !app.Done() {
+		text := app.Say()
+		if text != "" {
+			text = "\n" + text
+		}
+		if _, err := io.WriteString(out, text+"> "); err != nil {
+			return err
+		}
+		if !lines.Scan() {
+			break
+		}
+		app.Enter(strings.TrimPrefix(lines.Text(), "\uFEFF"))
+		if job := app.TakeJob(); job != nil {
+			job.Command.Stdin, job.Command.Stdout, job.Command.Stderr = in, out, out
+			job.Done(job.Command.Run())
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return errors.New("a line of input is over the limit of 1 MB: type less")
+	}
+	_, err := fmt.Fprintln(out)
+	return errors.Join(lines.Err(), err)
+}

@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/sim"
+)
+
+// askAsHarness has the learner choose what goes in the next request.
+func (s *stepper) askAsHarness(r sim.Request) {
+	send := func(what scenario.Sending) func() {
+		return func() { s.answer(scenario.Input{Send: &scenario.Send{What: what}}) }
+	}
+	everything := screen.Choice("Everything so far, with the result added", send(scenario.Everything))
+	everything.Aside = ink.Faint.Of(phrase.Count(r.Piles().Total(), "token"))
+	s.ask(&prompt{ask: ink.Accent.Para("You are the harness, and you have the result. What do you send the model?"), menu: []screen.Option{
+		everything,
+		screen.Choice("Only the result's text: it has seen the rest already", send(scenario.NoHistory)),
+		screen.Choice("Only the tool_result block", send(scenario.BareResults)),
+		screen.Choice("Everything but the menu", send(scenario.NoMenu)),
+		screen.Choice("Everything, with a result that I make up", func() {
+			s.ask(&prompt{ask: ink.Accent.Para("What do you tell the model came back?"), back: func() { s.askAsHarness(r) }, field: s.field("", 2, func(words string) {
+				s.answer(scenario.Input{Send: &scenario.Send{What: scenario.MadeUp, Words: words}})
+			})})
+		}),
+		screen.Choice("Edit the messages as raw JSON", func() { s.Push(s.editMessages(r.Messages)) }),
+	}})
+}
+
+func (s *stepper) editMessages(messages []sim.Message) screen.Screen {
+	text := jsontext.Indent(messages)
+	field := &screen.Field{Text: text, Rows: screen.Fill, Editor: true, Changed: func(now string) { text = now }}
+	send := func() {
+		var edited []sim.Message
+		err := jsontext.Decode(text, &edited)
+		if err == nil && len(edited) == 0 {
+			err = errors.New("the list is empty: keep at least one message")
+		}
+		if !s.Failed(err) {
+			s.Pop()
+			s.answer(scenario.Input{Send: &scenario.Send{What: scenario.Raw, Messages: edited}})
+		}
+	}
+	return screen.Func(func() screen.Page {
+		return screen.Page{Title: "The messages of the next request", Field: field, Keys: []screen.Key{screen.On("ctrl+s s", "send", send)}}
+	})
+}
+
+// undoMove takes back the learner's latest move at or before the cursor, and asks again.
+func (s *stepper) undoMove() {
+	spec := s.run.Spec
+	made := slices.DeleteFunc(slices.Clone(spec.Inputs), func(in scenario.Input) bool { return in.Step > s.stage.Step })
+	if len(made) == 0 {
+		s.Notify("You have made no move yet.")
+		return
+	}
+	spec.Inputs = made[:len(made)-1]
+	r, err := s.run.Again(spec)
+	if s.Failed(err) {
+		return
+	}
+	s.run, s.stage.Trace = r, r.Trace
+	s.stage.Step = s.last()
+	s.forward()
+}

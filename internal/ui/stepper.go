@@ -1,0 +1,271 @@
+package ui
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/sim"
+)
+
+// A stepper moves a cursor along a run. Alone it is the play screen; lessons
+// and quizzes put their own text around it.
+type stepper struct {
+	*UI
+	title string
+	text  ink.Block
+	run   *scenario.Run
+	stage view.Stage
+
+	from, to int // to is toEnd if the stepper follows the run wherever it goes
+	byLap    bool
+	// confirm asks the learner each of the gate's questions, though the run
+	// already has an answer. Another answer is a what-if.
+	confirm bool
+	// onward and backward lead off the two ends. Either may be nil.
+	onward      func()
+	onwardLabel string
+	backward    func()
+
+	prompt  *prompt
+	prompts int // counts them, to tell one from the next
+	playing bool
+}
+
+const (
+	toEnd    = -2
+	autoPace = 900 * time.Millisecond
+)
+
+// A prompt is a question in the caption's place.
+type prompt struct {
+	ask   ink.Block
+	menu  []screen.Option
+	field *screen.Field
+	back  func() // nil to put the question off
+}
+
+func (u *UI) newStepper(title string, r *scenario.Run) *stepper {
+	s := &stepper{UI: u, title: title, run: r, from: -1, to: toEnd}
+	s.stage = view.Stage{Trace: r.Trace, Step: -1, Tabs: view.Names(), Tally: new(view.Tally)}
+	return s
+}
+
+func (u *UI) sceneStepper(title string, scene *lessons.Scene) *stepper {
+	s := u.newStepper(title, scene.Run)
+	s.stage, s.from, s.to = scene.Stage, scene.From, scene.To
+	s.stage.Tally = new(view.Tally)
+	return s
+}
+
+func (s *stepper) last() int {
+	if s.to == toEnd {
+		return len(s.run.Trace.Events) - 1
+	}
+	return s.to
+}
+
+func (s *stepper) atEnd() bool {
+	return s.stage.Step >= s.last() && (s.to != toEnd || s.run.Pending == nil)
+}
+
+func (s *stepper) ask(p *prompt) { s.prompt, s.playing, s.prompts = p, false, s.prompts+1 }
+
+func (s *stepper) forward() {
+	switch next := s.stage.Step + 1; {
+	case s.atEnd():
+		if s.playing = false; s.onward != nil {
+			s.onward()
+		}
+	case next > s.last():
+		s.askPending()
+	case s.byLap:
+		s.nextLap()
+	default:
+		if gated, ok := s.run.Trace.Events[next].What.(sim.Gated); ok && gated.Asked() && s.confirm {
+			s.askAgain(next, gated)
+			return
+		}
+		s.stage.Step = next
+	}
+}
+
+// nextLap stops at a reply, when both the desk and the bill have moved, or at a compaction.
+func (s *stepper) nextLap() {
+	for s.stage.Step < s.last() {
+		s.stage.Step++
+		switch s.run.Trace.Events[s.stage.Step].What.(type) {
+		case sim.Replied, sim.Compacted:
+			return
+		}
+	}
+}
+
+func (s *stepper) back() {
+	switch s.playing = false; {
+	case s.stage.Step > s.from:
+		s.stage.Step--
+	case s.backward != nil:
+		s.backward()
+	}
+}
+
+// rerun replaces the run with one that has another input, keeping the place.
+func (s *stepper) rerun(in scenario.Input) bool {
+	r, err := s.run.Again(s.run.Spec.With(in))
+	if s.Failed(err) {
+		return false
+	}
+	s.run, s.stage.Trace, s.prompt = r, r.Trace, nil
+	s.stage.Step = min(s.stage.Step, s.last())
+	return true
+}
+
+// answer gives a suspended run what it asked for, and shows what follows.
+func (s *stepper) answer(in scenario.Input) {
+	if in.Step = s.run.Pending.Step; s.rerun(in) {
+		s.stage.Step = min(in.Step, s.last())
+	}
+}
+
+func (s *stepper) askPending() {
+	switch q := s.run.Pending; q.For {
+	case scenario.AsModel:
+		s.askAsModel(q.Request)
+	case scenario.AsHarness:
+		s.askAsHarness(q.Request)
+	default:
+		s.askAtGate(q.Call, q.Verdict, func(a sim.Answer) { s.answer(scenario.Input{Answer: &a}) })
+	}
+}
+
+func (s *stepper) turnView(by int) {
+	tabs := s.stage.Tabs
+	s.stage.View = tabs[(max(slices.Index(tabs, s.stage.View), 0)+by+len(tabs))%len(tabs)]
+}
+
+// Page implements screen.Screen.
+func (s *stepper) Page() screen.Page {
+	p := screen.Page{ID: fmt.Sprint(s.stage.Step, s.stage.View), Title: s.title, Text: s.text, Stage: &s.stage}
+	if p.Corner = ink.Faint.Fmt("step %d", s.stage.Step+1); s.run.Pending == nil {
+		p.Corner = ink.Faint.Fmt("step %d of %d", s.stage.Step+1, len(s.run.Trace.Events))
+	}
+	if s.prompt != nil {
+		s.addPrompt(&p)
+		return p
+	}
+	if p.Keys = slices.Concat(s.moveKeys(), s.viewKeys(), s.changeKeys()); s.playing && !s.atEnd() {
+		p.Timer = &screen.Timer{After: autoPace, Do: func() {
+			s.forward()
+			s.playing = s.playing && !s.atEnd()
+		}}
+	}
+	return p
+}
+
+func (s *stepper) addPrompt(p *screen.Page) {
+	p.ID, p.Ask, p.Field = fmt.Sprint("prompt", s.prompts), s.prompt.ask, s.prompt.field
+	back := s.prompt.back
+	if back == nil {
+		back = func() { s.prompt = nil }
+	}
+	p.Keys = []screen.Key{screen.On("esc left b u", "not yet", back)}
+	if p.Field == nil {
+		p.Menu, p.Keys = &screen.Menu{Options: s.prompt.menu}, append(p.Keys, s.viewKeys()...)
+	}
+}
+
+func (s *stepper) moveKeys() []screen.Key {
+	way := "step"
+	switch {
+	case s.atEnd() && s.onward == nil:
+		way = ""
+	case s.atEnd():
+		way = s.onwardLabel
+	case s.byLap:
+		way = "next lap"
+	}
+	keys := []screen.Key{
+		screen.On("space right enter", way, func() { s.playing = false; s.forward() }),
+		screen.On("left b backspace", "back", s.back),
+		screen.On("home s", "", func() { s.stage.Step, s.playing = s.from, false }),
+		screen.On("l", "", s.nextLap),
+	}
+	label := ""
+	if s.last()-s.stage.Step > 12 {
+		label = "end"
+	}
+	return append(keys, screen.On("e end", label, func() { s.stage.Step = s.last() }))
+}
+
+func (s *stepper) viewKeys() []screen.Key {
+	details := screen.On("d", "details", s.details)
+	if len(s.stage.Tabs) == 0 {
+		return []screen.Key{details}
+	}
+	if s.Linear {
+		return []screen.Key{screen.On("v", "view", s.chooseView), details}
+	}
+	return []screen.Key{screen.On("tab v", "view", func() { s.turnView(1) }), screen.On("shift+tab", "", func() { s.turnView(-1) }), details}
+}
+
+func (s *stepper) changeKeys() (keys []screen.Key) {
+	// A first lesson brings these in only once it has shown the views.
+	label := func(text string) string {
+		if len(s.stage.Tabs) == 0 {
+			return ""
+		}
+		return text
+	}
+	switch {
+	case s.run.Scenario == nil:
+	case s.run.Spec.Role == scenario.AsModel, s.run.Spec.Role == scenario.AsHarness:
+		keys = append(keys, screen.On("f", "undo my move", s.undoMove))
+	default:
+		keys = append(keys, screen.On("f", label("what if"), s.whatIf), screen.On("i", label("interrupt"), s.askToInterrupt))
+	}
+	if !s.Linear {
+		keys = append(keys, screen.On("a", label(map[bool]string{false: "auto", true: "pause"}[s.playing]), func() { s.playing = !s.playing }))
+	}
+	return keys
+}
+
+func (s *stepper) chooseView() {
+	var options []screen.Option
+	for _, name := range s.stage.Tabs {
+		options = append(options, screen.Choice(name.Title()+": "+name.About(), func() {
+			s.stage.View = name
+			s.Pop()
+		}))
+	}
+	s.Push(choose("Views", nil, options))
+}
+
+// details opens the whole of the current step or, from the Files view, any file.
+func (s *stepper) details() {
+	if s.playing = false; s.stage.View != view.Files {
+		s.Push(s.reader(fmt.Sprintf("Step %d in full", s.stage.Step+1), s.stage.Details()))
+		return
+	}
+	var options []screen.Option
+	for _, place := range []sim.Place{sim.Outbox, sim.Workspace} {
+		files := s.run.Trace.World(place, s.stage.Step)
+		for _, path := range slices.Sorted(maps.Keys(files)) {
+			o := screen.Choice(path, func() {
+				s.Push(s.reader(path, func(c ink.Canvas) []ink.Line { return ink.Listing(files[path], ink.Plain, c.Width) }))
+			})
+			o.Aside = ink.Faint.Of(string(place) + ", " + phrase.Count(len(files[path]), "byte"))
+			options = append(options, o)
+		}
+	}
+	s.Push(screen.Func(func() screen.Page {
+		return screen.Page{Title: "Open a file", Menu: &screen.Menu{Options: options, Bare: true}}
+	}))
+}

@@ -1,0 +1,102 @@
+// Package ui holds the screens: the course map, lessons, the stepper, quizzes.
+// Each says what is on its page and what its keys do. None knows whether it is
+// shown on a full screen or as plain text.
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/progress"
+	"github.com/nohands/nohands/internal/screen"
+)
+
+// A UI is the app, with the course and the learner that its screens share.
+type UI struct {
+	*screen.App
+	course *lessons.Course
+	store  *progress.Store
+}
+
+// New makes an app with no screen yet. Push one of its screens to start.
+func New(course *lessons.Course, store *progress.Store) *UI {
+	u := &UI{App: &screen.App{News: store.Notices}, course: course, store: store}
+	u.Everywhere = []screen.Key{
+		screen.On("g", "glossary", func() { u.Push(u.glossary()) }),
+		screen.On("q", "quit", u.Quit),
+		screen.On("? h", "help", func() { u.Push(u.help()) }),
+	}
+	return u
+}
+
+// reader shows something long.
+func (u *UI) reader(title string, body ink.Block) screen.Screen {
+	var drawn []ink.Line
+	var at ink.Canvas
+	kept := func(c ink.Canvas) []ink.Line {
+		if c.Height = 0; c != at {
+			drawn, at = body(c), c
+		}
+		return drawn
+	}
+	return screen.Func(func() screen.Page {
+		return screen.Page{Title: title, Body: kept, Keys: []screen.Key{screen.On("space enter", "close", u.Pop)}}
+	})
+}
+
+// choose is a screen that is only a menu.
+func choose(title string, text ink.Block, options []screen.Option) screen.Screen {
+	return screen.Func(func() screen.Page {
+		return screen.Page{Title: title, Text: text, Menu: &screen.Menu{Options: options}}
+	})
+}
+
+// askFor is a screen that is only a field. It stays until submit leaves it.
+func (u *UI) askFor(title, question, start string, submit func(string)) screen.Screen {
+	return screen.Func(func() screen.Page {
+		return screen.Page{Title: title, Ask: ink.Markdown(question), Field: u.field(start, 3, submit)}
+	})
+}
+
+// field takes text that is not blank.
+func (u *UI) field(start string, rows int, submit func(string)) *screen.Field {
+	return &screen.Field{Text: start, Rows: rows, Submit: func(text string) {
+		if text = strings.TrimSpace(text); text == "" {
+			u.Notify("Type something first, or go back.")
+			return
+		}
+		submit(text)
+	}}
+}
+
+// broken stands in for a page that could not be made.
+func broken(title string, err error) screen.Page {
+	return screen.Page{Title: title, Text: ink.Stack(ink.Bad.Para("This cannot be shown."), ink.Plain.Para(err.Error()))}
+}
+
+// dots is a place in a row of pages or questions.
+func dots(noun string, at, of int) ink.Line {
+	line := ink.Faint.Fmt("%s %d of %d", noun, at+1, of)
+	if of > 14 {
+		return line
+	}
+	return ink.Join(line, ink.Gap(2), ink.Accent.Repeat("●", at+1), ink.Faint.Repeat("○", of-at-1))
+}
+
+func lines(draw ...ink.Block) ink.Block {
+	return func(c ink.Canvas) (all []ink.Line) {
+		for _, b := range draw {
+			all = append(all, b.Draw(c)...)
+		}
+		return all
+	}
+}
+
+func duration(minutes int) string {
+	if minutes < 90 {
+		return fmt.Sprintf("%d min", minutes)
+	}
+	return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
+}
