@@ -49,6 +49,7 @@ func newRoot() *cobra.Command {
 	}
 	section("Learn:", learnCommand(e), quizCommand(e), reviewCommand(e), glossaryCommand(e), progressCommand(e))
 	section("Simulate:", playCommand(e), runCommand(e), compareCommand(e), sweepCommand(e), tokensCommand(e), listCommand(e))
+	section("Take it further:", auditCommand(e))
 	section("Teach:", authorCommand(e))
 	return root
 }
