@@ -6,5 +6,5 @@ import "embed"
 
 // Files is the built-in pack.
 //
-//go:embed *.yaml all:scenarios all:toolkits all:lessons
+//go:embed *.yaml all:scenarios all:toolkits all:lessons all:exercises
 var Files embed.FS

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
@@ -38,6 +39,7 @@ type listedSetting struct {
 
 var listers = map[string]func(*lessons.Course) ([]listed, error){
 	"lessons": listLessons, "scenarios": listScenarios, "questions": listQuestions, "prices": listPrices,
+	"exercises": listExercises,
 }
 
 func listCommand(e *env) *cobra.Command {
@@ -121,6 +123,14 @@ func listQuestions(c *lessons.Course) (items []listed, _ error) {
 		items = append(items, item)
 	}
 	return items, nil
+}
+
+func listExercises(c *lessons.Course) (items []listed, _ error) {
+	all, err := exercises.All(c)
+	for _, x := range all {
+		items = append(items, listed{ID: x.ID, Title: x.Title, Lesson: x.Lesson, Minutes: x.Minutes, note: x.Lesson})
+	}
+	return items, err
 }
 
 func listPrices(c *lessons.Course) (items []listed, _ error) {

@@ -2,6 +2,7 @@
 package author
 
 import (
+	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/toolkit"
@@ -36,6 +37,13 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 			}
 			checked = append(checked, l)
 			return checkLesson(course, l)
+		},
+		pack.Exercise: func(item pack.Item) []error {
+			x, err := exercises.Load(course, item.ID)
+			if err != nil {
+				return only(err)
+			}
+			return x.Prove()
 		},
 	}
 	for _, kind := range pack.Kinds {

@@ -21,15 +21,16 @@ import (
 var functions = func() starlark.StringDict {
 	all := starlib.Library()
 	maps.Copy(all, starlark.StringDict{
-		"commas":  ofNumber("commas", func(x float64) Value { return starlark.String(phrase.Number(int(math.Round(x)))) }),
-		"dollars": ofNumber("dollars", func(x float64) Value { return starlark.String(phrase.Dollars(x)) }),
-		"percent": ofNumber("percent", func(x float64) Value { return starlark.String(fmt.Sprintf("%.0f%%", 100*x)) }),
-		"round":   Function("round", round),
-		"sum":     Function("sum", sum),
-		"count":   Function("count", count),
-		"listed":  Function("listed", listed),
-		"tokens":  OfText("tokens", func(text string) (Value, error) { return starlark.MakeInt(tokens.Count(text)), nil }),
-		"words":   OfText("words", func(text string) (Value, error) { return starlark.MakeInt(len(strings.Fields(text))), nil }),
+		"commas":   ofNumber("commas", func(x float64) Value { return starlark.String(phrase.Number(int(math.Round(x)))) }),
+		"dollars":  ofNumber("dollars", func(x float64) Value { return starlark.String(phrase.Dollars(x)) }),
+		"percent":  ofNumber("percent", func(x float64) Value { return starlark.String(fmt.Sprintf("%.0f%%", 100*x)) }),
+		"round":    Function("round", round),
+		"sum":      Function("sum", sum),
+		"count":    Function("count", count),
+		"listed":   Function("listed", listed),
+		"tokens":   OfText("tokens", func(text string) (Value, error) { return starlark.MakeInt(tokens.Count(text)), nil }),
+		"verbatim": OfText("verbatim", func(text string) (Value, error) { return Str(phrase.Verbatim(text)), nil }),
+		"words":    OfText("words", func(text string) (Value, error) { return starlark.MakeInt(len(strings.Fields(text))), nil }),
 	})
 	return all
 }()

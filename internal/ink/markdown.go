@@ -23,20 +23,23 @@ func ParseMarkdown(source []byte) ast.Node {
 // Markdown makes a block. A fence labelled "drawing" is a picture, whose first
 // line describes it and stands in for it in linear text.
 func Markdown(source string) Block {
-	m := markdown(source)
-	root := ParseMarkdown(m)
-	return func(c Canvas) []Line { return m.children(root, c) }
+	raw := []byte(source)
+	root := ParseMarkdown(raw)
+	return func(c Canvas) []Line { return markdown{raw, c.Linear}.children(root, c) }
 }
 
 // Inline reads one line of Markdown, such as a quiz option.
 func Inline(source string) Line {
 	// The letter keeps a leading "1." or "-" from starting a list.
-	m := markdown("x " + strings.Join(strings.Fields(source), " "))
-	_, line := m.inline(ParseMarkdown(m).FirstChild(), Plain).cut(2)
+	m := markdown{source: []byte("x " + strings.Join(strings.Fields(source), " "))}
+	_, line := m.inline(ParseMarkdown(m.source).FirstChild(), Plain).cut(2)
 	return line
 }
 
-type markdown []byte
+type markdown struct {
+	source []byte
+	ticks  bool // keep the backticks round code, where there is no colour to show it
+}
 
 func (m markdown) children(parent ast.Node, c Canvas) []Line {
 	var lines []Line
@@ -71,11 +74,11 @@ func (m markdown) block(node ast.Node, c Canvas) []Line {
 	case *tables.Table:
 		return m.table(n).Draw(c)
 	case *ast.FencedCodeBlock:
-		if string(n.Language(m)) == "drawing" {
-			return drawing(string(n.Lines().Value(m)), c)
+		if string(n.Language(m.source)) == "drawing" {
+			return drawing(string(n.Lines().Value(m.source)), c)
 		}
 	}
-	return Listing(string(node.Lines().Value(m)), Code, c.Width)
+	return Listing(string(node.Lines().Value(m.source)), Code, c.Width)
 }
 
 // Listing sets out code, indented, with long lines folded.
@@ -167,7 +170,7 @@ func (m markdown) inline(parent ast.Node, tone Tone) Line {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch n := node.(type) {
 		case *ast.Text:
-			words := n.Value(m)
+			words := n.Value(m.source)
 			if !n.IsRaw() {
 				words = util.ResolveEntityNames(util.UnescapePunctuations(words))
 			}
@@ -176,7 +179,11 @@ func (m markdown) inline(parent ast.Node, tone Tone) Line {
 				line = append(line, tone.Of(" ")...)
 			}
 		case *ast.CodeSpan:
-			line = append(line, m.inline(n, Code)...)
+			code := m.inline(n, Code)
+			if m.ticks {
+				code = Code.Of("`" + code.String() + "`")
+			}
+			line = append(line, code...)
 		case *ast.Emphasis:
 			line = append(line, m.inline(n, []Tone{Slanted, Strong}[n.Level-1])...)
 		case *ast.Link:
@@ -184,9 +191,9 @@ func (m markdown) inline(parent ast.Node, tone Tone) Line {
 				line = append(line, Faint.Fmt(" (%s)", n.Destination)...)
 			}
 		case *ast.AutoLink:
-			line = append(line, Code.Of(string(n.URL(m)))...)
+			line = append(line, Code.Of(string(n.URL(m.source)))...)
 		case *ast.RawHTML:
-			line = append(line, tone.Of(string(n.Segments.Value(m)))...)
+			line = append(line, tone.Of(string(n.Segments.Value(m.source)))...)
 		default:
 			line = append(line, m.inline(n, tone)...)
 		}

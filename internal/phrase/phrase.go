@@ -71,6 +71,18 @@ func Brief(text string, most int) string {
 	return strings.TrimSpace(string([]rune(text)[:most-1])) + "…"
 }
 
+// Verbatim escapes text so that Markdown shows it as it is.
+func Verbatim(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if strings.ContainsRune("\\`*_[]<>&|", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
 // Unknown is the error for a name that is not among the valid ones.
 func Unknown(what, name string, valid []string) error {
 	if len(valid) == 0 {

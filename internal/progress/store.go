@@ -78,6 +78,15 @@ func (s *Store) Dir() string {
 	return filepath.Dir(s.path)
 }
 
+// Workroom is the folder in which the course keeps this learner's work on an
+// exercise, or "" if there is none.
+func (s *Store) Workroom(exercise string) string {
+	if s.path == "" {
+		return ""
+	}
+	return filepath.Join(s.Dir(), "exercises"+strings.TrimSuffix(strings.TrimPrefix(filepath.Base(s.path), "progress"), ".json"), exercise)
+}
+
 // Notices returns, once, what the learner should be told about their file.
 func (s *Store) Notices() []string {
 	notices := s.notices

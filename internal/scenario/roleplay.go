@@ -1,18 +1,51 @@
 package scenario
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )
+
+var yours = sim.Why{Rule: "you", Because: "You wrote this reply, from the request alone."}
 
 // Write lets the learner be the model's brain. The provider around them still
 // checks and bills, and the harness still validates, gates and runs.
 func (p *person) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 	if in, ok := p.take(func(in Input) bool { return in.Reply != nil }); ok {
-		return in.Reply, sim.Why{Rule: "you", Because: "You wrote this reply, from the request alone."}, nil
+		return in.Reply, yours, nil
 	}
 	return nil, sim.Why{}, p.question(Question{For: AsModel, Request: r})
+}
+
+// A prompter gives some written replies, and then leaves the rest to a brain.
+type prompter struct {
+	replies []sim.Blocks
+	then    mockmodel.Brain
+}
+
+func (p *prompter) Write(r sim.Request) (reply sim.Blocks, why sim.Why, err error) {
+	if len(p.replies) == 0 {
+		return p.then.Write(r)
+	}
+	reply, p.replies = p.replies[0], p.replies[1:]
+	return reply, yours, CheckReply(reply)
+}
+
+// CheckReply refuses what no model could write. A note that is merely wrong is
+// left for the harness to answer.
+func CheckReply(reply sim.Blocks) error {
+	unfit := func(b sim.Block) bool {
+		isNote := b.Type == sim.ToolUse && b.Name != "" && jsontext.Fields(b.Input) != nil
+		return !isNote && (b.Type != sim.TextBlock || strings.TrimSpace(b.Text) == "")
+	}
+	if len(reply) == 0 || slices.ContainsFunc(reply, unfit) {
+		return errors.New(`each block of a reply is {"type": "tool_use", "name": "…", "input": {…}} or {"type": "text", "text": "…"}`)
+	}
+	return nil
 }
 
 // byEye is the gate of a learner who plays the harness: they judge every call.

@@ -1,11 +1,13 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/nohands/nohands/internal/expr"
+	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -56,36 +58,63 @@ func (l *Library) runFor(s *Scenario, a expr.Args) (r *Run, err error) {
 	if s == nil {
 		return nil, errors.New("run: name a scenario first")
 	}
-	spec, overlay, err := specFor(settings, a)
-	if err != nil {
+	var answer string
+	var overlay, replies, messages expr.Value
+	a.Args = nil
+	if err := a.Unpack("answer?", &answer, "overlay?", &overlay, "replies?", &replies, "messages?", &messages); err != nil {
 		return nil, err
 	}
-	key := fmt.Sprintf("%p %q %q %s", s, settings, spec.Answers, overlay)
-	r, ok := l.runs.Get(key)
-	if !ok {
-		if r, err = s.Run(spec); err == nil {
-			l.runs.Add(key, r)
-		}
+	key := fmt.Sprintf("%p %q %v", s, settings, a.Named)
+	if r, ok := l.runs.Get(key); ok {
+		return r, nil
 	}
-	return r, err
+	spec, err := ParseSpec(append([]string{"answer=" + answer}, settings...))
+	err = cmp.Or(err, decodeArg(replies, &spec.Replies), decodeArg(messages, &spec.Messages))
+	if err == nil && overlay != nil {
+		spec.Overlay, err = overlayOf(overlay)
+	}
+	if err == nil {
+		r, err = s.Run(spec)
+	}
+	if err != nil {
+		return nil, &SpecError{err}
+	}
+	l.runs.Add(key, r)
+	return r, nil
 }
 
-func specFor(settings []string, a expr.Args) (spec Spec, overlayJSON []byte, err error) {
-	var answer string
-	var overlay expr.Value
-	a.Args = nil
-	if err := a.Unpack("answer?", &answer, "overlay?", &overlay); err != nil {
-		return spec, nil, err
+func decodeArg[T any](v expr.Value, into *T) error {
+	if v == nil {
+		return nil
 	}
-	if spec, err = ParseSpec(append([]string{"answer=" + answer}, settings...)); err != nil || overlay == nil {
-		return spec, nil, err
+	raw, err := expr.ToJSON(v)
+	if err != nil {
+		return err
 	}
-	if overlayJSON, err = expr.ToJSON(overlay); err != nil {
-		return spec, nil, err
+	err = jsontext.Decode(string(raw), into)
+	if fault, ok := errors.AsType[*jsontext.Fault](err); ok {
+		return errors.New(fault.Message) // it was all on one line
 	}
-	spec.Overlay, err = textfile.FromJSON("overlay", overlayJSON)
-	return spec, overlayJSON, err
+	return err
 }
+
+const overlayName = "overlay"
+
+func overlayOf(v expr.Value) (textfile.Value, error) {
+	raw, err := expr.ToJSON(v)
+	if err != nil {
+		return textfile.Value{}, err
+	}
+	return textfile.FromJSON(overlayName, raw)
+}
+
+// A SpecError is a run that could not be made as an expression asked. In an
+// exercise, that comes of something in the learner's files.
+type SpecError struct{ Err error }
+
+func (e *SpecError) Error() string { return strings.TrimPrefix(e.Err.Error(), overlayName+":1: ") }
+
+func (e *SpecError) Unwrap() error { return e.Err }
 
 // priceFacts gives dollars for a million tokens.
 func (l *Library) priceFacts(name string) (expr.Value, error) {

@@ -19,6 +19,10 @@ type Spec struct {
 	Answers []sim.Choice
 	Ask     bool
 	Role    Role
+	// Replies stand in for the model's first replies, and Messages for the
+	// first request's messages. Exercises try a learner's JSON this way.
+	Replies  []sim.Blocks
+	Messages []sim.Message
 }
 
 // A Role is the part that the learner plays.

@@ -60,7 +60,7 @@ func (g *rig) buildHarness() (err error) {
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
 	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
-	g.provider = &mockmodel.Provider{Brain: g.scenario.Script}
+	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script}}
 	g.harness = &sim.Harness{
 		Model: g.provider, ModelName: modelName, Gate: g.gate, Person: g.person,
 		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,
@@ -97,6 +97,9 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 		}
 		g.turnDials()
 		a.Record(sim.Noted{Text: "The setting changes: " + setting.String() + "."})
+	}
+	if len(g.spec.Messages) > 0 {
+		a.Messages, g.spec.Messages = g.spec.Messages, nil
 	}
 	a.Menu = g.menuOf(a)
 	if a.Parent == nil {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -58,16 +57,7 @@ func parseReply(text string) (sim.Blocks, error) {
 	if err := jsontext.Decode(text, &blocks); err != nil {
 		return nil, err
 	}
-	for _, b := range blocks {
-		isNote := b.Type == sim.ToolUse && b.Name != "" && jsontext.Fields(b.Input) != nil
-		if !isNote && (b.Type != sim.TextBlock || strings.TrimSpace(b.Text) == "") {
-			blocks = nil
-		}
-	}
-	if len(blocks) == 0 {
-		return nil, errors.New(`each block is {"type": "tool_use", "name": "…", "input": {…}} or {"type": "text", "text": "…"}`)
-	}
-	return blocks, nil
+	return blocks, scenario.CheckReply(blocks)
 }
 
 // A blank is one field of a tool's form.

@@ -1,0 +1,148 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/exercises"
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/progress"
+	"github.com/nohands/nohands/internal/ui"
+)
+
+// A workbench is one exercise command at work.
+type workbench struct {
+	*env
+	exercises.Folder
+	cmd      *cobra.Command
+	progress *progress.Store
+}
+
+func exerciseCommand(e *env) *cobra.Command {
+	var dir string
+	sub := func(name, short string, do func(workbench) error) *cobra.Command {
+		return &cobra.Command{
+			Use: name + " ID", Short: short, Example: fmt.Sprintf("  nohands exercise %s allow-list", name),
+			Args: takes(1, 1), ValidArgsFunction: e.completeIDs(pack.Exercise),
+			RunE: func(cmd *cobra.Command, args []string) error {
+				w, err := e.workbench(cmd, args[0], dir)
+				if err != nil {
+					return err
+				}
+				defer tellNotices(cmd, w.progress)
+				return do(w)
+			},
+		}
+	}
+	var apply, asJSON, show bool
+	check := sub("check", "Grade your files", func(w workbench) error { return w.check(asJSON, show) })
+	check.Flags().BoolVar(&asJSON, "json", false, "print the verdict as JSON")
+	check.Flags().BoolVar(&show, "show", false, "then open the run at the step where it went wrong")
+	solution := sub("solution", "Show an answer, and why it works", func(w workbench) error { return w.solution(apply) })
+	solution.Flags().BoolVar(&apply, "apply", false, "write it into the folder, keeping a backup of your files")
+
+	cmd := group("exercise", "Edit a file, and let the simulator judge it",
+		"  nohands list exercises\n  nohands exercise start allow-list\n  nohands exercise watch allow-list",
+		sub("start", "Write the task and the starter files, never over your work", workbench.start), check,
+		sub("watch", "Grade your files each time you save", workbench.watch),
+		sub("hint", "Show the next of three hints", workbench.hint), solution,
+		sub("reset", "Go back to the starter, keeping a backup of your files", workbench.reset))
+	cmd.PersistentFlags().StringVar(&dir, "dir", "", "work in `DIR`; otherwise, in a folder named after the exercise")
+	return cmd
+}
+
+func (e *env) workbench(cmd *cobra.Command, id, dir string) (w workbench, err error) {
+	course, err := e.course()
+	if err != nil {
+		return w, err
+	}
+	x, err := exercises.Load(course, id)
+	if err != nil {
+		return w, err
+	}
+	store, err := e.store()
+	if err != nil {
+		return w, err
+	}
+	folder := x.Find(store.Workroom(id), id)
+	folder.Dir = cmp.Or(dir, folder.Dir)
+	return workbench{e, folder, cmd, store}, nil
+}
+
+func (w workbench) start() error {
+	kept, err := w.Start()
+	if err != nil {
+		return err
+	}
+	task, err := w.Brief()
+	if err != nil {
+		return err
+	}
+	if err := printLines(w.cmd, ink.Stack(ink.Strong.Para(w.Title), ink.Markdown(task))(linear)); err != nil {
+		return err
+	}
+	if len(kept) > 0 {
+		say(w.cmd, "\nLeft as you had them: %s.", phrase.List(kept, "and"))
+	}
+	var paths []string
+	for _, name := range w.Edit.Keys() {
+		paths = append(paths, w.Path(name))
+	}
+	say(w.cmd, "\nEdit %s. To be graded at each save: %s", phrase.List(paths, "and"), w.command("watch"))
+	return nil
+}
+
+// command is what to type next, with the flags that it will need again.
+func (w workbench) command(name string) string {
+	text := fmt.Sprintf("nohands exercise %s %s", name, w.ID)
+	if w.cmd.Flags().Changed("dir") {
+		text += fmt.Sprintf(" --dir %q", w.Dir)
+	}
+	for _, dir := range w.packs {
+		text += fmt.Sprintf(" --pack %q", dir)
+	}
+	return text
+}
+
+func (w workbench) hint() error {
+	shown := min(w.progress.Record.Exercises[w.ID].Hints+1, len(w.Hints))
+	w.progress.Hinted(w.ID, shown)
+	if shown == len(w.Hints) {
+		defer say(w.cmd, "\nThat was the last. The answer: %s", w.command("solution"))
+	}
+	return printLines(w.cmd, ui.Hints(w.Exercise, shown)(linear))
+}
+
+func (w workbench) solution(apply bool) error {
+	text, err := ui.Solution(w.Exercise)
+	if err == nil {
+		err = printLines(w.cmd, text(linear))
+	}
+	if err != nil || !apply {
+		return err
+	}
+	return w.replace(w.Solution)
+}
+
+func (w workbench) reset() error { return w.replace(w.Starter) }
+
+func (w workbench) replace(with func() (exercises.Files, error)) error {
+	files, err := with()
+	if err != nil {
+		return err
+	}
+	backup, err := w.Replace(files)
+	if backup != "" {
+		say(w.cmd, "Your own version is kept in %s.", backup)
+	}
+	if err == nil {
+		say(w.cmd, "Wrote %s in %s.", phrase.List(slices.Sorted(maps.Keys(files)), "and"), w.Dir)
+	}
+	return err
+}

