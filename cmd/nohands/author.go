@@ -14,13 +14,38 @@ import (
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/textfile"
-	"github.com/nohands/nohands/internal/ui"
 )
 
 func authorCommand(e *env) *cobra.Command {
 	return group("author", "Write scenarios, lessons and exercises, with no Go",
 		"  nohands author new scenario my-pack/refunds\n  nohands author check my-pack",
-		authorCheck(e), authorPreview(e), authorEval(e))
+		authorNew(e), authorCheck(e), authorPreview(e), authorEval(e))
+}
+
+func authorNew(e *env) *cobra.Command {
+	var from string
+	kinds := pack.KindNames()
+	cmd := &cobra.Command{
+		Use:       "new " + strings.Join(kinds, "|") + " DIR",
+		Short:     "Write a working example into a new folder",
+		Long:      "Write a working example into DIR, whose name becomes its id. With --from, it is\na copy of something that exists.",
+		Example:   "  nohands author new scenario my-pack/refunds\n  nohands author new scenario my-login --from fix-login",
+		Args:      takes(2, 2),
+		ValidArgs: kinds,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			shelf, err := pack.Open(e.packs...)
+			if err != nil {
+				return err
+			}
+			next, err := author.New(shelf, args[0], args[1], from)
+			if err == nil {
+				say(cmd, "Wrote %s. Try it: %s", args[1], next)
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&from, "from", "", "copy the one with this `ID`")
+	return cmd
 }
 
 func authorCheck(e *env) *cobra.Command {
@@ -63,21 +88,17 @@ func authorCheck(e *env) *cobra.Command {
 
 func authorPreview(e *env) *cobra.Command {
 	return &cobra.Command{
-		Use:               "preview LESSON",
-		Short:             "Print every screen of a lesson, at 80 by 24",
+		Use:               "preview LESSON|PLAN",
+		Short:             "Print every screen of a lesson or a plan, at 80 by 24",
 		Example:           "  nohands author preview no-hands\n  nohands author preview my-lesson --pack my-pack",
 		Args:              takes(1, 1),
-		ValidArgsFunction: e.completeIDs(pack.Lesson),
+		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			course, err := e.course()
 			if err != nil {
 				return err
 			}
-			l, err := course.Lesson(args[0])
-			if err != nil {
-				return err
-			}
-			shots, err := ui.Preview(course, l)
+			shots, err := author.Preview(course, args[0])
 			if err != nil {
 				return err
 			}

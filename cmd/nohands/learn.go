@@ -1,24 +1,45 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/workshop"
 )
 
 func learnCommand(e *env) *cobra.Command {
-	return &cobra.Command{
+	var code string
+	cmd := &cobra.Command{
 		Use:               "learn [LESSON]",
 		Short:             "Open the course map, or one lesson",
 		Long:              "Open the course map, or one lesson by its id or number. A lesson opens at the\npage where you left it.",
-		Example:           "  nohands learn\n  nohands learn caching\n  nohands learn 3 --plain",
+		Example:           "  nohands learn\n  nohands learn caching\n  nohands learn 3 --plain\n  nohands learn --at W7",
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson),
-		RunE:              func(cmd *cobra.Command, args []string) error { return learn(e, cmd, args) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case code == "":
+				return learn(e, cmd, args)
+			case len(args) > 0:
+				return errors.New("a code names its own page: give a lesson or --at, not both")
+			}
+			return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+				spot, err := workshop.Find(course, code)
+				if err != nil {
+					return nil, err
+				}
+				u.Push(u.Map())
+				return u.At(spot)
+			})
+		},
 	}
+	cmd.Flags().StringVar(&code, "at", "", "open the page with this `CODE`: W7 from a projector, or 5.3 for lesson 5, page 3")
+	return cmd
 }
 
 func learn(e *env, cmd *cobra.Command, args []string) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/workshop"
 )
 
 // A listed item has an id and a title, and whichever other fields its kind has.
@@ -39,7 +40,7 @@ type listedSetting struct {
 
 var listers = map[string]func(*lessons.Course) ([]listed, error){
 	"lessons": listLessons, "scenarios": listScenarios, "questions": listQuestions, "prices": listPrices,
-	"exercises": listExercises,
+	"exercises": listExercises, "plans": listPlans,
 }
 
 func listCommand(e *env) *cobra.Command {
@@ -129,6 +130,14 @@ func listExercises(c *lessons.Course) (items []listed, _ error) {
 	all, err := exercises.All(c)
 	for _, x := range all {
 		items = append(items, listed{ID: x.ID, Title: x.Title, Lesson: x.Lesson, Minutes: x.Minutes, note: x.Lesson})
+	}
+	return items, err
+}
+
+func listPlans(c *lessons.Course) (items []listed, _ error) {
+	plans, err := workshop.All(c)
+	for _, p := range plans {
+		items = append(items, listed{ID: p.ID, Title: p.Title, About: p.About, Minutes: p.Minutes, note: p.About})
 	}
 	return items, err
 }

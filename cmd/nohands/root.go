@@ -47,10 +47,10 @@ func newRoot() *cobra.Command {
 			root.AddCommand(c)
 		}
 	}
-	section("Learn:", learnCommand(e), quizCommand(e), reviewCommand(e), glossaryCommand(e), progressCommand(e))
+	section("Learn:", learnCommand(e), quizCommand(e), reviewCommand(e), exerciseCommand(e), glossaryCommand(e), progressCommand(e))
 	section("Simulate:", playCommand(e), runCommand(e), compareCommand(e), sweepCommand(e), tokensCommand(e), listCommand(e))
-	section("Take it further:", auditCommand(e))
-	section("Teach:", authorCommand(e))
+	section("Take it further:", serveCommand(e), auditCommand(e))
+	section("Teach:", presentCommand(e), classCommand(e), authorCommand(e))
 	return root
 }
 

@@ -2,11 +2,14 @@
 package author
 
 import (
+	"slices"
+
 	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/toolkit"
 	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/workshop"
 )
 
 // A Report is what was wrong with one item, if anything.
@@ -45,10 +48,11 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 			}
 			return x.Prove()
 		},
+		pack.Plan: func(item pack.Item) []error { return CheckPlan(course, item.ID) },
 	}
 	for _, kind := range pack.Kinds {
 		for _, item := range course.Library.Shelf.Items(kind) {
-			if wanted(item) && checks[kind] != nil {
+			if wanted(item) {
 				report(Report{kind.Name, item.ID, checks[kind](item)})
 			}
 		}
@@ -64,6 +68,18 @@ func checkLesson(course *lessons.Course, l *lessons.Lesson) []error {
 		return problems
 	}
 	return unfit(ui.Preview(course, l))
+}
+
+// CheckPlan makes sure that a plan adds up, and rehearses every step of it.
+func CheckPlan(course *lessons.Course, id string) []error {
+	plan, err := workshop.Load(course, id)
+	if err != nil {
+		return only(err)
+	}
+	if problems := plan.Check(); len(problems) > 0 {
+		return problems
+	}
+	return slices.CompactFunc(unfit(ui.Rehearse(course, plan, true)), func(a, b error) bool { return a.Error() == b.Error() })
 }
 
 func unfit(shots []ui.Shot, err error) []error {

@@ -33,9 +33,14 @@ type Page struct {
 	Calculator *calculator     `yaml:"calculator"`
 	Source     string          `yaml:"source"`
 
-	// For an instructor, in a plan.
-	Minutes float64       `yaml:"minutes"`
-	Notes   expr.Template `yaml:"notes"`
+	// The rest is for plans: timing, what to tell the instructor, and what attendees do.
+	Minutes  float64       `yaml:"minutes"`
+	Notes    expr.Template `yaml:"notes"`
+	Expect   expr.Template `yaml:"expect"`
+	Late     expr.Template `yaml:"late"`
+	HandsOn  bool          `yaml:"hands_on"`
+	Quiz     string        `yaml:"quiz,opening|closing"`
+	Exercise string        `yaml:"exercise"`
 
 	text   expr.Template
 	place  textfile.Place

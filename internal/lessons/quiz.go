@@ -1,10 +1,12 @@
 package lessons
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/expr"
+	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/textfile"
@@ -165,6 +167,13 @@ func (c *Course) Question(id string) (*Question, error) {
 		ids = append(ids, q.ID)
 	}
 	return nil, phrase.Unknown("question", id, ids)
+}
+
+var figure = regexp.MustCompile(`(?s)\{\{.*?\}\}`)
+
+// Gist is the question's words with its figures left out, which needs no run.
+func (q *Question) Gist() string {
+	return ink.Inline(figure.ReplaceAllString(q.Ask.String(), "…")).String()
 }
 
 // Targets lists the misconceptions that the question's wrong options stand for.

@@ -15,7 +15,7 @@ import (
 // A Sheet is a page with its runs made and its figures filled in.
 type Sheet struct {
 	*Page
-	Text, Notes string
+	Text, Notes, Expect, Late string
 	// Guess is asked on this page; Settled is the earlier one that it reveals.
 	Guess, Settled *Guess
 	Scene          *Scene
@@ -94,7 +94,7 @@ func (p *Page) Fill() (*Sheet, error) {
 		return nil, err
 	}
 	f := &filler{scope: scope}
-	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Guess: f.guess(p), Bars: f.bars(p)}
+	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late), Guess: f.guess(p), Bars: f.bars(p)}
 	if p.Reveal {
 		s.Settled = f.settled(p)
 	}

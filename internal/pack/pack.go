@@ -27,11 +27,27 @@ var (
 	Toolkit  = Kind{"toolkit", "toolkits", "toolkit.yaml"}
 	Lesson   = Kind{"lesson", "lessons", "lesson.md"}
 	Exercise = Kind{"exercise", "exercises", "exercise.yaml"}
-	Plan     = Kind{"plan", "plans", "plan.yaml"}
+	Plan     = Kind{"plan", "plans", "plan.md"}
 )
 
 // Kinds lists them so that each comes after those it builds on.
 var Kinds = []Kind{Toolkit, Scenario, Lesson, Exercise, Plan}
+
+// KindNames lists the kinds' names.
+func KindNames() (names []string) {
+	for _, k := range Kinds {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
+// CheckID refuses a folder's name that could not serve as an id.
+func CheckID(folder, id string) error {
+	if !validID.MatchString(id) {
+		return fmt.Errorf("%s: a folder's name is its id, so it may hold only letters, digits, blanks, hyphens, dots and underscores: rename it", folder)
+	}
+	return nil
+}
 
 // An Item is one scenario, lesson or the like. Its id is its folder's name.
 type Item struct {
@@ -47,7 +63,7 @@ type Shelf struct {
 	items map[Kind][]Item
 }
 
-var validID = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.-]*$`)
+var validID = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]*$`)
 
 // Open makes a shelf of the built-in content and the packs in dirs.
 func Open(dirs ...string) (*Shelf, error) {
@@ -85,8 +101,8 @@ func (s *Shelf) add(root textfile.Folder, dir string) error {
 			if !item.Has(kind.File) {
 				continue
 			}
-			if !validID.MatchString(item.ID) {
-				return fmt.Errorf("%s: a folder's name is its id, so it may hold only letters, digits and - _ . : rename it", item.Name(""))
+			if err := CheckID(item.Name(""), item.ID); err != nil {
+				return err
 			}
 			others := slices.DeleteFunc(s.items[kind], func(old Item) bool { return old.ID == item.ID })
 			s.items[kind], found = append(others, item), true

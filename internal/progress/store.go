@@ -78,6 +78,9 @@ func (s *Store) Dir() string {
 	return filepath.Dir(s.path)
 }
 
+// Profile is the name that the store was opened with.
+func (s *Store) Profile() string { return s.profile }
+
 // Workroom is the folder in which the course keeps this learner's work on an
 // exercise, or "" if there is none.
 func (s *Store) Workroom(exercise string) string {

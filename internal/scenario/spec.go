@@ -77,9 +77,16 @@ func (s Spec) Unattended() Spec {
 	return s
 }
 
-// Restarted returns the spec with more settings, from the very start.
-func (s Spec) Restarted(settings ...Setting) Spec {
-	s.Settings, s.Inputs = slices.Concat(s.Settings, settings), nil
+// Restarted returns the spec with one more setting, from the very start.
+// Settings that were changed in mid-run now hold from the start too.
+func (s Spec) Restarted(setting Setting) Spec {
+	s.Settings = slices.Clone(s.Settings)
+	for _, in := range s.Inputs {
+		if in.Set != nil {
+			s.Settings = append(s.Settings, *in.Set)
+		}
+	}
+	s.Settings, s.Inputs = append(s.Settings, setting), nil
 	return s
 }
 

@@ -15,7 +15,7 @@ func (y *layout) staged(width, height int) []ink.Line {
 	if y.Text == nil {
 		return y.stage(1, 0, width-2, height)
 	}
-	if width >= wideFrom {
+	if width >= wideFrom && !y.Stage.Large {
 		side := min(width/3, 50) - 2
 		text := append([]ink.Line{nil}, y.Text(ink.Canvas{Width: side})...)
 		y.frame.Cramped = len(text) > height
@@ -27,7 +27,7 @@ func (y *layout) staged(width, height int) []ink.Line {
 	}
 	// Every row counts here, so paragraphs close up.
 	text := slices.DeleteFunc(y.Text(ink.Canvas{Width: width - 2}), func(l ink.Line) bool { return len(l) == 0 })
-	spare := height - 2 - len(y.Stage.Meters(ink.Canvas{Width: width - 2})) - len(y.caption(width-2, height-len(text))) - leastPicture
+	spare := height - 2 - len(y.meters(width-2)) - len(y.caption(width-2, height-len(text))) - leastPicture
 	switch {
 	case len(text) <= spare:
 	case (y.Menu != nil || y.Field != nil) && len(text) > spare+1:
@@ -40,7 +40,7 @@ func (y *layout) staged(width, height int) []ink.Line {
 
 // stage is the tabs, the view, the caption and the meters, in exactly a height.
 func (y *layout) stage(col, row, width, height int) []ink.Line {
-	meters := y.Stage.Meters(ink.Canvas{Width: width})
+	meters := y.meters(width)
 	caption := y.caption(width, height)
 	room := height - 1 - len(meters) - len(caption)
 	gap := min(max(room-leastPicture, 0), 1)
@@ -55,6 +55,13 @@ func (y *layout) stage(col, row, width, height int) []ink.Line {
 	return indent(col, slices.Concat(lines, caption, meters))
 }
 
+func (y *layout) meters(width int) []ink.Line {
+	if y.Stage.Large {
+		return y.Stage.LargeMeters(width)
+	}
+	return y.Stage.Meters(ink.Canvas{Width: width})
+}
+
 // caption is the step in words, or the question that the learner must answer.
 // It keeps one height from step to step, so that the picture does not jump.
 func (y *layout) caption(width, stageHeight int) []ink.Line {
@@ -63,7 +70,11 @@ func (y *layout) caption(width, stageHeight int) []ink.Line {
 	}
 	told, height := y.Stage.Tell(), min(max(stageHeight/3-1, 4), 9)
 	if y.Stage.View != view.Loop && y.Stage.View != "" {
-		told.Quote, told.JSON, height = "", "", 2
+		if told.JSON, height = "", 2; y.Stage.Step+1 < len(y.Stage.Trace.Events) {
+			told.Quote = ""
+		} else {
+			height = 4 // the answer is worth its room
+		}
 	}
 	if y.Stage.Large {
 		told.JSON, height = "", 3

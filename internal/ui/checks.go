@@ -81,7 +81,7 @@ func (u *UI) advice(q *quiz) screen.Screen {
 		if q.during == progress.Final {
 			text, verb = "These lessons are worth another look.", "Open"
 		}
-		options = append(options, screen.Choice(verb+" lesson "+l.Heading(), func() { u.openLesson(l, u.Replace) }))
+		options = append(options, screen.Choice(verb+" lesson "+l.Heading(), func() { u.swap(u.Lesson(l)) }))
 	}
 	return choose(q.title, ink.Stack(q.score(), ink.Plain.Para(text)), append(options, screen.Choice("Done", u.Pop)))
 }

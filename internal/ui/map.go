@@ -92,7 +92,7 @@ func (m *courseMap) routes(current lessons.Route) ink.Block {
 }
 
 func (m *courseMap) entry(l *lessons.Lesson) screen.Option {
-	o := screen.Choice(l.Title, func() { m.openLesson(l, m.Push) })
+	o := screen.Choice(l.Title, func() { m.open(m.Lesson(l)) })
 	mark, status := ink.Gap(2), ""
 	if right, answered := m.store.Record.Mastery(l.ID); m.finished(l) {
 		mark, status = ink.Good.Of("✓ "), fmt.Sprintf("done, %d of %d right", right, answered)
@@ -143,6 +143,7 @@ func (m *courseMap) more() []screen.Option {
 		item("Exercises", "Edit a file, and let the simulator judge it.", func() { m.open(m.Exercises()) }),
 		item("The simulator", "Play any scenario, as the user, the model or the harness.", func() { m.Push(m.simulator()) }),
 		item("The token playground", "Type anything, and see it as a model does.", func() { m.Push(m.Playground("")) }),
+		item("Join a workshop", "Type the code from the projector, and see the same page.", m.askForCode),
 		item("My progress", "Mastery by lesson, and the ideas still to straighten out.", func() { m.Push(m.reader("My progress", Progress(m.course, m.store.Record))) }),
 		item("What is real here?", "What is exact, what is approximate and what is scripted.", func() { m.Push(m.fidelity()) }),
 	}

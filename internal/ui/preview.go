@@ -5,6 +5,7 @@ import (
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/progress"
 	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/workshop"
 )
 
 // A Shot is one screen of a lesson in the smallest window.
@@ -57,6 +58,32 @@ func Preview(course *lessons.Course, l *lessons.Lesson) ([]Shot, error) {
 	}
 	for i := range questions {
 		c.shootQuestion(l.Heading(), questions, i)
+	}
+	return c.shots, nil
+}
+
+// Rehearse presses a clicker through a whole plan. It returns each screen that
+// the room would see, or only the last of a page's steps unless everyStep is set.
+func Rehearse(course *lessons.Course, plan *workshop.Plan, everyStep bool) ([]Shot, error) {
+	c := newCamera(course)
+	p := &presenter{UI: c.UI, plan: plan, saved: "nowhere"}
+	for page := range plan.Pages {
+		for p.turnTo(page, -1); p.at == page; p.forward() {
+			if p.fault != nil {
+				return nil, p.fault
+			}
+			s := p.sheet
+			if everyStep || s.stepper == nil || s.stepper.atEnd() {
+				problem := s.Errorf(doesNotFit)
+				if s.Code != nil {
+					problem = nil
+				}
+				c.shoot(p, problem)
+			}
+			if page+1 == len(plan.Pages) && p.atEndOfPage() {
+				break
+			}
+		}
 	}
 	return c.shots, nil
 }

@@ -22,6 +22,8 @@ type quiz struct {
 	finish    func() screen.Screen
 	enough    func() bool
 	leaveBack func()
+	// asProjected keeps the options in the order that a room sees. secret gives no feedback.
+	asProjected, secret bool
 
 	at      int
 	right   []bool // for each question so far
@@ -59,7 +61,11 @@ func (q *quiz) next() {
 func (q *quiz) Page() screen.Page {
 	if q.posed == nil {
 		question := q.questions[q.at]
-		posed, err := question.Pose(q.store.Record.Attempts(question.ID))
+		attempt := q.store.Record.Attempts(question.ID)
+		if q.asProjected {
+			attempt = 0
+		}
+		posed, err := question.Pose(attempt)
 		if err != nil {
 			p := broken(q.title, err)
 			p.Keys = []screen.Key{screen.On("space enter", "skip it", q.next)}
@@ -82,7 +88,11 @@ func (q *quiz) addQuestion(p *screen.Page) {
 	pick := func(picks []int) { q.mark(posed.MarkPicks(picks), "") }
 	switch posed.Form {
 	case lessons.Number:
-		p.Ask, p.Field = ink.Faint.Para("Type a number. Near enough is right."), q.field("", 1, func(text string) {
+		advice := "Type a number."
+		if posed.Within >= 1 || posed.Unit == "dollars" {
+			advice += " Near enough is right."
+		}
+		p.Ask, p.Field = ink.Faint.Para(advice), q.field("", 1, func(text string) {
 			if x, err := lessons.ParseNumber(text); !q.Failed(err) {
 				q.mark(posed.MarkNumber(x), "You said "+posed.Unit.Show(x)+".")
 			}
@@ -132,6 +142,9 @@ func (q *quiz) mark(m lessons.Mark, given string) {
 	}
 	q.store.Answer(answer)
 	q.right, q.marked = append(q.right, m.Right), feedback(q.posed, m, given)
+	if q.secret {
+		q.next()
+	}
 }
 
 func (q *quiz) addFeedback(p *screen.Page) {
@@ -186,6 +199,7 @@ func feedback(posed *lessons.Posed, m lessons.Mark, given string) ink.Block {
 		switch o := posed.Options[i]; {
 		case posed.Form == lessons.InOrder:
 			truth = append(truth, ink.Join(ink.Good.Fmt("%d. ", n+1), ink.Inline(o.Say)).Para())
+		case posed.Form == lessons.AtStep && posed.Feedback != "":
 		case m.Right:
 			truth = append(truth, entry(nil, o))
 		case posed.Form != lessons.Several:

@@ -97,12 +97,13 @@ func (s *stepper) forward() {
 	}
 }
 
-// nextLap stops at a reply, when both the desk and the bill have moved, or at a compaction.
+// nextLap stops at a reply, when both the desk and the bill have moved, or
+// sooner at anything out of the ordinary.
 func (s *stepper) nextLap() {
 	for s.stage.Step < s.last() {
 		s.stage.Step++
 		switch s.run.Trace.Events[s.stage.Step].What.(type) {
-		case sim.Replied, sim.Compacted:
+		case sim.Replied, sim.Compacted, sim.Flagged, sim.Said:
 			return
 		}
 	}
@@ -197,6 +198,9 @@ func (s *stepper) moveKeys() []screen.Key {
 		screen.On("left b backspace", "back", s.back),
 		screen.On("home s", "", func() { s.stage.Step, s.playing = s.from, false }),
 		screen.On("l", "", s.nextLap),
+	}
+	if s.stage.Large {
+		keys[0].Names, keys[1].Names = append(keys[0].Names, "pgdown"), append(keys[1].Names, "pgup") // a clicker's keys
 	}
 	label := ""
 	if s.last()-s.stage.Step > 12 {

@@ -31,6 +31,19 @@ func New(course *lessons.Course, store *progress.Store) *UI {
 	return u
 }
 
+// open goes down to a screen, and swap goes across to one, if it could be made.
+func (u *UI) open(s screen.Screen, err error) {
+	if !u.Failed(err) {
+		u.Push(s)
+	}
+}
+
+func (u *UI) swap(s screen.Screen, err error) {
+	if !u.Failed(err) {
+		u.Replace(s)
+	}
+}
+
 // reader shows something long.
 func (u *UI) reader(title string, body ink.Block) screen.Screen {
 	var drawn []ink.Line

@@ -40,14 +40,19 @@ func (s *stepper) whatIf() {
 	}))
 }
 
-// otherAnswers changes the gate's question that is nearest: the latest, or else the next.
-func (s *stepper) otherAnswers(whole *scenario.Run) (options []screen.Option) {
-	step, nearest := -1, sim.Gated{}
-	for e, gated := range sim.Each[sim.Gated](whole.Trace.Events) {
+// nearestQuestion is the gate's latest, or else its next. With none, the step is -1.
+func (s *stepper) nearestQuestion(r *scenario.Run) (step int, nearest sim.Gated) {
+	step = -1
+	for e, gated := range sim.Each[sim.Gated](r.Trace.Events) {
 		if gated.Asked() && (step < 0 || e.Step <= s.stage.Step+1) {
 			step, nearest = e.Step, gated
 		}
 	}
+	return step, nearest
+}
+
+func (s *stepper) otherAnswers(whole *scenario.Run) (options []screen.Option) {
+	step, nearest := s.nearestQuestion(whole)
 	for _, choice := range []sim.Choice{sim.Refuse, sim.Once, sim.Always} {
 		if step < 0 || choice == nearest.Answer.Choice || choice == sim.Always && len(nearest.Verdict.Always) == 0 {
 			continue
@@ -112,7 +117,7 @@ func (s *stepper) compare(whole *scenario.Run, name string, spec scenario.Spec) 
 func (u *UI) sideBySide(cp view.Comparison, like view.Stage) screen.Screen {
 	return screen.Func(func() screen.Page {
 		return screen.Page{Title: whatIfTitle, Body: cp.Draw, Keys: []screen.Key{
-			screen.On("esc u f", "return", u.Pop),
+			screen.On("esc u f pgdown", "return", u.Pop),
 			screen.On("enter space w", "watch the new run", func() { u.Replace(u.watch(cp, like)) }),
 		}}
 	})
@@ -136,6 +141,6 @@ func (s *stepper) branch(name string, in scenario.Input, at int) {
 	b := s.watch(view.Comparison{A: s.run, B: other, NameA: "As it was", NameB: name}, s.stage)
 	b.title, b.stage.Step = whatIfTitle, at
 	b.stage.Tabs, b.stage.NoDesk, b.stage.NoBill = s.stage.Tabs, s.stage.NoDesk, s.stage.NoBill
-	b.text = ink.Markdown("**" + name + ", so this is your own run.** Step on to see what follows. Leave it, and you are back on the first path.")
+	b.text = ink.Markdown("**" + name + ", so this is a new run.** Step on to see what follows. Leave it (Esc), and you are back on the first one.")
 	s.Push(b)
 }

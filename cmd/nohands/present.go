@@ -1,0 +1,39 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/workshop"
+)
+
+func presentCommand(e *env) *cobra.Command {
+	var notes bool
+	cmd := &cobra.Command{
+		Use:   "present PLAN",
+		Short: "Show a talk or a workshop on a projector",
+		Long: `Show a plan on a projector. PageDown and PageUp go through all of it, and B blanks
+the screen. j jumps, a plays a run by itself, t takes a show of hands, x says no
+at the gate and f asks any other "what if?"; Esc then returns.`,
+		Example:           "  nohands present workshop-60\n  nohands present workshop-60 --notes   (in a second terminal)",
+		Args:              takes(1, 1),
+		ValidArgsFunction: e.completeIDs(pack.Plan),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+				plan, err := workshop.Load(course, args[0])
+				switch {
+				case err != nil:
+					return nil, err
+				case notes:
+					return u.Notes(plan), nil
+				}
+				return u.Present(plan), nil
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&notes, "notes", false, "follow the presentation with its notes, the next step and the clock")
+	return cmd
+}
