@@ -55,7 +55,7 @@ rules:
           tidy: >-
             lambda text: ([
               "%s-%s-%s" % (y, str(101 + months.index(m))[1:], ("0" + d)[-2:])
-              for d, m, y in re_findall(r"^(\d\d?) (%s) (\d{4})$" % "|".join(months), text)] + [text[:1].upper() + text[1:]])[0]
+              for d, m, y in re_findall(r"^(\d\d?) (%s) (\d{4})$" % "|".join(months), text)] + [text[:1].upper() + text[1:] if re_search(r"\A[a-z]", text) else text])[0]
           typed: >-
             lambda text, s:
               ([e for e in s["enum"] if str(e).lower() == text.lower()] + [e for e in s["enum"] if e != None] + [None])[0] if "enum" in s else
