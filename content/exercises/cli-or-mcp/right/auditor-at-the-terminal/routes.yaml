@@ -1,0 +1,6 @@
+# After each colon, write mcp, cli or script.
+partners: mcp
+analysts: cli
+intake: script
+reception: mcp
+auditor: cli
