@@ -89,7 +89,7 @@ rules:
                     avoid: 're_findall(r"(?:\bnot|n.t|\bdont|never|avoid|instead of|rather than)(?: use| using| call| calling)? ([\w/.]*\w)", lower)'
                     names: >-
                       [name for name in re_findall(r"[\w/]+\.star|\blib/\w+|\b[a-z]+_\w+", lower)
-                      + re_findall(r"\b(tax|vat|money|stock) (?:file|module|helper|function|library|code|table)", lower)
+                      + re_findall(r"\b(tax|vat|money|stock) (?:file|module|helper|function|library|code|table|rules)", lower)
                       if name not in avoid + tools + [own] and not [page for page in pages if page.endswith(name)]]
                 - is: names
               - let: {names: '[]'}
