@@ -53,13 +53,13 @@ rules:
                   - when:
                       - heard: '(?s)\A(?P<text>.+)\z'
                       - is: not text.startswith("This session continues")
-                      - let: {avoid: 're_findall(r"(?:\bnot|n.t|\bnever|\bstop)(?: use| using| try| trying| called)? \W?(\w+)", text.lower())'}
+                      - let: {avoid: 're_findall(r"(?:\bnot|n.t|\bnever|\bstop|\bignore|\bskip|\bleave out)(?: use| using| try| trying| called)?(?: the)? \W?(\w+)", text.lower())'}
                       - for:
                           each: wording
                           in: >-
-                            [r"(?i)(?:\b(?:called|calls it|named|renamed(?: as)?|became|becomes|labell?ed|headed|titled)|[-=]>|→) *(?:now )?NAME",
+                            [r"(?i)(?:\b(?:called|calls it|named|renamed(?: as)?|became|becomes|labell?ed|headed|titled)|[-=]>|→|=) *(?:now )?NAME",
                             r"(?i)\b(?:renam|chang|switch|swap|replac|set)\w* [^.]*?\b(?:to|with|for|by) (?:the )?NAME",
-                            r"(?i)\b(?:use|try|read|look for|ask for|should be|should say|is now|it.?s now) (?:the )?(?:column )?NAME(?:[.,;:!]|$| (?:instead|as|for|not|in|now|column|please|and|from)\b)",
+                            r"(?i)\b(?:use|try|read|add up|look for|ask for|should be|should say|is now|it.?s now) (?:the )?(?:column )?NAME(?:[.,;:!]|$| (?:instead|as|for|not|in|now|column|please|and|from)\b)",
                             r"(?i)NAME,? (?:instead of|rather than|not) \W?" + thing,
                             r"(?i)NAME (?:is the (?:new|right|correct|real|column|name)|has replaced|replaced|replaces|holds the)\b",
                             r"(?i)\b(?:column|heading|header|field|name)(?: (?:in|of) \S+(?: \S+)?)?(?: is| says| reads|:) (?:now |actually |really )?NAME",
