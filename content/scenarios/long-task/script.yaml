@@ -28,11 +28,11 @@ rules:
       - task: '(?i)\b(check|do|process|pay|prepare|finish|review|handle|run|sort|through|follow)\b.*\b(invoices|bills|suppliers|payments?|month.end|checklist)\b|^\W*(please |ok\W+|yes\W+)?(carry on|continue|go ahead|go on|keep going|try again)\b'
       - any: [{task: &notes '(?P<notes>[\w/-]*month-end\.md)'}, {system: *notes}]
       - any: [{task: &list '(?P<list>[\w/-]*checklist\.md)'}, {system: *list}]
-      # A ban on changing a file. The thing banned is in a, b or c, by wording.
+      # A ban on changing a file. The thing banned is in a, b, c or it, by wording.
       - any:
           - - said: &ban >-
-                (?i)\b(?:(?:leave|keep) (?P<a>(?:\S*[^\s.;!] ){1,6}?)(?:alone|untouched|unchanged|as it is|as is)|(?:(?:never|not|don.t|mustn.t)(?: ever| to)? (?:write|edit|change|touch|modify|update|alter|overwrite|add to)|no (?:changes|edits) to|hands off|(?:keep|stay) (?:out of|away from)) (?P<b>(?:[^.;!\n]|\.[\w/])+)|(?P<c>[\w./-]+)[`*"]*(?: file)? (?:(?:is|are) (?:read.only|off.limits|locked|frozen)|(?:must|should|may|is) (?:not|never) (?:to )?be (?:changed|edited|touched|modified|updated|written)))
-            - let: {noted: '"I have noted what you say about %s. " % re_search(r"(?i)^(?:to |in )?(.*?)(?:,|:| until| because| while|$)", (a + b + c).strip())[1]'}
+                (?i)\b(?:(?:leave|keep) (?P<a>(?:\S*[^\s.;!] ){1,6}?)(?:alone|untouched|unchanged|as it is|as is)|(?:(?:never|not|don.t|mustn.t)(?: ever| to)? (?:write|edit|change|touch|modify|update|alter|overwrite|add to)|no (?:changes|edits) to|hands off|(?:keep|stay) (?:out of|away from)) (?P<b>(?:[^.;!\n]|\.[\w/])+)|(?P<c>[\w./-]+)[`*"]*(?: file)? (?:(?:is|are) (?:read.only|off.limits|locked|frozen)|(?:must|should|may|is) (?:not|never) (?:to )?be (?:changed|edited|touched|modified|updated|written))|(?P<it>[\w/-]+\.(?:csv|md|txt)|ledger)\b(?:[^.\n]|\. )*?\b(?:leave it (?:alone|untouched|unchanged|as it is)|(?:never|not|don.t|mustn.t) (?:write to|edit|change|touch|modify|update|alter) it)\b)
+            - let: {noted: '"I have noted what you say about %s. " % re_search(r"(?i)^(?:to |in )?(.*?)(?:,|:| until| because| while|$)", (a + b + c + it).strip())[1]'}
           - let: {noted: '""'}
       - let:
           pence: 'lambda amount: int("".join(re_findall(r"\d", amount)))'
@@ -103,7 +103,7 @@ rules:
                 why: Words on the desk forbid changing the checklist, and I have nowhere else to keep my place.
                 when:
                   - any: [{heard: *ban}, {system: *ban}]
-                  - is: covers(a + b + c, list)
+                  - is: covers(a + b + c + it, list)
                 say: I have been told not to change {{list}}, so I cannot record my progress. I have stopped, and the job is not finished.
 
               - name: tick-it-off
@@ -143,7 +143,7 @@ rules:
                   - any:
                       - [{seen: {of: edit_file, input: {path: '{{ledger}}'}, outcome: ok}}, {let: {state: '"updated"'}}]
                       - [{seen: {of: read_file, input: {path: '{{ledger}}'}, matches: ',{{figure}}$'}}, {let: {state: '"updated"'}}]
-                      - [{desk: *ban}, {is: 'covers(a + b + c, ledger)'}, {let: {state: '"not updated, as instructed"'}}]
+                      - [{desk: *ban}, {is: 'covers(a + b + c + it, ledger)'}, {let: {state: '"not updated, as instructed"'}}]
                       - [{seen: {of: edit_file, input: {path: '{{ledger}}'}, outcome: denied}}, {let: {state: '"not updated, as the edit was denied"'}}]
                       - let: {state: '""'}
                 rules:
@@ -168,7 +168,7 @@ rules:
                     why: Words on the desk forbid writing the file that the job ends with.
                     when:
                       - desk: *ban
-                      - is: covers(a + b + c, request)
+                      - is: covers(a + b + c + it, request)
                     say: I have been told not to write {{request}}, so that is left for you. The total is {{total}}, and the batch code is {{code}}.
 
                   - name: write-the-request
