@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"regexp/syntax"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -12,82 +13,182 @@ import (
 
 const longestArgument = 2000 // characters
 
-// hunts say where in a task to look for a string, by the name or format of its field.
-var hunts = []struct {
-	field, inTask *regexp.Regexp
-	otherwise     string
-}{
-	{regexp.MustCompile(`date-?time`), regexp.MustCompile(`(\d{4}-\d\d-\d\dT[\d:]+Z)`), "2026-01-15T09:00:00Z"},
-	{regexp.MustCompile(`(^|[ _])date`), regexp.MustCompile(`(\d{4}-\d\d-\d\d)`), "2026-01-15"},
-	{regexp.MustCompile(`uuid`), regexp.MustCompile(`([0-9a-f-]{36})`), "00000000-0000-4000-8000-000000000000"},
-	{regexp.MustCompile(`e-?mail`), regexp.MustCompile(`([\w.+-]+@[\w.-]+\w)`), "someone@example.com"},
-	{regexp.MustCompile(`ur[li]\b`), regexp.MustCompile(`(https?://\S+[\w/])`), "https://example.com/"},
-	{regexp.MustCompile(`dir|folder`), regexp.MustCompile(`([\w.-]+/[\w./-]*)`), "."},
-	{regexp.MustCompile(`path|file`), regexp.MustCompile(`([\w./-]*\w\.[a-z]\w{0,4})\b`), "."},
-	{regexp.MustCompile(`expr|formula`), regexp.MustCompile(`([\d(][\d\s.+*/()^%-]+[\d)])`), ""},
-	{regexp.MustCompile(`query|question|text|message|prompt|content`), regexp.MustCompile("[\"“`]([^\"”`]+)[\"”`]"), ""},
-	// Anything else: a quotation, or a name that does not open the sentence.
-	{regexp.MustCompile(``), regexp.MustCompile("[\"“`]([^\"”`]+)[\"”`]|[a-z,] (\\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)*)"), ""},
+// A hunt says where in a task to look for a string, by the name or format of its field.
+type hunt struct {
+	field *regexp.Regexp
+	// inTask are tried in turn. The text found is the group, if there is one.
+	inTask    []*regexp.Regexp
+	otherwise string
+}
+
+func hunting(field, otherwise string, inTask ...string) hunt {
+	h := hunt{field: regexp.MustCompile(`\b(` + field + `)s?\b`), otherwise: otherwise}
+	for _, pattern := range inTask {
+		h.inTask = append(h.inTask, regexp.MustCompile(pattern))
+	}
+	return h
+}
+
+const (
+	fileName = `(?:^|[\s"“'(\x60])([\w~./-]*\w\.[a-z]\w{0,4})\b`
+	dirName  = `[\w.~-]*/[\w./-]*[\w/]|[\w.-]+/`
+	address  = `[\w.+-]+@[\w.-]+\w`
+	code     = `\b[A-Za-z]+[-_]?\d[\w-]*`
+	// A name does not open the sentence, where any word has a capital.
+	nameInside = `(?:\pL|[,:]) (` + properName + `)`
+)
+
+var (
+	// Prose may be any words, so the task itself will do, or an earlier result.
+	question = hunting(`query|question|prompt|task`, "", quotation)
+	content  = hunting(`text|message|content|body|answer|summary|note|subject|title|description|reason`, "", quotation)
+	anything = hunting(``, "", quotation, address, fileName, code, nameInside, `\b(?:in|for|of|about) (?:the )?([\pL\d-]+)\W*$`)
+
+	hunts = []*hunt{
+		new(hunting(`date ?time|timestamp`, "2026-01-15T09:00:00Z", `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`)),
+		new(hunting(`date`, "2026-01-15", `\d{4}-\d\d-\d\d`)),
+		new(hunting(`uuid`, "00000000-0000-4000-8000-000000000000", `[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`)),
+		new(hunting(`e ?mail`, "someone@example.com", address)),
+		new(hunting(`ur[li]`, "https://example.com/", `https?://[^\s"]+[\w/]`)),
+		new(hunting(`dir|directory|folder`, ".", dirName, quotation)),
+		new(hunting(`path|file|filename|filepath`, ".", fileName, dirName, quotation)),
+		new(hunting(`expr|expression|formula`, "1", `[\d(][\d\s.+*/()^%-]+[\d)]`, quotation)),
+		new(hunting(`command|cmd`, "echo hello", quotation)),
+		new(hunting(`id|number|sku`, "1", code, `\b\d+\b`, quotation)),
+		&question, &content,
+	}
+	notLetters = regexp.MustCompile(`[^a-z]+`)
+)
+
+func huntFor(name, format string) *hunt {
+	for _, label := range []string{format, camelHump.ReplaceAllString(name, "$1 $2")} {
+		label = notLetters.ReplaceAllString(strings.ToLower(label), " ")
+		for _, h := range hunts {
+			if h.field.MatchString(label) {
+				return h
+			}
+		}
+	}
+	return &anything
+}
+
+// find returns the first match that no other field has taken.
+func (f *filler) find(h *hunt, text string) string {
+	for _, re := range h.inTask {
+		for _, match := range re.FindAllStringSubmatch(text, mostSteps) {
+			if found := strings.Trim(match[len(match)-1], quotes); !f.used[found] {
+				f.used[found] = true
+				return found
+			}
+		}
+	}
+	return ""
 }
 
 func (f *filler) text(name string, s form) string {
-	text := f.task
-	for _, hunt := range hunts {
-		if !hunt.field.MatchString(strings.ToLower(s.Format + " " + name)) {
-			continue
+	h := huntFor(name, s.Format)
+	text := f.find(h, f.task)
+	switch {
+	case text != "":
+	case h == &content, h == &question:
+		if text = f.task; h == &content {
+			text = cmp.Or(f.earlier, text)
 		}
-		if found := hunt.inTask.FindStringSubmatch(f.task); found != nil {
-			text = cmp.Or(found[1:]...)
-		} else if len(s.Examples) > 0 {
-			text = jsontext.Text(s.Examples[0])
-		} else {
-			text = cmp.Or(hunt.otherwise, text)
+	case !f.careful && f.earlier != "":
+		text = f.find(h, bothEnds(f.earlier, longestTask))
+	}
+	if text == "" {
+		f.guessed, text = name, placeholder(s, cmp.Or(h.otherwise, f.task))
+	}
+	if f.variant > 0 {
+		text = strconv.Itoa(f.variant) + text
+	}
+	return f.conform(text, s)
+}
+
+func placeholder(s form, otherwise string) string {
+	for _, offered := range append(s.Examples, s.Default) {
+		if len(offered) > 0 && offered[0] == '"' {
+			return jsontext.Text(offered)
 		}
-		break
 	}
-	if re, err := regexp.Compile(s.Pattern); err == nil && !re.MatchString(text) {
-		return fitting(s.Pattern, f.task)
-	}
+	return otherwise
+}
+
+// conform brings text within a schema's lengths and pattern.
+func (f *filler) conform(text string, s form) string {
 	most := longestArgument
 	if s.MaxLength != nil {
 		most = min(most, max(*s.MaxLength, 0))
 	}
-	text += strings.Repeat("x", max(min(s.MinLength, most)-utf8.RuneCountInString(text), 0))
-	letters := []rune(text)
-	return string(letters[:min(len(letters), most)])
-}
-
-// fitting finds text for a pattern in the task, or else spells the shortest it can.
-func fitting(pattern, task string) string {
-	if re, err := regexp.Compile(strings.Trim(pattern, "^$")); err == nil && re.FindString(task) != "" {
-		return re.FindString(task)
+	least := min(s.MinLength, most)
+	letters := []rune(text + strings.Repeat("x", max(least-utf8.RuneCountInString(text), 0)))
+	text = string(letters[:min(len(letters), most)])
+	if s.Pattern == "" {
+		return text
 	}
-	tree, err := syntax.Parse(pattern, syntax.Perl)
+	re, err := regexp.Compile(s.Pattern)
 	if err != nil {
-		return ""
+		return text // it uses something that Go's patterns lack
 	}
-	return spell(tree.Simplify())
+	words := strings.FieldsFunc(f.task, func(r rune) bool { return strings.ContainsRune(" \n,;?!"+quotes, r) })
+	for _, word := range append([]string{text}, words...) {
+		word = strings.TrimSuffix(word, ".")
+		if n := utf8.RuneCountInString(word); n >= least && n <= most && re.MatchString(word) {
+			return word
+		}
+	}
+	tree, _ := syntax.Parse(s.Pattern, syntax.Perl) // it has compiled
+	tree = tree.Simplify()
+	shortest := utf8.RuneCountInString(new(speller).spell(tree))
+	text = (&speller{spare: least - shortest}).spell(tree)
+	return text + strings.Repeat("x", max(least-utf8.RuneCountInString(text), 0))
 }
 
-func spell(re *syntax.Regexp) string {
+// A speller writes text that matches a pattern: the shortest, plus spare letters.
+type speller struct{ spare int }
+
+func (s *speller) spell(re *syntax.Regexp) string {
+	var b strings.Builder
 	switch re.Op {
 	case syntax.OpLiteral:
 		return string(re.Rune)
 	case syntax.OpAnyChar, syntax.OpAnyCharNotNL:
 		return "a"
 	case syntax.OpCharClass:
-		if len(re.Rune) == 0 {
-			return ""
-		}
-		return string(re.Rune[max(len(re.Rune)-2, 0)])
-	case syntax.OpCapture, syntax.OpPlus, syntax.OpAlternate:
-		return spell(re.Sub[0])
+		return letterOf(re.Rune)
+	case syntax.OpCapture, syntax.OpAlternate:
+		return s.spell(re.Sub[0])
 	case syntax.OpConcat:
-		var b strings.Builder
 		for _, part := range re.Sub {
-			b.WriteString(spell(part))
+			b.WriteString(s.spell(part))
 		}
-		return b.String()
+	case syntax.OpQuest:
+		if n := utf8.RuneCountInString(new(speller).spell(re.Sub[0])); s.spare > 0 {
+			s.spare -= n
+			return s.spell(re.Sub[0])
+		}
+	case syntax.OpPlus, syntax.OpStar:
+		once := new(speller).spell(re.Sub[0])
+		if re.Op == syntax.OpPlus {
+			b.WriteString(once)
+		}
+		for ; s.spare > 0 && once != ""; s.spare -= utf8.RuneCountInString(once) {
+			b.WriteString(once)
+		}
+	default: // anchors and the like take no room
 	}
-	return ""
+	return b.String()
+}
+
+// letterOf picks from a class, given as pairs of first and last, something readable if it can.
+func letterOf(ranges []rune) string {
+	for _, r := range "aA1" {
+		for i := 0; i < len(ranges); i += 2 {
+			if ranges[i] <= r && r <= ranges[i+1] {
+				return string(r)
+			}
+		}
+	}
+	return string(ranges[max(len(ranges)-2, 0):max(len(ranges)-1, 0)])
 }

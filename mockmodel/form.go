@@ -1,0 +1,105 @@
+package mockmodel
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/jsontext"
+)
+
+// A form is the part of a JSON Schema that is needed to fill one in.
+type form struct {
+	Ref      string            `json:"$ref"`
+	Type     json.RawMessage   `json:"type"`
+	Const    json.RawMessage   `json:"const"`
+	Default  json.RawMessage   `json:"default"`
+	Enum     []json.RawMessage `json:"enum"`
+	Examples []json.RawMessage `json:"examples"`
+	AnyOf    []json.RawMessage `json:"anyOf"`
+	OneOf    []json.RawMessage `json:"oneOf"`
+	AllOf    []json.RawMessage `json:"allOf"`
+
+	Properties    json.RawMessage `json:"properties"`
+	Others        json.RawMessage `json:"additionalProperties"`
+	Required      []string        `json:"required"`
+	MinProperties int             `json:"minProperties"`
+
+	Items    json.RawMessage   `json:"items"`
+	Prefix   []json.RawMessage `json:"prefixItems"`
+	MinItems int               `json:"minItems"`
+	MaxItems *int              `json:"maxItems"`
+	Unique   bool              `json:"uniqueItems"`
+
+	Format    string `json:"format"`
+	Pattern   string `json:"pattern"`
+	MinLength int    `json:"minLength"`
+	MaxLength *int   `json:"maxLength"`
+
+	// Numbers stay as they were written: 0.1 has no exact float.
+	Minimum    json.RawMessage `json:"minimum"`
+	Maximum    json.RawMessage `json:"maximum"`
+	Above      json.RawMessage `json:"exclusiveMinimum"`
+	Below      json.RawMessage `json:"exclusiveMaximum"`
+	MultipleOf json.RawMessage `json:"multipleOf"`
+
+	fields jsontext.Object // the properties of every part
+}
+
+var unescapePointer = strings.NewReplacer("~1", "/", "~0", "~")
+
+func (f *filler) formOf(schema json.RawMessage, depth int) form {
+	var s form
+	f.gather(schema, &s, depth, 0)
+	return s
+}
+
+// gather reads a schema into s, following references and making choices.
+func (f *filler) gather(schema json.RawMessage, s *form, depth, hops int) {
+	required := s.Required
+	s.Ref, s.AnyOf, s.OneOf, s.AllOf, s.Properties, s.Required = "", nil, nil, nil, nil, nil
+	_ = json.Unmarshal(schema, s) // an odd keyword is left out, and the rest still count
+	if s.Required = append(required, s.Required...); s.Properties != nil {
+		s.fields = append(s.fields, jsontext.Fields(s.Properties)...)
+	}
+	more := s.AllOf
+	for _, choices := range [][]json.RawMessage{s.AnyOf, s.OneOf} {
+		if len(choices) > 0 {
+			more = append(more, branchOf(choices, depth))
+		}
+	}
+	if pointer, local := strings.CutPrefix(s.Ref, "#"); local {
+		target := f.root
+		for key := range strings.FieldsFuncSeq(pointer, func(r rune) bool { return r == '/' }) {
+			target = jsontext.Fields(target).Get(unescapePointer.Replace(key))
+		}
+		more = append(more, target)
+	}
+	for _, part := range more {
+		if f.made++; hops < deepestArgument && f.made < mostArguments {
+			f.gather(part, s, depth, hops+1)
+		}
+	}
+}
+
+// branchOf prefers a value near the top. Deeper down it prefers a choice that
+// refers to nothing, which is what ends a recursive schema.
+func branchOf(choices []json.RawMessage, depth int) json.RawMessage {
+	return choices[max(slices.IndexFunc(choices, func(choice json.RawMessage) bool {
+		if depth > shallow {
+			return !strings.Contains(string(choice), `"$ref"`)
+		}
+		return string(jsontext.Fields(choice).Get("type")) != `"null"`
+	}), 0)]
+}
+
+func (s form) kind(depth int) string {
+	if kinds, ok := jsontext.Items(s.Type); ok && len(kinds) > 0 {
+		wanted := slices.IndexFunc(kinds, func(k json.RawMessage) bool { return (string(k) == `"null"`) == (depth > shallow) })
+		return jsontext.Text(kinds[max(wanted, 0)])
+	}
+	if s.Type == nil && len(s.Required)+len(s.fields) > 0 {
+		return "object"
+	}
+	return jsontext.Text(s.Type)
+}
