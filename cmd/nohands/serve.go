@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/serve"
+	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/sim/tokens"
+)
+
+func serveCommand(e *env) *cobra.Command {
+	var sets []string
+	var addr string
+	var watch bool
+	cmd := &cobra.Command{
+		Use:   "serve [SCENARIO]",
+		Short: "Serve the mock model over HTTP, for a harness of your own",
+		Long: "Serve the mock model as Anthropic's Messages API and OpenAI's Chat Completions.\n" +
+			"Any key and any model name will do. With no SCENARIO it works with your own\ntools; with one, it follows that scenario's script.",
+		Example: "  nohands serve\n  nohands serve --watch\n  nohands serve --set faults=overloaded --set window=8000",
+		Args:    takes(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			options, err := e.serveOptions(args, sets)
+			if err != nil {
+				return err
+			}
+			listener, err := serve.Listen(addr)
+			if err != nil {
+				return err
+			}
+			defer listener.Close()
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			if err := announce(cmd, listener); err != nil {
+				return err
+			}
+			go tokens.Count("warm") // so that the first request need not wait for the vocabulary
+			switch options.Record = watch; {
+			case watch && e.fullScreen():
+				return e.watchServer(ctx, cmd, serve.New(options), listener)
+			case watch:
+				return narrated(cmd, options).Serve(ctx, listener)
+			}
+			options.Log = func(line string) { say(cmd, "%s", line) }
+			return serve.New(options).Serve(ctx, listener)
+		},
+	}
+	cmd.Flags().StringVar(&addr, "addr", serve.DefaultAddr, "listen on `HOST:PORT`; port 0 picks a free one")
+	cmd.Flags().BoolVar(&watch, "watch", false, "show your harness's desk, cache hits and bill")
+	cmd.Flags().StringArrayVar(&sets, "set", nil, "change window, faults or price: `key=value`")
+	complete(cmd, "set", cobra.FixedCompletions([]string{"window=", "faults=overloaded", "price="}, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace))
+	cmd.ValidArgsFunction = e.completeIDs(pack.Scenario)
+	return cmd
+}
+
+func (e *env) serveOptions(args, sets []string) (o serve.Options, err error) {
+	spec, err := scenario.ParseSpec(sets)
+	if err != nil {
+		return o, err
+	}
+	lib, err := e.library()
+	if err != nil {
+		return o, err
+	}
+	if len(args) > 0 {
+		s, err := lib.Open(args[0])
+		if err != nil {
+			return o, err
+		}
+		o.Brain = s.Script
+	}
+	p, err := lib.ProviderSettings(spec)
+	o.Window, o.Overloaded, o.Price = p.Window, p.Overloaded, p.Price
+	return o, err
+}
+
+func urlOf(listener net.Listener) string { return "http://" + listener.Addr().String() }
+
+// announce gives the URL a line of its own, for the script that is waiting for it.
+func announce(cmd *cobra.Command, listener net.Listener) error {
+	url := urlOf(listener)
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), url)
+	say(cmd, "Serving a scripted model until Ctrl-C. Use any key, and one of these:\n  ANTHROPIC_BASE_URL=%s\n  OPENAI_BASE_URL=%[1]s/v1", url)
+	if !serve.Private(listener) {
+		say(cmd, "Anyone on your network can reach this address, and no key is checked.")
+	}
+	return err
+}
+
+// narrated is a server that prints each step as it arrives.
+func narrated(cmd *cobra.Command, options serve.Options) (server *serve.Server) {
+	told := 0
+	options.Log = func(string) {
+		trace := server.Trace()
+		_ = printLines(cmd, ui.Narrate(trace, told, linear)) // the harness needs its reply all the same
+		told = len(trace.Events)
+	}
+	return serve.New(options)
+}
+
+// watchServer serves for as long as the screen is open.
+func (e *env) watchServer(ctx context.Context, cmd *cobra.Command, server *serve.Server, listener net.Listener) error {
+	ctx, stop := context.WithCancel(ctx)
+	served := make(chan error, 1)
+	go func() { served <- server.Serve(ctx, listener) }()
+	err := e.interact(cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) {
+		return u.Watch(urlOf(listener), server.Trace), nil
+	})
+	stop()
+	return errors.Join(err, <-served)
+}

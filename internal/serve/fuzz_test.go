@@ -1,0 +1,53 @@
+package serve
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/sim/tokens"
+)
+
+func FuzzMessages(f *testing.F) {
+	f.Add(body(messagesMenu+`,"system":[{"type":"text","text":"Hi","cache_control":{"type":"ephemeral"}}]`, askWeather, useWeather, itRains))
+	f.Add(body(messagesMenu+`,"stream":true,"stop_sequences":["a"],"tool_choice":{"type":"tool","name":"weather"}`, askWeather))
+	f.Add(body(`"tools":[null]`, `{"role":"\u001b[2J","content":null}`, `{"role":"user","content":[{"type":"tool_result","content":[{"tool_name":"x"}]}]}`))
+	fuzz(f, messagesPath)
+}
+
+func FuzzChat(f *testing.F) {
+	f.Add(body(chatMenu, `{"role":"developer","content":[{"type":"text","text":"Hi"}]}`, askWeather, callsChat, `{"role":"tool","tool_call_id":"a","content":"\u001b[2J"}`))
+	f.Add(body(chatMenu+`,"stream":true,"stop":"a","tool_choice":"required","parallel_tool_calls":false`, askWeather))
+	f.Add(body(`"tools":[null]`, `{"role":"assistant","tool_calls":[{"id":"a","function":{"name":"f","arguments":""}}]}`))
+	fuzz(f, chatPath)
+}
+
+// fuzz holds that any body gets a well-formed reply or a 400, and can be shown safely.
+func fuzz(f *testing.F, path string) {
+	f.Helper()
+	tokens.Count("warm")
+	f.Fuzz(func(t *testing.T, body string) {
+		s := New(Options{Record: true})
+		w := post(s, path, body)
+		if w.Code != http.StatusOK && w.Code != http.StatusBadRequest {
+			t.Fatalf("got %d %s", w.Code, w.Body)
+		}
+		for line := range strings.Lines(w.Body.String()) {
+			data := strings.TrimSpace(strings.TrimPrefix(line, "data: "))
+			if data != "" && data != "[DONE]" && !strings.HasPrefix(data, "event: ") && !json.Valid([]byte(data)) {
+				t.Errorf("this is not JSON: %s", data)
+			}
+		}
+		trace := s.Trace()
+		for _, name := range view.Names() {
+			stage := view.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}
+			shown := append(stage.Draw(ink.Canvas{Width: 80, Height: 12}).Rows, stage.Tell().Draw(80, 4)...)
+			if text := ink.Text(shown); strings.Contains(text, "\x1b") {
+				t.Errorf("the %s view passes on an escape: %q", name, text)
+			}
+		}
+	})
+}

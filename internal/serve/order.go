@@ -1,0 +1,58 @@
+package serve
+
+import (
+	"strings"
+
+	"github.com/nohands/nohands/sim"
+)
+
+const stopSequence sim.StopReason = "stop_sequence"
+
+// An order is a request, with the client's wishes about the reply that the
+// model never sees.
+type order struct {
+	sim.Request
+	stream      bool
+	streamUsage bool // OpenAI streams the counts only if asked
+	noThinking  bool
+	stops       []string
+}
+
+// An answer is a response made to an order.
+type answer struct {
+	sim.Response
+	stoppedAt *string // the stop sequence that ended it
+	withUsage bool
+}
+
+// finish leaves out what the model would not have written: thinking that was
+// switched off, and all that follows a stop sequence. Neither is billed.
+func (o order) finish(r sim.Response) answer {
+	a := answer{Response: r, withUsage: o.streamUsage}
+	a.Content, a.Usage.Output, a.Usage.Details = sim.Blocks{}, 0, sim.OutputDetails{}
+	for _, b := range r.Content {
+		b.Text, a.stoppedAt = cutAtFirst(b.Text, o.stops)
+		unwritten := b.Type == sim.ThinkingBlock && o.noThinking || b.Type == sim.TextBlock && b.Text == ""
+		if !unwritten {
+			a.Content = append(a.Content, b)
+			a.Usage.Output += b.Tokens()
+		}
+		if a.stoppedAt != nil {
+			a.StopReason = stopSequence
+			break
+		}
+	}
+	for _, b := range a.Content.Of(sim.ThinkingBlock) {
+		a.Usage.Details.Thinking += b.Tokens()
+	}
+	return a
+}
+
+func cutAtFirst(text string, stops []string) (kept string, at *string) {
+	for _, stop := range stops {
+		if before, _, found := strings.Cut(text, stop); found && stop != "" {
+			text, at = before, &stop
+		}
+	}
+	return text, at
+}

@@ -1,0 +1,119 @@
+package serve
+
+import (
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/nohands/nohands/sim"
+)
+
+func TestAnswersAndRefusals(t *testing.T) {
+	const image = `{"role":"user","content":[{"type":"image","source":{}}]}`
+	for _, c := range []struct {
+		name, path, body string
+		status           int
+		want             string
+	}{
+		{"a call", messagesPath, body(messagesMenu, askWeather), 200, `"stop_reason":"tool_use","stop_sequence":null`},
+		{"unused fields", messagesPath, body(`"metadata":{"user_id":"u"},"temperature":1,"system":""`, askWeather), 200, `"end_turn"`},
+		{"a byte-order mark", messagesPath, "\uFEFF" + body("", askWeather), 200, `"end_turn"`},
+		{"max_tokens", messagesPath, body(`"max_tokens":2`, askWeather), 200, `"text":"You said"}],"stop_reason":"max_tokens"`},
+		{"no room for the call", messagesPath, body(messagesMenu+`,"max_tokens":1,"tool_choice":{"type":"any"}`, askWeather), 200, `"content":[]`},
+		{"the first stop sequence", messagesPath, body(`"stop_sequences":["Oslo"," said","know"]`, askWeather), 200, `"text":"You"}],"stop_reason":"stop_sequence","stop_sequence":" said"`},
+		{"not JSON", messagesPath, `{"model":`, 400, `{"type":"error","error":{"type":"invalid_request_error","message":"The request body could not be read`},
+		{"too deep", messagesPath, strings.Repeat("[", 200), 400, "limit of 100"},
+		{"no model", messagesPath, `{}`, 400, "model: Field required"},
+		{"an unanswered call", messagesPath, body("", askWeather, useWeather, askWeather), 400, "messages.1: `tool_use` ids were found without"},
+		{"an image", messagesPath, body("", image), 400, "This mock reads text"},
+		{"the other menu", messagesPath, body(chatMenu, askWeather), 400, "That is OpenAI's shape"},
+		{"a provider's tool", messagesPath, body(`"tools":[{"type":"web_search","name":"s"}]`, askWeather), 400, "provider's own tools"},
+		{"a bare schema", messagesPath, body(`"tools":[{"name":"s","input_schema":{"city":"string"}}]`, askWeather), 400, "Input should be 'object'"},
+		{"forced thinking", messagesPath, body(messagesMenu+`,"thinking":{"type":"enabled"},"tool_choice":{"type":"any"}`, askWeather), 400, "Thinking may not"},
+		{"a count", messagesPath + "/count_tokens", `{"model":"m","messages":[{"role":"user","content":"Hello there"}]}`, 200, `{"input_tokens":2}`},
+		{"a count of a mistake", messagesPath + "/count_tokens", body("", itRains), 400, "unexpected `tool_use_id`"},
+
+		{"calls", chatPath, body(chatMenu, askWeather), 200, `"arguments":"{\"city\":\"São Paulo\"}"}}]},"finish_reason":"tool_calls"`},
+		{"one at a time", chatPath, body(chatMenu+`,"parallel_tool_calls":false`, askWeather), 200, `Oslo\"}"}}]`},
+		{"forced", chatPath, body(chatMenu+`,"tool_choice":{"type":"function","function":{"name":"weather"}}`, askWeather), 200, `"content":null`},
+		{"forbidden", chatPath, body(chatMenu+`,"tool_choice":"none"`, askWeather), 200, `"finish_reason":"stop"`},
+		{"length", chatPath, body(`"max_completion_tokens":2,"stop":null`, askWeather), 200, `"finish_reason":"length"`},
+		{"stop", chatPath, body(`"stop":" said"`, askWeather), 200, `"content":"You",`},
+		{"an error result", chatPath, body("", askWeather, callsChat, `{"role":"tool","tool_call_id":"a","content":"Traceback: oops"}`), 200, "failed: Traceback"},
+		{"an unanswered call", chatPath, body("", `{"role":"system","content":"Hi"}`, askWeather, callsChat, askWeather), 400, `"type":"invalid_request_error","param":"messages.[2].role","code":null`},
+		{"a wrong id", chatPath, body("", askWeather, callsChat, `{"role":"tool","tool_call_id":"b"}`), 400, "'tool_call_id' of 'b' not found"},
+		{"a wrong role", chatPath, body("", `{"role":"human","content":"Hi"}`), 400, "Invalid value: 'human'"},
+		{"an image", chatPath, body("", image), 400, "only text parts"},
+		{"the other menu", chatPath, body(messagesMenu, askWeather), 400, "Missing required parameter: 'tools[0].function'"},
+		{"the other system", chatPath, body(`"system":"Hi"`, askWeather), 400, "That is Anthropic's shape"},
+		{"forced with no menu", chatPath, body(`"tool_choice":"required"`, askWeather), 400, "only allowed when 'tools'"},
+		{"a format", chatPath, body(`"response_format":{"type":"json_object"}`, askWeather), 400, "cannot write to a format"},
+
+		{"/v1 twice", "/v1" + messagesPath, "", 404, "take it off the base URL"},
+		{"no /v1", "/chat/completions", "", 404, "ends in /v1"},
+		{"a wrong method", modelsPath, "", 405, "Send a GET"},
+	} {
+		t.Run(c.name+" at "+c.path, func(t *testing.T) { expect(t, post(New(Options{}), c.path, c.body), c.status, c.want) })
+	}
+}
+
+func TestTemperatureDependsOnTheVersion(t *testing.T) {
+	for version, status := range map[string]int{"2023-06-01": 200, samplingGone: 400} {
+		r := postTo(t, messagesPath, body(`"temperature":0`, askWeather))
+		r.Header.Set("Anthropic-Version", version)
+		expect(t, handle(New(Options{}), r), status, `"type"`)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestABodyIsCapped(t *testing.T) {
+	r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, messagesPath, endless{})
+	expect(t, handle(New(Options{}), r), 413, "request_too_large", "32 MB")
+}
+
+// A fixed brain always writes the same, or fails.
+type fixed struct {
+	content sim.Blocks
+	err     error
+}
+
+func (f fixed) Write(sim.Request) (sim.Blocks, sim.Why, error) { return f.content, sim.Why{}, f.err }
+
+var thoughtful = fixed{content: sim.Blocks{{Type: sim.ThinkingBlock, Thinking: "one two three"}, sim.Text("Yes")}}
+
+func TestThinkingIsBilledUnlessSwitchedOff(t *testing.T) {
+	s := New(Options{Brain: thoughtful})
+	expect(t, post(s, messagesPath, body("", askWeather)), 200, `"thinking":"one two three"`, `"output_tokens":4`)
+	expect(t, post(s, messagesPath, body(`"thinking":{"type":"disabled"}`, askWeather)), 200, `"content":[{"type":"text"`, `"output_tokens":1}`)
+	expect(t, post(s, chatPath, body("", askWeather)), 200, `"content":"Yes"`, `"completion_tokens":4`, `"reasoning_tokens":3`)
+}
+
+func TestABrokenScriptIsNotWorthRetrying(t *testing.T) {
+	w := post(New(Options{Brain: fixed{err: errors.New("line 3 is wrong")}}), messagesPath, body("", askWeather))
+	if expect(t, w, 500, "api_error", "line 3"); w.Header().Get("X-Should-Retry") != "false" {
+		t.Errorf("the headers are %v", w.Header())
+	}
+}
+
+func TestOnlyOpenAICachesUnasked(t *testing.T) {
+	s, long := New(Options{}), body("", `{"role":"user","content":"`+strings.Repeat(" word", 2000)+`"}`)
+	for _, want := range []string{`"cached_tokens":0,"cache_write_tokens":2000`, `"cached_tokens":2000,"cache_write_tokens":0`} {
+		expect(t, post(s, chatPath, long), 200, `"prompt_tokens":2000`, want)
+		expect(t, post(s, messagesPath, long), 200, `"input_tokens":2000`)
+	}
+}
+
+func TestTheLogIsSafeToPrint(t *testing.T) {
+	var lines []string
+	s := New(Options{Log: func(line string) { lines = append(lines, line) }})
+	post(s, "/%1b[2J", "")
+	post(s, chatPath, body("", `{"role":"\u001b[2J\n"}`))
+	if len(lines) != 2 || strings.ContainsAny(strings.Join(lines, ""), "\x1b\n") {
+		t.Errorf("got %q", lines)
+	}
+}
