@@ -94,7 +94,7 @@ rules:
           - task: '\b(?i:in|under|inside|through|search)( the)? `?(?P<folder>src(/\w+)*)/?`?([^\w/.]|\.\s|\.?$)'
           - let: {folder: '"."'}
       - any:
-          - - task: '(?i)\b(paths?|file ?names?|files?|locations?)\b(?s:.{0,40}?)\blines?\b|\bline numbers?\b'
+          - - task: '(?i)\b(paths?|file ?names?|files?|locations?)\b(?s:.{0,40}?)\blines?\b|\bline numbers?\b|\b(no|without( the| any)?) code\b|\b(only|just) (tell me )?where\b'
             # "No code" asks for less, and "with the code" for more.
             - not:
                 - task: '(?i)(?P<lead>[^.;\n]*?)\b(quot(e|es|ed|ing)|snippets?|excerpts?|(with|and|plus|include|including|show) (the |its )?(full |whole )?code)\b'
