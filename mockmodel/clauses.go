@@ -1,6 +1,9 @@
 package mockmodel
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+)
 
 // This file is all the grammar that General has.
 
@@ -19,6 +22,14 @@ var (
 	listGlue  = regexp.MustCompile(`^(,|,? and|,? or) (in |for |of )?$`)
 	camelHump = regexp.MustCompile(`([a-z])([A-Z])`)
 )
+
+// unhumped parts the words of a name such as getWeather.
+func unhumped(name string) string {
+	if name == strings.ToLower(name) {
+		return name
+	}
+	return camelHump.ReplaceAllString(name, "${1}_$2")
+}
 
 // A piece is some text, and the break that came before it.
 type piece struct{ glue, text string }

@@ -95,7 +95,7 @@ func (e *errand) weighMenu() (menu []need) {
 		if c := e.ToolChoice; c != nil && (c.Type == "none" || c.Type == "tool" && c.Name != tool.Name) {
 			continue
 		}
-		fit := candidate{name: camelHump.ReplaceAllString(tool.Name, "${1}_$2")}
+		fit := candidate{name: unhumped(tool.Name)}
 		if e.readable(tool) {
 			fit.description = tool.Description
 		}
@@ -161,7 +161,7 @@ func bestFor(clause string, menu []need) (best need, ok bool) {
 
 // changesThings goes by a tool's name. The learner's tools are real, so one that
 // does harm must not be called on a chance word, or with a guess.
-func changesThings(tool string) bool { return changing.MatchString(tool) }
+func changesThings(tool string) bool { return changing.MatchString(unhumped(tool)) }
 
 func askedFor(tool string, wanted []string) bool {
 	verb := changing.FindStringSubmatch(tool)

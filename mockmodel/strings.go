@@ -61,10 +61,10 @@ var (
 )
 
 func huntFor(name, format string) *hunt {
-	for _, label := range []string{format, camelHump.ReplaceAllString(name, "$1 $2")} {
+	for _, label := range []string{format, unhumped(name)} {
 		label = notLetters.ReplaceAllString(strings.ToLower(label), " ")
 		for _, h := range hunts {
-			if h.field.MatchString(label) {
+			if label != "" && h.field.MatchString(label) {
 				return h
 			}
 		}

@@ -3,6 +3,7 @@ package serve
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func fuzz(f *testing.F, path string) {
 		trace := s.Trace()
 		for _, name := range view.Names() {
 			stage := view.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}
-			shown := append(stage.Draw(ink.Canvas{Width: 80, Height: 12}).Rows, stage.Tell().Draw(80, 4)...)
+			shown := slices.Concat(stage.Draw(ink.Canvas{Width: 80, Height: 12}).Rows, stage.Tell().Draw(80, 4))
 			if text := ink.Text(shown); strings.Contains(text, "\x1b") {
 				t.Errorf("the %s view passes on an escape: %q", name, text)
 			}
