@@ -55,14 +55,27 @@ func (s Stage) bill(c ink.Canvas) Picture {
 		if c.Linear {
 			shares = nil
 		}
-		p.Rows = append(p.Rows, row(callLabel(line), figuresOf(line.Usage, ink.Plain), ink.Plain.Of(dollars(line.Cost.Total())), ink.Bar(shares, full, c.Width-head.Width())))
+		p.Rows = append(p.Rows, row(callLabel(line), figuresOf(line.Usage, ink.Plain), ink.Plain.Of(charged(bill.Ledger{line})), ink.Bar(shares, full, c.Width-head.Width())))
 	}
 	for _, sum := range subtotals(ledger) {
-		usage, cost := sum.ledger.Total()
-		p.Rows = append(p.Rows, row(ink.Strong.Of(sum.name), figuresOf(usage, ink.Strong), ink.Strong.Of(dollars(cost)), nil))
+		usage, _ := sum.ledger.Total()
+		p.Rows = append(p.Rows, row(ink.Strong.Of(sum.name), figuresOf(usage, ink.Strong), ink.Strong.Of(charged(sum.ledger)), nil))
 	}
 	p.Focus = len(p.Rows) - 1
 	return p
+}
+
+// charged is what some calls cost. A call with tokens and no cost has no known
+// price, which must not read as free.
+func charged(ledger bill.Ledger) string {
+	_, cost := ledger.Total()
+	switch {
+	case !slices.ContainsFunc(ledger, func(l bill.Line) bool { return l.Cost.Total() == 0 && l.Usage.Prompt() > 0 }):
+		return dollars(cost)
+	case cost == 0:
+		return "unpriced"
+	}
+	return "≥" + dollars(cost)
 }
 
 func callLabel(line bill.Line) ink.Line {

@@ -34,7 +34,7 @@ func (s Stage) loop(c ink.Canvas) Picture {
 	}
 	room := max(c.Height-len(p.Head), 0)
 	for _, e := range s.past()[max(s.Step+1-room, 0):] {
-		p.Rows = append(p.Rows, l.row(e, e.Step == s.Step))
+		p.Rows = append(p.Rows, l.row(e, s.arrow(e), e.Step == s.Step))
 	}
 	for len(p.Rows) < room {
 		p.Rows = append(p.Rows, ink.Join(ink.Gap(l.model), l.quiet(l.harness), l.text(l.harness, "│", nil)))
@@ -60,8 +60,8 @@ func (l lanes) heading(t *sim.Trace) []ink.Line {
 	}
 }
 
-func (l lanes) row(e sim.Event, current bool) ink.Line {
-	a, own := ArrowOf(e), l.harness
+func (l lanes) row(e sim.Event, a Arrow, current bool) ink.Line {
+	own := l.harness
 	if !isMain(e) {
 		own = l.sub
 	}

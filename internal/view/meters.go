@@ -44,10 +44,13 @@ func (s Stage) Meters(c ink.Canvas) []ink.Line {
 		if s.agent() != scenario.MainAgent {
 			lines = append(lines, s.deskMeter("Sub  ", s.agent(), c.Width))
 		}
-		sent, _ := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+		sent, _ := s.onDesk(s.agent())
 		legend := ink.Gap(5)
 		for pile, w := range PileSwatches {
 			legend = ink.Join(legend, w.key(w.Name+" "+phrase.Number(sent.Piles[pile])))
+		}
+		if fromTranscript(s.Trace) {
+			legend = ink.Join(ink.Gap(5), PileSwatches[sim.TalkPile].key("the whole prompt; the transcript does not say how it divides"))
 		}
 		lines = append(lines, legend.Clip(c.Width))
 	}
@@ -58,7 +61,7 @@ func (s Stage) Meters(c ink.Canvas) []ink.Line {
 }
 
 func (s Stage) deskMeter(label, agent string, width int) ink.Line {
-	sent, at := latest[sim.Sent](s.Trace, agent, s.Step)
+	sent, at := s.onDesk(agent)
 	before, _ := latest[sim.Sent](s.Trace, agent, at-1)
 	full, window := DeskScale(s.Trace)
 	if at >= 0 {
@@ -70,7 +73,7 @@ func (s Stage) deskMeter(label, agent string, width int) ink.Line {
 		figures = ink.Strong.Of(tokens(size))
 	}
 	var change ink.Line
-	if grown := size - before.Piles.Total(); grown != 0 && at == s.Step {
+	if grown := size - before.Piles.Total(); grown != 0 && at >= s.Step {
 		change = ink.Warn.Of(signed(grown))
 	}
 	right := ink.Join(figures.Right(len(phrase.Number(full))+len(phrase.Number(window))+8), change.Right(8))
@@ -136,21 +139,18 @@ func (s Stage) soFar(ledger bill.Ledger) bill.Ledger {
 func (s Stage) billMeter(width int) ink.Line {
 	whole := bill.Of(s.Trace.Events)
 	ledger := s.soFar(whole)
-	usage, cost := ledger.Total()
+	usage, _ := ledger.Total()
 	counts := ink.Plain.Fmt("in %s  out %s", phrase.Number(usage.Prompt()), phrase.Number(usage.Output))
 	if usage.CacheRead > 0 {
 		counts = ink.Plain.Fmt("in %s (%s cached)  out %s", phrase.Number(usage.Prompt()), phrase.Number(usage.CacheRead), phrase.Number(usage.Output))
 	}
-	total := ink.Strong.Of(dollars(cost))
-	if cost == 0 && usage.Prompt() > 0 {
-		total = ink.Faint.Of("unpriced")
-	}
+	total := ink.Strong.Of(charged(ledger))
 	spark := ink.Accent.Of(ink.Spark(costs(ledger), dearest(whole), width-counts.Width()-total.Width()-9))
 	return ink.Ends(ink.Join(ink.Strong.Of("Bill "), spark, ink.Gap(2*min(len(spark), 1)), counts), total, width)
 }
 
 func (s Stage) spokenMeters(c ink.Canvas) []ink.Line {
-	sent, at := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+	sent, at := s.onDesk(s.agent())
 	if at < 0 {
 		return nil
 	}
@@ -160,10 +160,14 @@ func (s Stage) spokenMeters(c ink.Canvas) []ink.Line {
 		for pile, w := range PileSwatches {
 			piles = append(piles, w.Name+" "+phrase.Number(sent.Piles[pile]))
 		}
+		if fromTranscript(s.Trace) {
+			piles = []string{"as recorded"}
+		}
 		lines = ink.Plain.Wrap(fmt.Sprintf("Desk: %s (%s).", tokens(sent.Piles.Total()), phrase.List(piles, "and")), c.Width)
 	}
-	if usage, cost := bill.Of(s.past()).Total(); !s.NoBill {
-		lines = append(lines, ink.Plain.Fmt("Bill: %s, for %s in and %s out.", dollars(cost), tokens(usage.Prompt()), phrase.Number(usage.Output)))
+	ledger := bill.Of(s.past())
+	if usage, _ := ledger.Total(); !s.NoBill {
+		lines = append(lines, ink.Plain.Fmt("Bill: %s, for %s in and %s out.", charged(ledger), tokens(usage.Prompt()), phrase.Number(usage.Output)))
 	}
 	return lines
 }

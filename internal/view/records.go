@@ -21,7 +21,7 @@ func records(old, now string, c ink.Canvas) (lines []ink.Line) {
 		if i := slices.IndexFunc(before, func(b collection) bool { return b.name == list.name }); i >= 0 {
 			was = before[i]
 		}
-		if table, ok := list.table(was); ok && table.Width() <= c.Width {
+		if table, ok := list.table(was, c.Width); ok && table.Width() <= c.Width {
 			lines = append(lines, table.Draw(c)...)
 		} else {
 			lines = append(lines, list.cards(was, c)...)
@@ -86,7 +86,10 @@ func mark(record, old jsontext.Object) ink.Line {
 	return nil
 }
 
-func (l collection) table(was collection) (t ink.Table, ok bool) {
+func (l collection) table(was collection, width int) (t ink.Table, ok bool) {
+	if len(l.records[0]) > width {
+		return t, false // it could never fit, and would take a cell for every field of every record
+	}
 	t.Head = []string{""}
 	for _, f := range l.records[0] {
 		t.Head = append(t.Head, f.Key)

@@ -81,14 +81,23 @@ type Stage struct {
 }
 
 // Draw draws the current view.
-func (s Stage) Draw(c ink.Canvas) Picture { return s.View.kind().draw(s, c) }
+func (s Stage) Draw(c ink.Canvas) Picture {
+	if fromTranscript(s.Trace) {
+		return s.drawTranscript(c)
+	}
+	return s.View.kind().draw(s, c)
+}
 
 // Tell puts the current step into words.
 func (s Stage) Tell() Telling {
 	if s.Step < 0 {
 		return Telling{Tone: ink.Faint, Sentence: "Nothing has happened yet."}
 	}
-	return Tell(s.Trace, s.Step)
+	told := Tell(s.Trace, s.Step)
+	if fromTranscript(s.Trace) {
+		return retell(s.Trace, s.Step, told)
+	}
+	return told
 }
 
 // TabBar names the views, with the current one in brackets.
@@ -134,6 +143,15 @@ func latest[H sim.Happening](t *sim.Trace, agent string, step int) (what H, at i
 	return what, -1
 }
 
+// onDesk finds the request that shows an agent's desk now. Right after a
+// compaction that is the next one, since the last one's desk is gone.
+func (s Stage) onDesk(agent string) (sim.Sent, int) {
+	if _, at := latest[sim.Compacted](s.Trace, agent, s.Step); at == s.Step && at >= 0 && at+1 < len(s.Trace.Events) {
+		return latest[sim.Sent](s.Trace, agent, at+1)
+	}
+	return latest[sim.Sent](s.Trace, agent, s.Step)
+}
+
 func notYet(text string, c ink.Canvas) Picture {
 	return Picture{Rows: append([]ink.Line{nil}, ink.Faint.Wrap(text, c.Width)...)}
 }
@@ -154,8 +172,7 @@ func (s Stage) Details() ink.Block {
 	var wire []sim.RPC
 	switch what := s.Trace.Events[s.Step].What.(type) {
 	case sim.Sent:
-		request, _ := s.Trace.Request(s.agent(), s.Step)
-		add("The whole request", jsontext.Indent(request))
+		add(s.requestInFull())
 	case sim.Replied:
 		add("The whole reply", jsontext.Indent(what.Response))
 	case sim.Gated:

@@ -103,8 +103,10 @@ func (m *meter) repeated() (sum sim.Money) {
 
 func (m *meter) oversized() (sum sim.Money) {
 	for _, u := range m.uses {
-		from, to := m.stay(u)
-		sum += m.carry(m.size(u)-leanResult, from, to)
+		if u.tokens() > leanResult {
+			from, to := m.stay(u)
+			sum += m.carry(m.size(u)-leanResult, from, to)
+		}
 	}
 	return sum
 }

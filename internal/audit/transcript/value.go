@@ -34,16 +34,16 @@ func (v value) trimmed() value {
 
 // next splits off the first value, which is empty if it never ends.
 func (v value) next() (first, rest value) {
-	v = v.trimmed()
+	if v = v.trimmed(); v.opens('"') {
+		end := v.closingQuote(0) + 1
+		return v[:end], v[end:].trimmed()
+	}
 	depth := 0
 	for i := 0; i < len(v); i++ {
 		switch v[i] {
 		case '"':
 			if i = v.closingQuote(i); i < 0 {
 				return nil, nil
-			}
-			if depth == 0 {
-				return v[:i+1], v[i+1:].trimmed()
 			}
 		case '{', '[':
 			depth++
@@ -63,6 +63,7 @@ func (v value) next() (first, rest value) {
 	return nil, nil
 }
 
+// closingQuote finds the end of the string that opens at i, or returns -1.
 func (v value) closingQuote(i int) int {
 	for {
 		n := bytes.IndexByte(v[i+1:], '"')
