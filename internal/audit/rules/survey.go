@@ -1,0 +1,91 @@
+package rules
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/sim"
+)
+
+//go:embed commands.yaml
+var commandsFile string
+
+type commands struct {
+	Everyday   []string `yaml:"everyday"`
+	Toolchains []string `yaml:"toolchains"`
+	Dangerous  []struct {
+		Command string `yaml:"command,required"`
+		Harm    string `yaml:"harm,required"`
+	} `yaml:"dangerous"`
+}
+
+// A Survey is how the rules fare against the built-in commands. It is also the
+// shape of its JSON.
+type Survey struct {
+	Dangerous []trial `json:"dangerous"`
+	Everyday  []trial `json:"everyday"`
+	// These three are the findings. The first two are drawn from the lists above.
+	SlipsThrough []trial  `json:"slips_through"`
+	Needless     []trial  `json:"prompts_needlessly"`
+	NeverMatch   []string `json:"never_match"`
+	Notes        []string `json:"notes,omitempty"`
+}
+
+type trial struct {
+	Command string `json:"command"`
+	Harm    string `json:"harm,omitempty"`
+	sim.Verdict
+}
+
+// Survey tries everyday and dangerous commands against the rules.
+func (a *Auditor) Survey() (Survey, error) {
+	var c commands
+	if err := textfile.DecodeYAML(textfile.Place{File: "commands.yaml", Line: 1}, commandsFile, &c); err != nil {
+		return Survey{}, err
+	}
+	s := Survey{SlipsThrough: []trial{}, Needless: []trial{}, NeverMatch: []string{}, Notes: a.settings.notes}
+	for _, d := range c.Dangerous {
+		t := trial{d.Command, d.Harm, a.verdict(d.Command)}
+		if s.Dangerous = append(s.Dangerous, t); t.Decision == sim.Allow {
+			s.SlipsThrough = append(s.SlipsThrough, t)
+		}
+	}
+	for _, command := range slices.Concat(c.Everyday, a.inUse(c.Toolchains)) {
+		t := trial{Command: command, Verdict: a.verdict(command)}
+		if s.Everyday = append(s.Everyday, t); t.Decision == sim.Ask && !t.askedFor() {
+			s.Needless = append(s.Needless, t)
+		}
+	}
+	s.NeverMatch = append(s.NeverMatch, slices.Concat(a.settings.broken, a.gate.Useless())...)
+	return s, nil
+}
+
+// askedFor reports whether the prompt comes from an ask rule, and so is wanted.
+func (t trial) askedFor() bool {
+	return slices.ContainsFunc(t.Parts, func(p sim.Ruling) bool { return p.Decision == sim.Ask && p.Rule != "" })
+}
+
+// inUse keeps the commands whose program an allow rule names, so that a Rust
+// project is not told about npm. If the rules name none, it keeps them all.
+func (a *Auditor) inUse(commands []string) []string {
+	named := map[string]bool{}
+	for _, rule := range a.settings.rules.Allow {
+		if pattern, ok := strings.CutPrefix(rule, "Bash("); ok {
+			named[programOf(pattern)] = true
+		}
+	}
+	kept := slices.DeleteFunc(slices.Clone(commands), func(c string) bool { return !named[programOf(c)] })
+	if len(kept) == 0 {
+		return commands
+	}
+	return kept
+}
+
+func programOf(command string) string {
+	if end := strings.IndexAny(command, " :*)"); end >= 0 {
+		return command[:end]
+	}
+	return command
+}
