@@ -40,24 +40,40 @@ type candidate struct {
 	picked            []string // what scored
 }
 
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
 // keyWords returns the stems of the words that carry meaning, each once.
 func keyWords(text string) []string {
 	var stems []string
-	for _, w := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		if len(w) < 3 || slices.Contains(small, w) {
-			continue
-		}
-		for _, ending := range []string{"ies", "ing", "ed", "es", "s", "e", "y"} {
-			if stem, ok := strings.CutSuffix(w, ending); ok && len(stem) >= 3 {
-				w = stem
-				break
-			}
-		}
-		if !slices.Contains(stems, w) {
-			stems = append(stems, w)
+	for _, w := range wordsOf(text) {
+		if len(w) >= 3 && !slices.Contains(small, w) && !slices.Contains(stems, stem(w)) {
+			stems = append(stems, stem(w))
 		}
 	}
 	return stems
+}
+
+// scored lists what earned a candidate its points, in its own words and not as stems.
+func (c candidate) scored() string {
+	own, picked := wordsOf(c.name+" "+c.description), slices.Clone(c.picked)
+	for i, p := range picked {
+		root := strings.TrimPrefix(p, "not ")
+		if at := slices.IndexFunc(own, func(w string) bool { return stem(w) == root }); at >= 0 {
+			picked[i] = strings.TrimSuffix(p, root) + own[at]
+		}
+	}
+	return cmp.Or(phrase.List(picked, "and"), "nothing")
+}
+
+func stem(word string) string {
+	for _, ending := range []string{"ies", "ings", "ing", "ed", "es", "s", "e", "y"} {
+		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= 3 {
+			return root
+		}
+	}
+	return word
 }
 
 func (c *candidate) weigh(need []string) {
@@ -109,7 +125,7 @@ func choose(all []candidate, least int, task, as string, from match) iter.Seq[ma
 	from.scope = from.scope.With(as, expr.Str(winner.name))
 	for _, c := range all[:min(len(all), max(tied, 2))] {
 		from = from.noting(func() sim.Evidence {
-			return sim.Evidence{Where: fmt.Sprintf("%s scores %d, for %s", c.name, c.score, cmp.Or(phrase.List(c.picked, "and"), "nothing")), Quote: phrase.Brief(c.description, longestQuote)}
+			return sim.Evidence{Where: fmt.Sprintf("%s scores %d, for %s", c.name, c.score, c.scored()), Quote: phrase.Brief(c.description, longestQuote)}
 		})
 	}
 	if tied > 1 {

@@ -62,10 +62,11 @@ const (
 	DeniedWords = "the user said no, and added: "
 )
 
-// The names of two tools that any model needs to know.
+// The names of the tools that are part of the harness itself.
 const (
 	ToolSearch = "tool_search" // loads a deferred tool
 	SubmitPlan = "submit_plan" // ends plan mode, if the person agrees
+	Delegate   = "delegate"    // starts a sub-agent
 )
 
 const (

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 )
 
@@ -42,6 +43,9 @@ func (a *Agent) compact() error {
 	shorter, err := a.Compactor.Compact(a.Request(), func(r Request) (Response, error) {
 		return a.ask(r, ToSummarise)
 	})
+	if halt, ok := errors.AsType[*Halt](err); ok && halt.Reason == PromptTooLong {
+		return &Halt{DeskFull, fmt.Sprintf("The desk is too full even to ask for a summary: this work needs a window above %d.", a.window())}
+	}
 	if err != nil {
 		return err
 	}

@@ -90,12 +90,13 @@ func (w workbench) start() error {
 	if len(kept) > 0 {
 		say(w.cmd, "\nLeft as you had them: %s.", phrase.List(kept, "and"))
 	}
-	var paths []string
-	for _, name := range w.Edit.Keys() {
-		paths = append(paths, w.Path(name))
+	starter, err := w.Starter()
+	say(w.cmd, "")
+	for _, name := range slices.Sorted(maps.Keys(starter)) {
+		say(w.cmd, "%s %s", map[bool]string{true: "Edit", false: "Read"}[slices.Contains(w.Edit.Keys(), name)], w.Path(name))
 	}
-	say(w.cmd, "\nEdit %s. To be graded at each save: %s", phrase.List(paths, "and"), w.command("watch"))
-	return nil
+	say(w.cmd, "To be graded at each save: %s", w.command("watch"))
+	return err
 }
 
 // command is what to type next, with the flags that it will need again.

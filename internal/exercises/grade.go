@@ -2,6 +2,7 @@ package exercises
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -129,7 +130,8 @@ func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
 // it. If there is none, it is the exercise that is broken.
 func (x *Exercise) cause(err error) (text string, broken bool) {
 	if fault, ok := errors.AsType[*scenario.SpecError](err); ok {
-		return fault.Error(), false
+		at, placed := errors.AsType[*textfile.Error](fault.Err)
+		return fault.Error(), placed && strings.HasSuffix(at.File, ".yaml") && !slices.Contains(x.Edit.Keys(), at.File)
 	}
 	at, ok := errors.AsType[*textfile.Error](err)
 	return err.Error(), ok && at.File == x.At.File

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/bill"
 	"github.com/nohands/nohands/sim/desk"
 )
 
@@ -20,11 +21,18 @@ func (g *rig) converse() error {
 			g.main.Record(sim.Noted{Text: "A new session begins, with no messages. Only the files are still there."})
 		}
 		stopped, err := g.talk(t.Say)
-		if err != nil || stopped.Answer == "" {
+		if err != nil || stopped.Answer == "" || g.calledOff() {
 			return err
 		}
 	}
 	return nil
+}
+
+// calledOff reports whether the learner has told the agent to stop. The
+// scenario's person then has nothing more to ask either.
+func (g *rig) calledOff() bool {
+	ledger := bill.Of(g.trace.Events)
+	return len(ledger) > 0 && ledger[len(ledger)-1].Rule == "told-to-stop"
 }
 
 // talk says something, and keeps answering for as long as the person has more

@@ -126,7 +126,9 @@ func (a *App) Enter(line string) {
 		a.enterText(p, l, line)
 		return
 	}
-	word = strings.TrimPrefix(word, "/")
+	if p.Field != nil {
+		word = word[1:]
+	}
 	if p.Menu != nil && word != "" && unicode.IsDigit(rune(word[0])) {
 		a.enterNumbers(p.Menu, word)
 		return

@@ -132,6 +132,9 @@ func decodeStruct(v Value, into reflect.Value) error {
 	}
 	for _, p := range pairs {
 		i := slices.Index(keys, p.Key)
+		if i < 0 && p.Value.IsNull() && strings.Contains(p.Key, " ") {
+			return p.Place.Errorf("%q is not a key: inside { }, put text that holds a comma in 'single quotes'", p.Key)
+		}
 		if i < 0 {
 			return p.Place.Errorf("%w", phrase.Unknown("key", p.Key, keys))
 		}

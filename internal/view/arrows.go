@@ -56,6 +56,9 @@ func ArrowOf(e sim.Event) Arrow {
 		return gateArrow(what)
 	case sim.Called:
 		label := Subject(what.Call)
+		if what.Call.Name == sim.Delegate {
+			return Arrow{AtHarness, "a sub-agent starts", "", ink.Accent}
+		}
 		if what.ByHand {
 			label = "you: " + shortName(what.Call.Name)
 		} else if what.Server != "" {
@@ -84,7 +87,7 @@ func ArrowOf(e sim.Event) Arrow {
 func sentArrow(s sim.Sent) Arrow {
 	a := Arrow{ToModel, fmt.Sprintf("request %d", s.Number), tokens(s.Piles.Total()) + ", billed", ink.Accent}
 	if s.Purpose == sim.ToSummarise {
-		a.Label = "summarise!"
+		a.Label = "summary, please"
 	}
 	return a
 }
@@ -135,6 +138,9 @@ func resultArrow(r sim.Returned) Arrow {
 	size := tokens(r.Tokens)
 	if lines := strings.Count(text, "\n") + 1; lines > 1 {
 		size = phrase.Count(lines, "line") + ", " + size
+	}
+	if r.Call.Name == sim.Delegate && r.Outcome == sim.Succeeded {
+		return Arrow{AtHarness, "its answer returns: " + size, "", ink.Accent}
 	}
 	switch r.Outcome {
 	case sim.Succeeded:

@@ -51,6 +51,8 @@ func gist(events []sim.Event) string {
 	switch what := events[0].What.(type) {
 	case sim.Sent:
 		return a.Label + ", " + tokens(what.Piles.Total())
+	case sim.Returned:
+		return "result: " + a.Label
 	case sim.Replied:
 		return "reply: " + a.Label + ", " + dollars(what.Cost.Total())
 	}
@@ -147,6 +149,9 @@ func (cp Comparison) Draw(c ink.Canvas) []ink.Line {
 		}
 		lines = append(lines, row("Each call", spark(la), spark(lb))...)
 	}
+	if a, b := unmet(cp.A, column), unmet(cp.B, column); a != nil || b != nil {
+		lines = append(lines, row("Goal missed", a, b)...)
+	}
 	if step, inA, inB := cp.Parting(); step < 0 {
 		lines = append(lines, row("They part at", ink.Plain.Wrap("no step: they are the same", column), nil)...)
 	} else {
@@ -163,6 +168,14 @@ func (cp Comparison) Draw(c ink.Canvas) []ink.Line {
 		lines = append(lines, row("Answer", answer(cp.A), answer(cp.B))...)
 	}
 	return lines
+}
+
+// unmet names the first goal that a run missed.
+func unmet(r *scenario.Run, width int) []ink.Line {
+	for _, f := range scenario.Unmet(r.Goals) {
+		return ink.Head(ink.Inline(f.That).In(ink.Bad).Wrap(width), 2, width)
+	}
+	return nil
 }
 
 func goalTone(r *scenario.Run) ink.Tone {

@@ -18,7 +18,7 @@ type deskItem struct {
 }
 
 func (s Stage) desk(c ink.Canvas) Picture {
-	_, at := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+	_, at := s.onDesk(s.agent())
 	if at < 0 {
 		return notYet("The desk is laid out when the first request is sent.", c)
 	}
@@ -32,9 +32,9 @@ func (s Stage) desk(c ink.Canvas) Picture {
 		barWidth = 0
 	}
 	row := func(label, size, bar, times, cost ink.Line) ink.Line {
-		return ink.Ends(label, ink.Join(size.Right(8), ink.Gap(1), bar.Fit(barWidth), times.Right(6), cost.Right(12)), c.Width)
+		return ink.Ends(label, ink.Join(size.Right(8), ink.Gap(1), bar.Fit(barWidth), times.Right(7), cost.Right(12)), c.Width)
 	}
-	p := Picture{Head: []ink.Line{row(ink.Faint.Of("On the desk"), ink.Faint.Of("tokens"), nil, ink.Faint.Of("sent"), ink.Faint.Of("cost so far"))}}
+	p := Picture{Head: []ink.Line{row(ink.Faint.Of("On the desk"), ink.Faint.Of("tokens"), nil, ink.Faint.Of("billed"), ink.Faint.Of("cost so far"))}}
 	for _, item := range items {
 		w := PileSwatches[item.pile]
 		bar := ink.Bar([]ink.Share{w.share(float64(item.tokens))}, float64(largest), barWidth)
@@ -50,7 +50,7 @@ func (s Stage) deskItems(at int) []deskItem {
 	if tally == nil {
 		tally = new(Tally)
 	}
-	tally.moveTo(s.Trace, s.agent(), at)
+	tally.moveTo(s.Trace, s.agent(), s.Step)
 	var items []deskItem
 	group, grouped := "", 0
 	for _, part := range request.Parts() {

@@ -6,7 +6,6 @@ import (
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
 )
 
@@ -31,7 +30,7 @@ func large(label, unit, number string, tone ink.Tone) []ink.Line {
 func (s Stage) LargeMeters(width int) (lines []ink.Line) {
 	var desk, cost []ink.Line
 	if !s.NoDesk {
-		sent, _ := latest[sim.Sent](s.Trace, scenario.MainAgent, s.Step)
+		sent, _ := s.onDesk(scenario.MainAgent)
 		desk = large("DESK", "tokens", phrase.Number(sent.Piles.Total()), ink.Accent)
 		lines = append(lines, s.deskMeter("Desk ", scenario.MainAgent, width))
 		if s.agent() != scenario.MainAgent {

@@ -39,7 +39,7 @@ func Tell(t *sim.Trace, step int) Telling {
 	case sim.Called:
 		return tellCalled(what)
 	case sim.Returned:
-		return tellReturned(t, e, what)
+		return tellReturned(what)
 	case sim.Connected:
 		return Telling{Sentence: fmt.Sprintf("The harness asks the MCP server %s what it offers: %s. Their entries come to %s.", what.Server, phrase.Count(what.Tools, "tool"), tokens(what.Tokens)), JSON: lastRPC(what.Wire, true)}
 	case sim.Compacted:
@@ -198,6 +198,8 @@ func tellCalled(c sim.Called) Telling {
 	switch name := shortName(c.Call.Name); {
 	case c.ByHand:
 		told.Sentence = fmt.Sprintf("You run %s yourself. No model takes part in this step.", name)
+	case name == sim.Delegate:
+		told.Sentence = "The harness starts a sub-agent: the same loop, on a desk of its own. Its laps are billed too."
 	case c.Server != "":
 		told.Sentence = fmt.Sprintf("The harness passes the call to the MCP server %s, which runs %s. The model takes no part.", c.Server, name)
 	default:
@@ -206,12 +208,12 @@ func tellCalled(c sim.Called) Telling {
 	return told
 }
 
-func tellReturned(t *sim.Trace, e sim.Event, r sim.Returned) Telling {
+func tellReturned(r sim.Returned) Telling {
 	told := Telling{Tone: ink.Bad, JSON: jsontext.Compact(r.Result)}
 	switch r.Outcome {
 	case sim.Succeeded:
 		told.Tone, told.Sentence = ink.Plain, fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.", tokens(r.Tokens))
-		if fromSubAgent(t, e.Step) {
+		if r.Call.Name == sim.Delegate {
 			told.Sentence = fmt.Sprintf("Only the sub-agent's answer comes back: %s.", tokens(r.Tokens))
 		}
 	case sim.Failed:
@@ -232,10 +234,6 @@ func tellReturned(t *sim.Trace, e sim.Event, r sim.Returned) Telling {
 		told.Sentence += " " + marks
 	}
 	return told
-}
-
-func fromSubAgent(t *sim.Trace, step int) bool {
-	return step > 0 && t.Events[step-1].Agent != t.Events[step].Agent
 }
 
 func describeChanges(changes []sim.Change) string {
@@ -270,7 +268,7 @@ func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	case !isMain(e):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:
-		return Telling{Sentence: "The harness takes the note itself as the answer. No further call is needed.", JSON: s.Answer}
+		return Telling{Sentence: "The harness takes the filled-in form itself as the answer. No further call is needed.", JSON: s.Answer}
 	case s.Reason == sim.NoModel:
 		return Telling{Sentence: "The script is done. No model was called, so there is no bill.", JSON: s.Answer}
 	}

@@ -50,15 +50,15 @@ func (t *Tally) moveTo(trace *sim.Trace, agent string, step int) {
 	}
 }
 
-// count adds or takes away one request. Each part is priced by where it lies:
+// count adds or takes away one billed request. Each part is priced by where it lies:
 // first comes what was read from the cache, then what was written, then the rest.
 func (t *Tally) count(step, sign int) {
 	e := t.trace.Events[step]
-	if _, sent := e.What.(sim.Sent); !sent || e.Agent != t.agent {
+	reply, billed := e.What.(sim.Replied)
+	if !billed || e.Agent != t.agent {
 		return
 	}
 	request, _ := t.trace.Request(t.agent, step)
-	reply, _ := replyTo(t.trace, step)
 	u, cost := reply.Response.Usage, reply.Cost
 	costUpTo := func(offset int) sim.Money {
 		return share(cost.CacheRead, offset, u.CacheRead) + share(cost.CacheWrite, offset-u.CacheRead, u.CacheWrite) + share(cost.Input, offset-u.CacheRead-u.CacheWrite, u.Input)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -168,6 +169,23 @@ func direction(rpc sim.RPC) string {
 	return "server to harness"
 }
 
+// withoutMeta folds away the version and capabilities that every message repeats.
+func withoutMeta(value json.RawMessage) json.RawMessage {
+	fields := jsontext.Fields(value)
+	for i, f := range fields {
+		switch f.Key {
+		case "_meta":
+			fields[i].Value = jsontext.Raw("…")
+		case "params", "result":
+			fields[i].Value = withoutMeta(f.Value)
+		}
+	}
+	if fields == nil {
+		return value
+	}
+	return jsontext.Raw(fields)
+}
+
 func mcpWire(rpcs []sim.RPC, c ink.Canvas) Picture {
 	p := Picture{Head: []ink.Line{ink.Join(ink.Accent.Of("MCP"), ink.Faint.Of("  JSON-RPC between harness and server. The model sees none of it.")).Clip(c.Width)}}
 	lines := unfolded
@@ -180,7 +198,7 @@ func mcpWire(rpcs []sim.RPC, c ink.Canvas) Picture {
 			label = ink.Accent.Of("harness ")
 		}
 		room := c.Width - label.Width()
-		p.Rows = append(p.Rows, ink.Hang(label, ink.Head(ink.Code.Of(clipped(string(rpc.Message), room, lines)).Fold(room), lines, room))...)
+		p.Rows = append(p.Rows, ink.Hang(label, ink.Head(ink.Code.Of(clipped(string(withoutMeta(rpc.Message)), room, lines)).Fold(room), lines, room))...)
 	}
 	return p
 }

@@ -15,7 +15,7 @@ import (
 func Cited(tool sim.Tool) sim.Tool {
 	run := tool.Run
 	tool.Run = func(caller *sim.Agent, input json.RawMessage) (sim.Result, error) {
-		if faults := misquotes("", input, sources(caller.Messages)); len(faults) > 0 {
+		if faults := misquotes("the answer", input, sources(caller.Messages)); len(faults) > 0 {
 			return sim.Failure("The citation check failed. %s Quote the source exactly.", strings.Join(faults, " ")), nil
 		}
 		return run(caller, input)

@@ -31,7 +31,7 @@ func Delegate(kinds []SubAgent) sim.Tool {
 	}
 	started := map[string]int{}
 	return sim.Tool{
-		Entry: entry("delegate",
+		Entry: entry(sim.Delegate,
 			"Hand a job to a sub-agent and get back only its answer. It sees nothing of this conversation, so the brief must say what to do and what to report. Use it for wide searches whose details you will not need again. Sub-agents:\n"+strings.Join(listed, "\n"),
 			`{"type": "object", "properties": {
 				"agent": {"type": "string", "enum": `+jsontext.Compact(names)+`},

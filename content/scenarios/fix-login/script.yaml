@@ -2,7 +2,7 @@ try: Fix the login for emails with capital letters.
 
 rules:
   - when:
-      - heard: '(?i)\b(log|sign)[ -]?in\b.*\b(capital|case|fix|bug|broken|fail)|\b(fix|bug|broken)\b.*\b(log|sign)[ -]?in\b'
+      - heard: '(?i)\b(log|sign)[ -]?in\b.*\b(capital|case|fix|bug|broken|fail(s|ing)?\b)|\b(fix|bug|broken)\b.*\b(log|sign)[ -]?in\b'
     rules:
       - name: edit-refused
         why: My edit was refused, and the user has said nothing since.

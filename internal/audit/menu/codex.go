@@ -59,6 +59,8 @@ func tomlError(name, text string, err error) error {
 		fix = `this line has curly quotes, as a word processor writes them: use straight ones (")`
 	case strings.Contains(at, "\u00A0"):
 		fix = "this line has a no-break space, as copied from a web page: retype its blanks"
+	case strings.HasPrefix(at, "```"):
+		fix = "this line is a Markdown fence, copied along with the TOML: remove it"
 	case strings.Contains(bad.Message, "already"):
 		fix = "this key or table is given twice: keep one"
 	case strings.Contains(at, `\`):

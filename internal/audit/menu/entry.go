@@ -72,6 +72,8 @@ func (e entry) server(name, file string, sec section) *server {
 		return s
 	case e.URL != "" && e.Type == "" && len(l.command) == 0 && sec.dialect == braces:
 		s.notes = append(s.notes, `Claude Code needs "type":"http" beside "url". Some other clients do without.`)
+	case len(l.command) > 0 && strings.TrimSpace(l.command[0]) != l.command[0]:
+		s.notes = append(s.notes, `Its "command" starts or ends with a blank, so it will not be found: remove that.`)
 	case e.EnvFile != "":
 		s.notes = append(s.notes, `Its "envFile" is not read here: set those variables before you connect.`)
 	}

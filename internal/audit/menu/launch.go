@@ -31,14 +31,14 @@ func (l launch) keeps(tool string) bool {
 }
 
 // A dialect matches a client's way of naming a variable.
-type dialect = *regexp.Regexp
+type dialect struct{ *regexp.Regexp }
 
 var (
-	braces   dialect = regexp.MustCompile(`\$\{[^{}]+\}`)
-	gemini   dialect = regexp.MustCompile(`\$\{[^{}]+\}|\$[A-Za-z_]\w*`)
-	openCode dialect = regexp.MustCompile(`\{(env|file):[^{}]+\}`)
+	braces   = dialect{regexp.MustCompile(`\$\{[^{}]+\}`)}
+	gemini   = dialect{regexp.MustCompile(`\$\{[^{}]+\}|\$[A-Za-z_]\w*`)}
+	openCode = dialect{regexp.MustCompile(`\{(env|file):[^{}]+\}`)}
 	// Codex has none, but entry writes the variables that it names in this way.
-	codex dialect = regexp.MustCompile(`\{env:[^{}]+\}`)
+	codex = dialect{regexp.MustCompile(`\{env:[^{}]+\}`)}
 )
 
 // A resolved launch has its variables filled in. One that has no value stays as

@@ -64,6 +64,7 @@ func TestEachClientsConfigIsListed(t *testing.T) {
 		{"url.json", `{"mcpServers":{"docs":{"url":"https://example.invalid/mcp"}}}`, "docs=https://example.invalid/mcp", `Claude Code needs "type":"http"`},
 		{"mcp.json", "{\"servers\":{\"z\":{\"command\":\"z\",\"args\":[\"a b\",80,]}, // one\n\"a\":{}}}", `z=z "a b" 80; a=`, `no "command"`},
 		{"code.json", `{"mcp":{"servers":{"a":{"command":"a","envFile":".env"}}}}`, "a=a", "envFile"},
+		{"blank.json", `{"mcpServers":{"a":{"command":"a "}}}`, `a="a "`, "with a blank"},
 		{"twice.json", `{"mcpServers":{"a":{"command":"old"},"a":{"command":"new"}}}`, "a=new", "twice"},
 		{".claude.json", `{"mcpServers":{"a":{"command":"a"}},"projects":{"/p":{"mcpServers":{"b":{"command":"b"}},"disabledMcpServers":["b"]}}}`, "a=a; b (off)=b", "project /p"},
 		{"settings.json", `{"mcp":{"excluded":["b"]},"mcpServers":{"a":{"httpUrl":"http://example.invalid"},"b":{"command":"b"}}}`, "a=http://example.invalid; b (off)=b", ""},
@@ -97,6 +98,7 @@ func TestMistakesAreNamedAndNoValueIsQuoted(t *testing.T) {
 		{"f.toml", "[mcp_servers.a]\nenv = {KEY = SECRET}", "f.toml:2: this is not valid TOML"},
 		{"f.toml", "[mcp_servers.a]\ncommand = “SECRET”", "f.toml:2: this is not valid TOML: this line has curly quotes"},
 		{"f.toml", "\n[mcp_servers.a]\nargs = 'SECRET'", `f.toml:2: in the server a, "args" should be a list`},
+		{"f.toml", "```toml\n[mcp_servers.a]\n```", "Markdown fence"},
 		{"f.toml", "[mcp_servers]\na = 'SECRET'", "[mcp_servers.NAME]"},
 		{"f.toml", "# \"\na = " + strings.Repeat("[", 101), "f.toml:2: values nest deeper"},
 	} {

@@ -1,0 +1,31 @@
+VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
+LINT ?= golangci-lint
+# These have modules of their own, so that their libraries stay out of go.mod.
+NESTED := $(patsubst %/go.mod,%,$(wildcard */go.mod))
+
+.PHONY: run build test test-nested race lint bench dist
+
+run:
+	go run ./cmd/nohands
+
+build:
+	go build -o bin/nohands ./cmd/nohands
+
+test:
+	go test ./...
+
+test-nested:
+	for m in $(NESTED); do (cd $$m && go test -count=1 ./...) || exit 1; done
+
+race:
+	go test -race -short ./...
+
+lint:
+	for m in . $(NESTED); do (cd $$m && go vet ./... && $(LINT) run) || exit 1; done
+	GOOS=windows go vet ./...
+
+bench:
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+dist:
+	go run ./internal/dist -version $(VERSION)

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/author"
+	"github.com/nohands/nohands/internal/doctor"
+	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/pack"
+)
+
+func doctorCommand(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:               "doctor [PLAN]",
+		Short:             "Check this computer, and rehearse a plan",
+		Long:              "Check the terminal and the progress folder, and run a scenario against its known\nresult. With a plan, also go through every step of it.",
+		Example:           "  nohands doctor\n  nohands doctor workshop-60",
+		Args:              takes(0, 1),
+		ValidArgsFunction: e.completeIDs(pack.Plan),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			store, err := e.store()
+			if err != nil {
+				return err
+			}
+			width, height, _ := term.GetSize(os.Stdout.Fd()) // no terminal has no size
+			found := slices.Concat(doctor.Terminal(width, height, os.Getenv), doctor.Folder(home(), store), []doctor.Finding{doctor.Simulator()})
+			for _, plan := range args {
+				more, err := e.rehearse(plan)
+				if err != nil {
+					return err
+				}
+				found = append(found, more...)
+			}
+			var lines []ink.Line
+			for _, f := range found {
+				lines = append(lines, ink.Labelled(ink.Plain.Of(string(f.Level)).Fit(6), ink.Plain.Of(f.Text), textWidth)...)
+			}
+			if err = printLines(cmd, lines); err == nil && slices.ContainsFunc(found, func(f doctor.Finding) bool { return f.Level == doctor.Failed }) {
+				return errFailed
+			}
+			return err
+		},
+	}
+}
+
+func (e *env) rehearse(plan string) (found []doctor.Finding, err error) {
+	course, err := e.course()
+	if err == nil {
+		_, err = course.Library.Shelf.Find(pack.Plan, plan)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, problem := range author.CheckPlan(course, plan) {
+		found = append(found, doctor.Finding{Level: doctor.Failed, Text: problem.Error()})
+	}
+	if found == nil {
+		found = append(found, doctor.Finding{Level: doctor.OK, Text: fmt.Sprintf("Every step of %s plays, and fits 80 by 24.", plan)})
+	}
+	return found, nil
+}
