@@ -2,6 +2,7 @@ package exercises
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"time"
@@ -31,7 +32,7 @@ func (f Folder) Saves(ctx context.Context) (<-chan struct{}, error) {
 	}
 	saves := make(chan struct{}, 1)
 	go func() {
-		defer w.Close()
+		defer func() { _ = w.Close() }() // nobody is left to tell
 		var quiet <-chan time.Time
 		for {
 			select {
@@ -41,8 +42,10 @@ func (f Folder) Saves(ctx context.Context) (<-chan struct{}, error) {
 				if e.Op != fsnotify.Chmod && slices.Contains(paths, filepath.Clean(e.Name)) {
 					quiet = time.After(settle)
 				}
-			case <-w.Errors: // events were lost, so look anyway
-				quiet = time.After(settle)
+			case err := <-w.Errors:
+				if errors.Is(err, fsnotify.ErrEventOverflow) {
+					quiet = time.After(settle) // a save may be among the lost events
+				}
 			case <-quiet:
 				select {
 				case saves <- struct{}{}:

@@ -31,6 +31,9 @@ func TestEveryLessonPredictsRunsAndCompares(t *testing.T) {
 				t.Errorf("%s has no %s", l.ID, what)
 			}
 		}
+		if i > 0 && slices.ContainsFunc(pages, func(p *lessons.Page) bool { return p.Hide != nil }) {
+			t.Errorf("%s hides a meter; after the first lesson they stay on the screen", l.ID)
+		}
 		if n := len(testkit.Must(l.Questions())); l.Number != i+1 || len(pages) < 6 || len(pages) > 12 || n < 5 || l.Minutes < 5 || l.Minutes > 10 {
 			t.Errorf("%s is number %d, with %d pages and %d questions in %d minutes", l.ID, l.Number, len(pages), n, l.Minutes)
 		}

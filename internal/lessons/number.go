@@ -28,7 +28,7 @@ func (u Unit) Show(x float64) string {
 	case "percent":
 		return text + "%"
 	case "times":
-		return text + "×"
+		return strconv.FormatFloat(x, 'f', 1, 64) + "×"
 	}
 	return text
 }

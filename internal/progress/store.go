@@ -43,7 +43,7 @@ func Open(dir, profile string) (*Store, error) {
 	file := "progress.json"
 	if profile != "" {
 		if !profileName.MatchString(profile) {
-			return nil, fmt.Errorf("%q cannot be a profile's name: use up to 40 letters, digits, spaces and - _ .", profile)
+			return nil, fmt.Errorf("%q cannot be a profile's name: use up to 40 letters, digits, blanks, hyphens, dots and underscores", profile)
 		}
 		file = "progress-" + strings.ToLower(profile) + ".json" // some disks ignore case, so all do
 	}
@@ -173,7 +173,7 @@ func (s *Store) locked(do func() error) error {
 	} else if err != nil {
 		return unwritable(s.Dir(), err)
 	}
-	defer lock.Close() //nolint:errcheck // the lock ends with the process in any case
+	defer lock.Close()
 	s.sweep()
 	return do()
 }

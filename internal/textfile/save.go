@@ -21,8 +21,8 @@ func Save(path, text string) error {
 	case err == nil && !info.Mode().IsRegular():
 		return os.WriteFile(path, []byte(text), 0) // a pipe or a device is written to, not replaced
 	}
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil {
 		err = atomic.WriteFile(path, strings.NewReader(text))

@@ -21,10 +21,14 @@ func (s *stepper) askAsModel(r sim.Request) {
 	s.stage.View = view.Wire
 	again := func() { s.askAsModel(r) }
 	var menu []screen.Option
+	room := 62
+	for _, e := range r.Tools {
+		room = max(min(room, 68-len(e.Name)), 10)
+	}
 	for _, e := range r.Tools {
 		o := screen.Choice(e.Name, func() { s.fillIn(r, e, nil) })
 		if !e.DeferLoading {
-			o.Aside = ink.Faint.Of(phrase.Brief(e.Description, max(58-len(e.Name), 10)))
+			o.Aside = ink.Faint.Of(phrase.Brief(e.Description, room)).Fit(room)
 		}
 		menu = append(menu, o)
 	}

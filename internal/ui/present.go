@@ -131,9 +131,9 @@ func (p *presenter) Page() screen.Page {
 		keys = append(keys, screen.On("b B .", "blank", func() { p.blank = true }))
 	}
 	// The page's own ways of moving give way to the presenter's.
-	page.Keys = append(keys, slices.DeleteFunc(page.Keys, func(k screen.Key) bool {
+	page.Keys = slices.Concat(keys, slices.DeleteFunc(page.Keys, func(k screen.Key) bool {
 		return slices.Contains([]string{"space", "left", "n", "p"}, k.Names[0])
-	})...)
+	}))
 	return page
 }
 

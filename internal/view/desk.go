@@ -38,10 +38,22 @@ func (s Stage) desk(c ink.Canvas) Picture {
 	for _, item := range items {
 		w := PileSwatches[item.pile]
 		bar := ink.Bar([]ink.Share{w.share(float64(item.tokens))}, float64(largest), barWidth)
-		p.Rows = append(p.Rows, row(ink.Plain.Of(item.label), ink.Plain.Of(phrase.Number(item.tokens)), bar, ink.Faint.Fmt("%d×", item.times), ink.Plain.Of(dollars(item.cost))))
+		times, cost := ink.Faint.Fmt("%d×", item.times), costCell(item.cost)
+		if item.times == 0 {
+			times, cost = ink.Good.Of("new"), nil
+		}
+		p.Rows = append(p.Rows, row(ink.Plain.Of(item.label), ink.Plain.Of(phrase.Number(item.tokens)), bar, times, cost))
 	}
 	p.Focus = len(p.Rows) - 1
 	return p
+}
+
+// costCell keeps the column to four decimals, so that its figures can be compared at a glance.
+func costCell(cost sim.Money) ink.Line {
+	if cost > 0 && cost < sim.Dollar/10_000 {
+		return ink.Faint.Of("<$0.0001")
+	}
+	return ink.Plain.Of(dollars(cost))
 }
 
 func (s Stage) deskItems(at int) []deskItem {

@@ -18,7 +18,7 @@ func lanesFor(t *sim.Trace, width int) lanes {
 	l.harness = l.network + 4
 	if slices.ContainsFunc(t.Events, func(e sim.Event) bool { return !isMain(e) }) {
 		l.network -= 3
-		l.harness, l.sub = l.network+3, l.network+11
+		l.harness, l.sub = l.network+4, l.network+12
 	}
 	return l
 }

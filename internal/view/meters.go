@@ -102,7 +102,7 @@ func DeskScale(t *sim.Trace) (full, window int) {
 		peak, widest = max(peak, sent.Piles.Total()), max(widest, sent.Window)
 	}
 	full = 4000
-	for full < peak {
+	for full < peak*3/2 { // with room to spare, since the real window is far from full
 		full *= 2
 	}
 	if widest > 0 && widest <= 4*full {

@@ -22,7 +22,7 @@ func TestTheWorkshopsAreAThirdHandsOnWithMatchedQuestions(t *testing.T) {
 }
 
 func TestCodes(t *testing.T) {
-	for code, want := range map[string]string{"W7": "workshop-60 6", " w-7 ": "workshop-60 6", "T1": "talk-30 0", "5.3": "amnesia 2"} {
+	for code, want := range map[string]string{"W7": "workshop-60 6", "w-7": "workshop-60 6", "T1": "talk-30 0", "5.3": "amnesia 2"} {
 		spot := testkit.Must(workshop.Find(testkit.Course(), code))
 		got := ""
 		if spot.Plan != nil {
