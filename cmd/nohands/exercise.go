@@ -22,19 +22,21 @@ type workbench struct {
 	exercises.Folder
 	cmd      *cobra.Command
 	progress *progress.Store
+	own      []string // the learner's command, from after "--"
 }
 
 func exerciseCommand(e *env) *cobra.Command {
-	var dir string
+	var dir, lang string
 	sub := func(name, short string, do func(workbench) error) *cobra.Command {
 		return &cobra.Command{
 			Use: name + " ID", Short: short, Example: fmt.Sprintf("  nohands exercise %s allow-list", name),
 			Args: takes(1, 1), ValidArgsFunction: e.completeIDs(pack.Exercise),
 			RunE: func(cmd *cobra.Command, args []string) error {
-				w, err := e.workbench(cmd, args[0], dir)
+				w, err := e.workbench(cmd, args[0], dir, lang)
 				if err != nil {
 					return err
 				}
+				w.own = args[1:]
 				defer tellNotices(cmd, w.progress)
 				return do(w)
 			},
@@ -47,17 +49,33 @@ func exerciseCommand(e *env) *cobra.Command {
 	solution := sub("solution", "Show an answer, and why it works", func(w workbench) error { return w.solution(apply) })
 	solution.Flags().BoolVar(&apply, "apply", false, "write it into the folder, keeping a backup of your files")
 
+	start := sub("start", "Write the task and the starter files, never over your work", workbench.start)
+	watch := sub("watch", "Grade your files each time you save", workbench.watch)
+	reset := sub("reset", "Go back to the starter, keeping a backup of your files", workbench.reset)
+	for _, c := range []*cobra.Command{start, solution, reset} {
+		c.Flags().StringVar(&lang, "lang", "", "the `LANGUAGE` of a program: "+phrase.List(exercises.Languages(), "or"))
+		complete(c, "lang", cobra.FixedCompletions(exercises.Languages(), cobra.ShellCompDirectiveNoFileComp))
+	}
+	for _, c := range []*cobra.Command{check, watch} {
+		c.Example += fmt.Sprintf("\n  nohands exercise %s own-loop -- python3 agent.py", c.Name())
+		c.Use, c.Args = c.Use+" [-- COMMAND...]", takesIDAndCommand
+	}
+
 	cmd := group("exercise", "Edit a file, and let the simulator judge it",
 		"  nohands list exercises\n  nohands exercise start allow-list\n  nohands exercise watch allow-list",
-		sub("start", "Write the task and the starter files, never over your work", workbench.start), check,
-		sub("watch", "Grade your files each time you save", workbench.watch),
-		sub("hint", "Show the next of three hints", workbench.hint), solution,
-		sub("reset", "Go back to the starter, keeping a backup of your files", workbench.reset))
+		start, check, watch, sub("hint", "Show the next of three hints", workbench.hint), solution, reset)
 	cmd.PersistentFlags().StringVar(&dir, "dir", "", "work in `DIR`; otherwise, in a folder named after the exercise")
 	return cmd
 }
 
-func (e *env) workbench(cmd *cobra.Command, id, dir string) (w workbench, err error) {
+func takesIDAndCommand(cmd *cobra.Command, args []string) error {
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		args = args[:dash]
+	}
+	return takes(1, 1)(cmd, args)
+}
+
+func (e *env) workbench(cmd *cobra.Command, id, dir, lang string) (w workbench, err error) {
 	course, err := e.course()
 	if err != nil {
 		return w, err
@@ -72,10 +90,15 @@ func (e *env) workbench(cmd *cobra.Command, id, dir string) (w workbench, err er
 	}
 	folder := x.Find(store.Workroom(id), id)
 	folder.Dir = cmp.Or(dir, folder.Dir)
-	return workbench{e, folder, cmd, store}, nil
+	folder, err = folder.In(lang)
+	return workbench{env: e, Folder: folder, cmd: cmd, progress: store}, err
 }
 
 func (w workbench) start() error {
+	from, err := w.CarryOver()
+	if err != nil {
+		return err
+	}
 	kept, err := w.Start()
 	if err != nil {
 		return err
@@ -87,7 +110,9 @@ func (w workbench) start() error {
 	if err := printLines(w.cmd, ink.Stack(ink.Strong.Para(w.Title), ink.Markdown(task))(linear)); err != nil {
 		return err
 	}
-	if len(kept) > 0 {
+	if from != "" {
+		say(w.cmd, "\nYou begin from your own program, copied from %s.", from)
+	} else if len(kept) > 0 {
 		say(w.cmd, "\nLeft as you had them: %s.", phrase.List(kept, "and"))
 	}
 	starter, err := w.Starter()

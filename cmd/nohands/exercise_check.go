@@ -6,21 +6,35 @@ import (
 	"os/signal"
 	"strings"
 
+	"github.com/nohands/nohands/internal/child"
 	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/runner"
 	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/ui"
 )
 
-func (w workbench) grade() (exercises.Verdict, error) {
-	files, err := w.Read()
-	if err != nil {
-		return exercises.Verdict{}, err
+// ownCommand is read from the current folder, unless only the exercise's has the files that it names.
+func (w workbench) ownCommand() runner.Command {
+	here, there := runner.Command{Words: w.own, Dir: "."}, runner.Command{Words: w.own, Dir: w.Dir}
+	if len(there.Paths()) > len(here.Paths()) {
+		return there
 	}
-	v := w.Grade(files)
-	w.progress.Graded(w.ID, v.Passed)
-	return v, nil
+	return here
+}
+
+func (w workbench) grade() (v exercises.Verdict, err error) {
+	var files exercises.Files
+	if len(w.own) > 0 {
+		v, err = w.GradeCommand(w.cmd.Context(), w.ownCommand())
+	} else if files, err = w.Read(); err == nil {
+		v = w.Grade(files)
+	}
+	if err == nil && !v.Interrupted {
+		w.progress.Graded(w.ID, v.Passed)
+	}
+	return v, err
 }
 
 func (w workbench) check(asJSON, show bool) error {
@@ -44,20 +58,24 @@ func (w workbench) check(asJSON, show bool) error {
 func (w workbench) tell(v exercises.Verdict) error {
 	err := printLines(w.cmd, v.Draw(linear))
 	if !v.Passed && v.See != nil {
-		say(w.cmd, "See it happen: %s --show", w.command("check"))
+		again := w.command("check") + " --show"
+		if len(w.own) > 0 {
+			again += " -- " + strings.Join(w.own, " ")
+		}
+		say(w.cmd, "See it happen: %s", again)
 	}
 	return err
 }
 
 func (w workbench) watch() error {
-	if _, err := w.Read(); err != nil {
+	if _, err := w.Read(); err != nil && len(w.own) == 0 {
 		if _, missing := os.Stat(w.Dir); missing != nil {
 			return err
 		}
 	}
-	ctx, stop := signal.NotifyContext(w.cmd.Context(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(w.cmd.Context(), child.Signals...)
 	defer stop()
-	saves, err := w.Saves(ctx)
+	saves, err := w.Saves(ctx, w.ownCommand().Paths()...)
 	if err != nil {
 		say(w.cmd, "Saves cannot be noticed here (%v). Press Enter after each one.", err)
 	}

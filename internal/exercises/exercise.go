@@ -12,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/mockmodel"
 )
 
 const hintCount = 3
@@ -26,13 +27,17 @@ type Exercise struct {
 	Hints   []string      `yaml:"hints,required"`
 	Why     expr.Template `yaml:"why,required"`
 	// Edit names the starter's files that are graded. Any others are for reading.
-	Edit   textfile.Map[shape] `yaml:"edit,required"`
-	Let    textfile.Value      `yaml:"let"`
-	Checks []check             `yaml:"checks,required"`
-	At     textfile.Place
+	Edit    textfile.Map[shape] `yaml:"edit"`
+	Program *Program            `yaml:"program"` // stands in place of Edit, which then names the language's file
+	Let     textfile.Value      `yaml:"let"`
+	Checks  []check             `yaml:"checks,required"`
+	At      textfile.Place
 
 	Item   pack.Item
 	course *lessons.Course
+	// Only a program exercise has these.
+	script   mockmodel.Brain
+	language language
 }
 
 // Files holds text by file name.
@@ -61,6 +66,12 @@ func Load(course *lessons.Course, id string) (*Exercise, error) {
 			return nil, x.At.Errorf("%w", err)
 		}
 	}
+	if x.Program != nil {
+		return x.loadProgram()
+	}
+	if len(x.Edit) == 0 {
+		return nil, x.At.Errorf("there is nothing to grade: add `edit:`, and name the starter's files under it")
+	}
 	return x, nil
 }
 
@@ -88,6 +99,9 @@ func (x *Exercise) Starter() (Files, error) { return x.filesIn("starter") }
 func (x *Exercise) Solution() (Files, error) { return x.filesIn("solution") }
 
 func (x *Exercise) filesIn(folder string) (Files, error) {
+	if x.Program != nil {
+		return x.language.code(folder)
+	}
 	tree, err := x.Item.Sub(folder).Tree()
 	files := Files{}
 	for _, f := range tree {

@@ -16,11 +16,14 @@ func TestEveryGraderIsProvenBothWays(t *testing.T) {
 	for _, x := range testkit.Must(exercises.All(testkit.Course())) {
 		t.Run(x.ID, func(t *testing.T) {
 			t.Parallel()
-			if len(x.Item.Sub("right").List()) == 0 || len(x.Item.Sub("wrong").List()) == 0 {
-				t.Error("it needs a second right answer and a lazy one")
-			}
 			for _, problem := range x.Prove() {
 				t.Error(problem)
+			}
+			if x.Program != nil {
+				return // its other answers are shared, and its file is read like any other
+			}
+			if len(x.Item.Sub("right").List()) == 0 || len(x.Item.Sub("wrong").List()) == 0 {
+				t.Error("it needs a second right answer and a lazy one")
 			}
 			for name := range testkit.SavedForms("") {
 				f := exercises.Folder{Exercise: x, Dir: t.TempDir()}

@@ -20,6 +20,8 @@ const TaskFile = "TASK.md"
 type Folder struct {
 	*Exercise
 	Dir string
+
+	inCourse string // where the course itself would keep this work
 }
 
 // Find returns the folder in which the exercise has been started: the current
@@ -32,10 +34,10 @@ func (x *Exercise) Find(inCourse, otherwise string) Folder {
 	}
 	for _, dir := range candidates {
 		if _, err := os.Stat(filepath.Join(dir, TaskFile)); err == nil && dir != "" {
-			return Folder{x, dir}
+			return Folder{x, dir, inCourse}
 		}
 	}
-	return Folder{x, otherwise}
+	return Folder{x, otherwise, inCourse}
 }
 
 // Path is where a file of the exercise is.

@@ -43,10 +43,24 @@ type Verdict struct {
 	See *lessons.Scene `json:"-"`
 	// Broken is set when the exercise's own expressions failed.
 	Broken bool `json:"-"`
+	// Interrupted is set when Ctrl-C stopped the learner's program, so that nothing was judged.
+	Interrupted bool `json:"-"`
 }
 
 // Grade judges a learner's files. Whatever goes wrong is part of the verdict.
 func (x *Exercise) Grade(files Files) Verdict {
+	if x.Program == nil {
+		return x.judge(files, starlark.None)
+	}
+	v, err := x.gradeCode(files)
+	if err != nil {
+		return x.cannotTry(v, err)
+	}
+	return v
+}
+
+// judge tries the checks, in which trial is the function that runs a program's cases.
+func (x *Exercise) judge(files Files, trial expr.Value) Verdict {
 	v := Verdict{Checks: []scenario.Finding{}, Untried: len(x.Checks)}
 	notes, err := x.read(files)
 	var scope *expr.Scope
@@ -54,15 +68,21 @@ func (x *Exercise) Grade(files Files) Verdict {
 		scope, err = x.scope(files)
 	}
 	for i := 0; err == nil && v.Happened == "" && i < len(x.Checks); i++ {
-		err = x.Checks[i].judge(scope, &v)
+		err = x.Checks[i].judge(scope.With("trial", trial), &v)
 	}
 	if err != nil {
-		var cause string
-		cause, v.Broken = x.cause(err)
-		v.Happened, v.Untried, v.See = "That cannot be tried yet: "+phrase.Verbatim(phrase.Brief(cause, 600)), 0, nil
+		return x.cannotTry(v, err)
 	}
 	v.Passed = v.Happened == ""
 	return v
+}
+
+func (x *Exercise) cannotTry(sofar Verdict, err error) Verdict {
+	cause, broken := x.cause(err)
+	return Verdict{
+		Checks: append([]scenario.Finding{}, sofar.Checks...), Notes: sofar.Notes, Broken: broken,
+		Happened: "That cannot be tried yet: " + phrase.Verbatim(phrase.Brief(cause, 600)),
+	}
 }
 
 func (c check) judge(outer *expr.Scope, v *Verdict) error {
@@ -111,6 +131,9 @@ func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
 		return err
 	}
 	last := len(r.Trace.Events) - 1
+	if last < 0 {
+		return nil // a program that sent nothing has no run to show
+	}
 	step := -1
 	if !holds {
 		step = last
@@ -129,6 +152,9 @@ func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
 // cause digs the learner's own mistake out from under the expressions that met
 // it. If there is none, it is the exercise that is broken.
 func (x *Exercise) cause(err error) (text string, broken bool) {
+	if fault, ok := errors.AsType[startError](err); ok {
+		return fault.Error(), false
+	}
 	if fault, ok := errors.AsType[*scenario.SpecError](err); ok {
 		at, placed := errors.AsType[*textfile.Error](fault.Err)
 		return fault.Error(), placed && strings.HasSuffix(at.File, ".yaml") && !slices.Contains(x.Edit.Keys(), at.File)

@@ -18,6 +18,9 @@ type Attempt struct {
 // Attempts are the starter, empty files, the solution, and whatever stands in
 // the folders right/NAME and wrong/NAME. Each is laid over the starter.
 func (x *Exercise) Attempts() ([]Attempt, error) {
+	if x.Program != nil {
+		return x.programAttempts()
+	}
 	starter, err := x.Starter()
 	if err != nil {
 		return nil, err
@@ -59,6 +62,8 @@ func (x *Exercise) Prove() (problems []error) {
 	}
 	for _, a := range attempts {
 		switch v := x.Grade(a.Files); {
+		case v.Interrupted:
+			return append(problems, fmt.Errorf("%s was interrupted: check it again", x.Item.Name(a.Name)))
 		case a.Right && !v.Passed:
 			problems = append(problems, fmt.Errorf("%s should pass, and does not: %s", x.Item.Name(a.Name), phrase.Brief(v.Happened, 400)))
 		case !a.Right && v.Passed:

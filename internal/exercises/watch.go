@@ -13,17 +13,22 @@ import (
 // settle lets an editor finish: one save is often several events.
 const settle = 40 * time.Millisecond
 
-// Saves reports each time that a graded file is saved, until ctx ends.
-func (f Folder) Saves(ctx context.Context) (<-chan struct{}, error) {
+// Saves reports each time that a graded file is saved, until ctx ends. Any
+// paths that are given stand in for the graded files.
+func (f Folder) Saves(ctx context.Context, paths ...string) (<-chan struct{}, error) {
 	w, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
-	var paths []string
-	for _, name := range f.Edit.Keys() {
+	if len(paths) == 0 {
+		for _, name := range f.Edit.Keys() {
+			paths = append(paths, f.Path(name))
+		}
+	}
+	for _, path := range paths {
 		// A watch on the file itself would end at an editor's first save by renaming.
-		if paths = append(paths, f.Path(name)); err == nil {
-			err = w.Add(filepath.Dir(f.Path(name)))
+		if err == nil {
+			err = w.Add(filepath.Dir(path))
 		}
 	}
 	if err != nil {

@@ -38,17 +38,32 @@ func (u *UI) workOn(x *exercises.Exercise) (screen.Screen, error) {
 		return nil, err
 	}
 	room := u.store.Workroom(x.ID)
-	w := &workbench{UI: u, folder: x.Find(room, room), task: ink.Markdown(task), inMemory: room == ""}
-	if w.files, err = x.Starter(); err != nil {
+	folder, err := x.Find(room, room).In("")
+	if err != nil {
+		return nil, err
+	}
+	w := &workbench{UI: u, folder: folder, task: ink.Markdown(task), inMemory: room == ""}
+	if w.files, err = folder.Starter(); err != nil {
 		return nil, err
 	}
 	w.given = maps.Clone(w.files)
-	maps.DeleteFunc(w.given, func(name, _ string) bool { return slices.Contains(x.Edit.Keys(), name) })
+	maps.DeleteFunc(w.given, func(name, _ string) bool { return slices.Contains(folder.Edit.Keys(), name) })
 	if !w.inMemory {
-		_, err := w.folder.Start()
-		w.keep(err)
+		w.keep(w.start())
 	}
 	return w, nil
+}
+
+func (w *workbench) start() error {
+	from, err := w.folder.CarryOver()
+	if err != nil {
+		return err
+	}
+	if from != "" {
+		w.Notify("You begin from your own program, copied from " + from + ".")
+	}
+	_, err = w.folder.Start()
+	return err
 }
 
 func (w *workbench) keep(err error) {
@@ -166,6 +181,9 @@ func (w *workbench) check() {
 		return
 	}
 	v := w.folder.Grade(w.files)
+	if v.Interrupted {
+		return
+	}
 	w.store.Graded(w.folder.ID, v.Passed)
 	keys := []screen.Key{screen.On("enter space", "go back", w.Pop)}
 	if v.See != nil {
