@@ -17,6 +17,11 @@ type call struct {
 	Each  expr.Expr     `yaml:"each"`
 }
 
+const (
+	mostBlocks  = 1000
+	mostInputMB = 16
+)
+
 // compose writes a rule's reply, with what its conditions captured.
 func (s *search) compose(r rule, scope *expr.Scope) sim.Blocks {
 	var content sim.Blocks
@@ -26,6 +31,7 @@ func (s *search) compose(r rule, scope *expr.Scope) sim.Blocks {
 	if text := strings.TrimSpace(s.fill(r.Say, scope)); text != "" {
 		content = append(content, sim.Text(text))
 	}
+	size := 0
 	for _, c := range r.Call {
 		items := []expr.Value{expr.Str("")}
 		if c.Each.Given() {
@@ -44,6 +50,12 @@ func (s *search) compose(r rule, scope *expr.Scope) sim.Blocks {
 				s.fail(r.At.Errorf("a call's input must have keys, such as {path: notes.txt}"))
 			}
 			content = append(content, sim.Block{Type: sim.ToolUse, Name: s.fill(c.Tool, with), Input: raw})
+			if size += len(raw); len(content) > mostBlocks || size > mostInputMB<<20 {
+				s.fail(r.At.Errorf("this reply is over the limit of %d calls or %d MB: a harness runs only the first 64", mostBlocks, mostInputMB))
+			}
+			if s.err != nil {
+				return nil
+			}
 		}
 	}
 	if len(content.Of(sim.ThinkingBlock)) == len(content) {

@@ -104,13 +104,14 @@ func TestASummaryKeepsTheTaskAndLosesDetail(t *testing.T) {
 func TestABrokenScriptNamesFileLineAndFix(t *testing.T) {
 	const head = "rules:\n  - name: a\n    why: b\n"
 	for source, want := range map[string][]string{
-		head + "    when: {tusk: x}\n    say: c":        {"s.yaml:4:", "did you mean task?"},
-		head + "    when: {task: '(x'}\n    say: c":     {"s.yaml:4:", "missing closing )", `put \ before`},
-		head + "    sai: c":                             {"s.yaml:4:", "did you mean say?"},
-		head:                                            {"s.yaml:2:", "give it a say or a call"},
-		head + "    say: c\n" + head[7:] + "    say: d": {"s.yaml:5:", "rename one"},
-		head + "    say: Hello {{nobody}}":              {"s.yaml:4:", `unknown name "nobody"`},
-		head + "    call: {tool: read, input: path}":    {"s.yaml:2:", "must have keys"},
+		head + "    when: {tusk: x}\n    say: c":           {"s.yaml:4:", "did you mean task?"},
+		head + "    when: {task: '(x'}\n    say: c":        {"s.yaml:4:", "missing closing )", `put \ before`},
+		head + "    call: {tool: read, each: range(1001)}": {"s.yaml:2:", "limit of 1000 calls"},
+		head + "    sai: c":                                {"s.yaml:4:", "did you mean say?"},
+		head:                                               {"s.yaml:2:", "give it a say or a call"},
+		head + "    say: c\n" + head[7:] + "    say: d":    {"s.yaml:5:", "rename one"},
+		head + "    say: Hello {{nobody}}":                 {"s.yaml:4:", `unknown name "nobody"`},
+		head + "    call: {tool: read, input: path}":       {"s.yaml:2:", "must have keys"},
 		head + "    when: [{for: {each: a, in: range(9999)}}, {for: {each: b, in: range(9999)}}, {not: {let: {}}}]\n    say: c": {"s.yaml:2:", "narrower"},
 	} {
 		script, err := mockmodel.ParseScript("s.yaml", source)

@@ -30,6 +30,8 @@ func TestErrorsNameFileLineAndFix(t *testing.T) {
 	for text, want := range map[string][]string{
 		"name: x\nsise: 3":       {"s.yaml:2:", `unknown key "sise"`, "did you mean size?"},
 		"{name: one, and two}":   {"s.yaml:1:", "holds a comma"},
+		"```yaml\nname: x\n```":  {"s.yaml:1:", "backticks"},
+		"name:\u00a0x\nsize: 1":  {"s.yaml:2:", "no-break space"},
 		"size: 3":                {"s.yaml:1:", `"name" is missing`},
 		"name: x\nsize: big":     {"s.yaml:2:", "not a whole number"},
 		"name: x\n\nmode: quick": {"s.yaml:3:", "fast or slow"},

@@ -85,6 +85,10 @@ func syntaxError(start Place, text string, err error) error {
 		fix = fmt.Sprintf("values may nest %d deep at most", MostNesting)
 	case strings.ContainsAny(at, "“”‘’"):
 		fix = "this line has curly quotes, as word processors write them: use straight ones"
+	case strings.HasPrefix(at, "```"):
+		fix = "the backticks came from a chat or a web page: delete their lines"
+	case strings.Contains(at+lines[max(min(line, len(lines))-2, 0)], "\u00a0"):
+		fix = "there is a no-break space here or just above, as web pages have: type the blank again"
 	case strings.HasPrefix(strings.TrimLeft(at, " "), "\t"):
 		fix = "indent with spaces, not tabs"
 	}

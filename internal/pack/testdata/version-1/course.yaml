@@ -1,0 +1,2 @@
+routes:
+  ours: {title: Ours, lessons: [no-hands, saying-no]}

@@ -1,0 +1,1 @@
+refund: {means: Money given back., lesson: saying-no}

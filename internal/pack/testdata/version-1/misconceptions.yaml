@@ -1,0 +1,1 @@
+refunds-forever: {belief: Refunds never end, truth: They end.}

@@ -1,0 +1,1 @@
+nohands_pack: 1

@@ -1,0 +1,1 @@
+our-contract: {input: 2.4, output: 12}

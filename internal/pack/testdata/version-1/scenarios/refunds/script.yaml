@@ -1,0 +1,32 @@
+# The model. The first rule whose conditions hold writes the reply, so the last
+# step of the job comes first. A rule sees only what is in the request.
+try: Draft a reply to enquiry.txt.
+
+rules:
+  - when:
+      - task: '(?i)reply to (?P<enquiry>\S+\.txt)'
+    rules:
+      - name: report
+        why: My reply has been written.
+        when:
+          - seen: {of: write_file, outcome: ok}
+        say: I have drafted a reply, in reply.txt.
+
+      - name: write-the-reply
+        why: The policy is on the desk, and it gives a number of days.
+        when:
+          - seen: {of: read_file, input: {path: policy.md}, matches: '(?P<days>\d+) days'}
+        call:
+          tool: write_file
+          input:
+            path: reply.txt
+            content: Thank you for writing. You can return it within {{days}} days of delivery.
+
+      - name: read-both
+        why: I cannot answer until I have seen the enquiry and the policy.
+        when:
+          - not: {seen: {of: read_file}}
+        say: I will read the enquiry and the policy.
+        call:
+          - {tool: read_file, input: {path: '{{enquiry}}'}}
+          - {tool: read_file, input: {path: policy.md}}
