@@ -77,8 +77,11 @@ func (y *layout) caption(width, stageHeight int) []ink.Line {
 		}
 	}
 	if y.Stage.Large {
-		told.JSON, height = "", 3
+		height = 3
 	}
 	lines := told.Draw(width, height)
+	if y.Ask != nil {
+		lines = ink.Head(y.Ask(ink.Canvas{Width: width}), height+1, width)
+	}
 	return slices.Concat(padded(lines, max(height, len(lines))), y.Under.Draw(ink.Canvas{Width: width}))
 }

@@ -122,7 +122,7 @@ func TestALessonResumesWhereItWasLeft(t *testing.T) {
 func TestSayingNoInALessonIsAWhatIf(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		l.start(l.lessonAt(firstLesson(), 6)).until("The gate asks", "space").pick("No").wants("this is a new run")
-		l.until("goal not met", "space").press("esc").wants("page 7 of", "You allow it")
+		l.until("goal not met", "space").press("esc").wants("page 7 of").press("space").wants("The gate asks")
 	})
 }
 

@@ -18,7 +18,6 @@ func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, answer func(sim
 	if len(verdict.Always) > 0 {
 		menu = append(menu, screen.Choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always)))
 	}
-	question := lines(ink.Warn.Para("The gate asks: may "+call.Name+" run? ("+verdict.Reason+")"), callInput(call))
 	menu = append(menu, screen.Choice("No", reply(sim.Refuse)), screen.Choice("No, and say what to do instead", func() {
 		s.ask(&prompt{
 			ask:   ink.Warn.Para("Your words go to the model with the refusal:"),
@@ -26,7 +25,19 @@ func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, answer func(sim
 			back:  func() { s.askAtGate(call, verdict, answer) },
 		})
 	}))
-	s.ask(&prompt{ask: question, menu: menu})
+	s.ask(&prompt{ask: gateQuestion(call, verdict), menu: menu})
+}
+
+func gateQuestion(call sim.Block, verdict sim.Verdict) ink.Block {
+	return lines(ink.Warn.Para("The gate asks: may "+call.Name+" run? ("+verdict.Reason+")"), callInput(call))
+}
+
+// comingQuestion is the gate's, if the very next step asks one.
+func (s *stepper) comingQuestion() (gated sim.Gated, ok bool) {
+	if s.stage.Step < s.last() && !s.byLap {
+		gated, _ = s.run.Trace.Events[s.stage.Step+1].What.(sim.Gated)
+	}
+	return gated, gated.Asked()
 }
 
 func callInput(call sim.Block) ink.Block {
@@ -43,8 +54,8 @@ func callInput(call sim.Block) ink.Block {
 // answered. If they agree, the lesson goes on; if not, they see what follows.
 func (s *stepper) askAgain(step int, gated sim.Gated) {
 	s.askAtGate(gated.Call, gated.Verdict, func(a sim.Answer) {
-		s.prompt, s.stage.Step = nil, step
-		if a.Choice == gated.Answer.Choice && a.Words == "" {
+		if s.prompt = nil; a.Choice == gated.Answer.Choice && a.Words == "" {
+			s.stage.Step = step
 			return
 		}
 		s.branch("You said "+answerWords[a.Choice], scenario.Input{Step: step, Answer: &a}, step)

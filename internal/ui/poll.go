@@ -79,11 +79,14 @@ func (p *presenter) pollPage() (screen.Page, []screen.Key) {
 }
 
 func (p *presenter) guessPage() (screen.Page, []screen.Key) {
-	s := p.sheet
+	s, right := p.sheet, -1
+	if p.shown {
+		right = s.Guess.Right
+	}
 	return screen.Page{
 		Text: ink.Stack(ink.Accent.Para(s.Title), s.prose, ink.Join(ink.Warn.Of("Hands up: "), ink.Inline(s.Guess.Ask)).Para()),
-		Body: optionList(s.Guess.Options, p.show.Hands[s.ID], -1),
-	}, []screen.Key{p.handsKey(s.ID, len(s.Guess.Options))}
+		Body: optionList(s.Guess.Options, p.show.Hands[s.ID], right),
+	}, []screen.Key{p.handsKey(s.ID, len(s.Guess.Options)), screen.On("r", "reveal now", func() { p.shown = true })}
 }
 
 func (p *presenter) handsKey(id string, options int) screen.Key {

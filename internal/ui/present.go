@@ -24,6 +24,7 @@ type presenter struct {
 	poll  *poll // on a page with a quiz
 	fault error
 	blank bool
+	shown bool // the answer to this page's prediction
 	saved string
 }
 
@@ -52,7 +53,7 @@ const lastStep = 1 << 30
 
 // turnTo opens a page as near as it can to a step.
 func (p *presenter) turnTo(page, step int) {
-	p.at, p.sheet, p.poll = page, nil, nil
+	p.at, p.sheet, p.poll, p.shown = page, nil, nil, false
 	filled, err := p.plan.Pages[page].Fill()
 	if p.fault = err; err != nil {
 		return
@@ -155,6 +156,10 @@ func (p *presenter) content() (page screen.Page, keys []screen.Key) {
 	case s.stepper != nil && page.Menu == nil && page.Field == nil:
 		if in, ok := refusal(s.stepper); ok {
 			keys = append(keys, screen.On("x", "say no", func() { s.stepper.branch("We said no", in, in.Step) }))
+		}
+		// The room sees the question a step before the run's own answer.
+		if gated, ok := s.stepper.comingQuestion(); ok {
+			page.Ask = gateQuestion(gated.Call, gated.Verdict)
 		}
 	case s.Settled != nil && p.show.Hands[s.Settled.Page] != nil && page.Stage == nil && len(s.Changes) == 0:
 		page.Text = ink.Stack(ink.Accent.Para(s.Title), s.prose)

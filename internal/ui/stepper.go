@@ -89,7 +89,7 @@ func (s *stepper) forward() {
 	case s.byLap:
 		s.nextLap()
 	default:
-		if gated, ok := s.run.Trace.Events[next].What.(sim.Gated); ok && gated.Asked() && s.confirm {
+		if gated, ok := s.comingQuestion(); ok && s.confirm {
 			s.askAgain(next, gated)
 			return
 		}

@@ -31,11 +31,11 @@ func TestPresenting(t *testing.T) {
 	notes, _ := withSmallPlan(t, home)
 	notes.start(notes.Notes(plan), nil).wants("waiting for")
 
-	l.start(l.Present(plan), nil).until("Hands up", "pgdown").wants("S2").press("t").write("3").wants("1 numbers for 2").write("3 12").wants("█ 12")
+	l.start(l.Present(plan), nil).until("Hands up", "pgdown").wants("S2").press("t").write("3").wants("1 numbers for 2").write("3 12").wants("█ 12").press("r").wants("✓ 1 Aye")
 	if l.press("b"); l.shown != "" {
 		t.Errorf("the blank screen shows:\n%s", l.shown)
 	}
-	l.press("b").until("edit_file", "pgdown").wants("DESK", "BILL")
+	l.press("b").until("edit_file", "pgdown").wants("DESK", "BILL", "The gate asks: may edit_file run?")
 	notes.look()
 	notes.wants("S3", "Point at the gate.", "If you are late: Skip it.", "Next: The gate asks you", "of 4:00")
 

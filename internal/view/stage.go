@@ -94,10 +94,23 @@ func (s Stage) Tell() Telling {
 		return Telling{Tone: ink.Faint, Sentence: "Nothing has happened yet."}
 	}
 	told := Tell(s.Trace, s.Step)
+	if s.Large {
+		told.JSON = subjects(s.Trace.Events[s.Step])
+	}
 	if fromTranscript(s.Trace) {
 		return retell(s.Trace, s.Step, told)
 	}
 	return told
+}
+
+// subjects words a reply's notes without their JSON.
+func subjects(e sim.Event) string {
+	reply, _ := e.What.(sim.Replied)
+	var notes []string
+	for _, call := range reply.Response.Content.Of(sim.ToolUse) {
+		notes = append(notes, Subject(call))
+	}
+	return strings.Join(notes, ", ")
 }
 
 // TabBar names the views, with the current one in brackets.
