@@ -14,7 +14,10 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-const linesQuoted = 12
+const (
+	linesQuoted = 12
+	longestLine = 200
+)
 
 // trialFacts are those of any run, and those that the server could not see.
 func trialFacts(c runner.Case, result runner.Result) expr.Value {
@@ -64,7 +67,9 @@ func ending(r runner.Result) string {
 	lines := strings.Split(output, "\n")
 	lines = lines[max(len(lines)-linesQuoted, 0):]
 	for i, line := range lines {
-		lines[i] = phrase.Brief(line, 200)
+		if len(line) > longestLine {
+			lines[i] = phrase.Brief(line, longestLine)
+		}
 	}
 	return fmt.Sprintf("Its exit code was %d, and it printed:\n\n```\n%s\n```", r.Exit, strings.Join(lines, "\n"))
 }
