@@ -50,7 +50,7 @@ func newRoot() *cobra.Command {
 	section("Learn:", learnCommand(e), quizCommand(e), reviewCommand(e), exerciseCommand(e), glossaryCommand(e), progressCommand(e))
 	section("Simulate:", playCommand(e), runCommand(e), compareCommand(e), sweepCommand(e), tokensCommand(e), listCommand(e))
 	section("Take it further:", serveCommand(e), auditCommand(e), replayCommand(e))
-	section("Teach:", presentCommand(e), classCommand(e), doctorCommand(e), authorCommand(e))
+	section("Teach:", presentCommand(e), exportCommand(e), classCommand(e), doctorCommand(e), authorCommand(e))
 	return root
 }
 

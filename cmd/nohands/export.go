@@ -1,0 +1,47 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nohands/nohands/internal/export"
+	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/textfile"
+)
+
+func exportCommand(e *env) *cobra.Command {
+	var out string
+	var key bool
+	cmd := &cobra.Command{
+		Use:   "export LESSON|PLAN|all --out FILE.html",
+		Short: "Write lessons or a plan as one web page",
+		Long: `Write one web page that needs no network and no program: the text, the runs to
+step through, and working quizzes. It takes page codes, saves a result file that
+"nohands class" reads, and prints as a handout.`,
+		Example:           "  nohands export all --out nohands.html\n  nohands export workshop-60 --key --out instructor.html",
+		Args:              takes(1, 1),
+		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if out == "" {
+				return fmt.Errorf("there is no file to write to: add `--out %s.html`", args[0])
+			}
+			course, err := e.course()
+			if err != nil {
+				return err
+			}
+			page, err := export.HTML(course, args[0], key)
+			if err != nil {
+				return err
+			}
+			if err := textfile.Save(out, page); err != nil {
+				return err
+			}
+			say(cmd, "Wrote %s. Open it in a web browser.", out)
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&out, "out", "", "write the page to `FILE`")
+	cmd.Flags().BoolVar(&key, "key", false, "add the answers and the instructor's notes")
+	return cmd
+}
