@@ -84,8 +84,7 @@ func (b *book) addQuiz(c *chapter, code string, questions []*lessons.Question, e
 		if err != nil {
 			return err
 		}
-		q.Number = i + 1
-		c.Pages = append(c.Pages, page{Code: fmt.Sprintf("%s.Q%d", code, q.Number), Title: fmt.Sprintf("Question %d of %d", q.Number, len(questions)), Question: q})
+		c.Pages = append(c.Pages, page{Code: fmt.Sprintf("%s.Q%d", code, i+1), Title: fmt.Sprintf("Question %d of %d", i+1, len(questions)), Question: q})
 	}
 	if len(questions) > 0 && end.During != progress.Before {
 		c.Pages = append(c.Pages, page{Code: code + ".END", Title: "Your results", Score: &end})

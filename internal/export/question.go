@@ -13,7 +13,6 @@ import (
 // A question is posed once, as a first attempt, which is how a room sees it.
 type question struct {
 	*lessons.Posed
-	Number     int  // in its quiz, from 1
 	Rubric     int  // into data.Rubrics
 	Stage, Why *int // into data.Scenes
 	// Secret is for an opening question, which gives no feedback. Keyed puts the

@@ -55,15 +55,23 @@ function followAddress() {
 
 const neighbour = (by) => pages[pages.indexOf(open) + by];
 
+function whatIsNext() {
+  const next = neighbour(1);
+  if (open === pages[0]) return "Start";
+  if (!next) return "Contents";
+  if (next.parentElement !== open.parentElement) return "Next chapter";
+  if (!one(".question", next)) return "Next page";
+  return one(".question", open) ? "Next question" : "Answer the questions";
+}
+
 function drawBars() {
   const chapter = open.closest("article");
   const own = chapter ? all(".page", chapter) : [];
   const { onward } = playerOf(open);
-  const turn = !chapter ? "Start" : !neighbour(1) ? "Contents" : own.includes(neighbour(1)) ? "Next page" : "Next lesson";
   one("#where").textContent = chapter ? one("h1", chapter).textContent : "";
   one("#position").textContent = chapter ? `${own.indexOf(open) + 1} of ${own.length}` : "";
   one("#progress").value = chapter ? (own.indexOf(open) + 1) / own.length : 0;
-  one("#next").textContent = `${onward || turn} →`;
+  one("#next").textContent = `${onward || whatIsNext()} →`;
   one("#skip").hidden = !onward;
   one("#back").disabled = !chapter;
 }
