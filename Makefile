@@ -1,6 +1,6 @@
 VERSION ?= $(shell git describe --tags --always 2>/dev/null || echo dev)
 LINT ?= golangci-lint
-# These have modules of their own, so that their libraries stay out of go.mod.
+# A nested module keeps its libraries out of go.mod.
 NESTED := $(patsubst %/go.mod,%,$(wildcard */go.mod))
 
 .PHONY: run build test test-nested race lint bench dist
