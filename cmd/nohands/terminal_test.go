@@ -184,7 +184,7 @@ func TestAClickerGoesThroughEachPlan(t *testing.T) {
 
 func BenchmarkFirstFrame(b *testing.B) {
 	program := built(b)
-	for name, first := range map[string]string{"learn": "Route:", "learn no-hands": "no hands|Starting"} {
+	for name, first := range map[string]string{"learn": "Route:", "learn no-hands": "Your guess", "play fix-login": "HARNESS"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				cmd := nohands(b, strings.Fields(name)...)

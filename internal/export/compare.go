@@ -29,7 +29,7 @@ const longestAnswer = 400 // characters
 
 func (d *data) compare(c lessons.Change) comparison {
 	a, b := c.A.Ledger(), c.B.Ledger()
-	full := max(dearest(a), dearest(b))
+	full := max(view.Dearest(a), view.Dearest(b))
 	sideOf := func(r *scenario.Run, name, partsAt string) side {
 		s := side{Name: name, PartsAt: partsAt, Met: r.GoalMet(), Chart: d.Charts.add(billChart(r.Ledger(), full))}
 		s.Answer = phrase.Brief(cmp.Or(r.Ending().Answer, r.Ending().Detail), longestAnswer)

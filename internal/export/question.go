@@ -1,10 +1,8 @@
 package export
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
-	"math"
 
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/progress"
@@ -71,7 +69,6 @@ func (b *book) question(written *lessons.Question, during progress.Occasion) (*q
 }
 
 func rubricOf(p *lessons.Posed, during progress.Occasion) rubric {
-	const usualTolerance = 0.05
 	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: around(p.Answer, p.Within), Targets: p.Targets()}
 	wording := fnv.New32a()
 	fmt.Fprint(wording, p.Form, p.Ask)
@@ -79,7 +76,7 @@ func rubricOf(p *lessons.Posed, during progress.Occasion) rubric {
 		fmt.Fprint(wording, o.Say, o.Steps)
 		marked := option{Right: o.Right, Place: o.Place, Misconception: o.Misconception, Steps: o.Steps}
 		if p.Form == lessons.Number {
-			marked.Number = around(o.Number, math.Abs(o.Number)*cmp.Or(p.Question.Within, usualTolerance))
+			marked.Number = around(o.Number, o.Within)
 		}
 		r.Options = append(r.Options, marked)
 	}

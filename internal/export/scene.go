@@ -2,7 +2,6 @@ package export
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -81,10 +80,7 @@ func (d *data) addScene(s lessons.Scene, byLap bool) int {
 	stage, events := s.Stage, s.Run.Trace.Events
 	stage.Tally = new(view.Tally)
 	ledger := bill.Of(events)
-	out := scene{ByLap: byLap, View: cmp.Or(stage.View, view.Loop), Arrows: []int{}, Far: "Files", Chart: d.Charts.add(billChart(ledger, dearest(ledger)))}
-	if len(events) > 0 && events[0].What.Kind() == (sim.Connected{}).Kind() {
-		out.Far = "Tools"
-	}
+	out := scene{ByLap: byLap, View: cmp.Or(stage.View, view.Loop), Arrows: []int{}, Far: view.FarLane(stage.Trace), Chart: d.Charts.add(billChart(ledger, view.Dearest(ledger)))}
 	for _, e := range events[:s.To+1] {
 		a := view.ArrowOf(e)
 		out.Arrows = append(out.Arrows, d.Arrows.add(arrow{a.Way, ink.Safe(a.Label), a.Note, toneNames[a.Tone], e.Agent != scenario.MainAgent}))
@@ -108,19 +104,11 @@ func (d *data) addScene(s lessons.Scene, byLap bool) int {
 func stops(events []sim.Event, from, to int, byLap bool) []int {
 	steps := []int{from}
 	for step := from + 1; step <= to; step++ {
-		if !byLap || step == to || endsLap(events[step]) {
+		if !byLap || step == to || view.EndsLap(events[step]) {
 			steps = append(steps, step)
 		}
 	}
 	return steps
-}
-
-func endsLap(e sim.Event) bool {
-	switch e.What.(type) {
-	case sim.Replied, sim.Compacted, sim.Flagged, sim.Said:
-		return true
-	}
-	return false
 }
 
 func (d *data) frame(s view.Stage, views []view.Name) frame {
@@ -130,7 +118,7 @@ func (d *data) frame(s view.Stage, views []view.Name) frame {
 		spaced = append(spaced, jsontext.Spaced(text))
 	}
 	f := frame{
-		Step: s.Step, Lap: lapOf(s), Tone: toneNames[told.Tone], Pictures: map[view.Name]sizes{},
+		Step: s.Step, Lap: s.Lap(), Tone: toneNames[told.Tone], Pictures: map[view.Name]sizes{},
 		Sentence: d.text(told.Sentence), Quote: d.text(told.Quote), JSON: d.text(strings.Join(spaced, "\n")),
 	}
 	if !s.NoDesk {
@@ -157,17 +145,6 @@ func (d *data) draw(s view.Stage) sizes {
 		return sizes{wide, wide} // a narrow bill would lose its last columns, so a phone scrolls it
 	}
 	return sizes{wide, at(phoneColumns)}
-}
-
-func lapOf(s view.Stage) string {
-	if s.Step < 0 || s.Trace.Events[s.Step].Lap == 0 || len(s.Tabs) == 0 {
-		return ""
-	}
-	e := s.Trace.Events[s.Step]
-	if e.Agent != scenario.MainAgent {
-		return fmt.Sprintf("sub-agent's lap %d", e.Lap)
-	}
-	return fmt.Sprintf("lap %d", e.Lap)
 }
 
 func (d *data) text(text string) int {

@@ -46,9 +46,6 @@ func ParseTemplate(source string, at textfile.Place) (Template, error) {
 	}
 }
 
-// Literal makes a template that gives text as it is, braces and all.
-func Literal(text string) Template { return Template{source: text, texts: []string{text}} }
-
 // DecodeYAML implements textfile.Decoder.
 func (t *Template) DecodeYAML(v textfile.Value) error {
 	source, err := v.Text()

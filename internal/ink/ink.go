@@ -126,9 +126,18 @@ func (l Line) String() string {
 func (l Line) Width() int {
 	n := 0
 	for _, s := range l {
-		n += ansi.StringWidth(s.text)
+		if isASCII(s.text) {
+			n += len(s.text)
+		} else {
+			n += ansi.StringWidth(s.text)
+		}
 	}
 	return n
+}
+
+// isASCII picks out the text, nearly all of it, in which a byte is a cell.
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // In returns the line all in one tone.
@@ -138,11 +147,14 @@ func (l Line) In(t Tone) Line { return t.Of(l.String()) }
 func (l Line) cut(width int) (head, tail Line) {
 	for i, s := range l {
 		// Only a start can fit, so a huge span is never measured whole.
-		start := ansi.Truncate(s.text[:min(len(s.text), 64*(width+1))], width, "")
+		start := s.text[:min(len(s.text), width)]
+		if !isASCII(s.text[:min(len(s.text), width+1)]) {
+			start = ansi.Truncate(s.text[:min(len(s.text), 64*(width+1))], width, "")
+		}
 		if len(start) < len(s.text) {
 			return append(l[:i:i], Span{start, s.tone}), Join(Line{{s.text[len(start):], s.tone}}, l[i+1:])
 		}
-		width -= ansi.StringWidth(start)
+		width -= Line{{text: start}}.Width()
 	}
 	return l, nil
 }

@@ -26,11 +26,12 @@ type Option struct {
 	Say, Feedback, Misconception string
 	Right                        bool
 	Place                        int // in the right order
-	Number                       float64
+	Number, Within               float64
 	Steps                        []int
 }
 
-const usualTolerance = 0.05
+// tolerance is how far from x a number may be and still count as x.
+func (q *Question) tolerance(x float64) float64 { return math.Abs(x) * cmp.Or(q.Within, 0.05) }
 
 // Pose makes the question for an attempt. The same attempt always gives the
 // same question, and another gives other numbers in another order.
@@ -55,7 +56,7 @@ func (q *Question) Pose(attempt int) (*Posed, error) {
 	p := &Posed{Question: q, Ask: f.text(q.Ask), Feedback: f.text(q.Feedback)}
 	if q.Form == Number {
 		p.Answer = f.number(q.Answer)
-		p.Within = math.Abs(p.Answer) * cmp.Or(q.Within, usualTolerance)
+		p.Within = q.tolerance(p.Answer)
 	}
 	f.scenes(p)
 	for i := 0; i < len(q.Options) && f.err == nil; i++ {
@@ -96,6 +97,7 @@ func (f *filler) option(p *Posed, i int) Option {
 	switch p.Form {
 	case Number:
 		o.Number, o.Right = f.number(written.Number), false
+		o.Within = p.tolerance(o.Number)
 	case AtStep:
 		for _, m := range written.Steps {
 			o.Steps = append(o.Steps, f.step(m, p.Scene.Run, 0))
@@ -160,7 +162,7 @@ func (p *Posed) MarkNumber(x float64) Mark {
 		return Mark{Right: true}
 	}
 	for _, o := range p.Options {
-		if math.Abs(x-o.Number) <= math.Abs(o.Number)*cmp.Or(p.Question.Within, usualTolerance)+rounding {
+		if math.Abs(x-o.Number) <= o.Within+rounding {
 			return Mark{Faults: []Option{o}}
 		}
 	}

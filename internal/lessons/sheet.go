@@ -88,13 +88,19 @@ func (f *filler) step(m scenario.Moment, r *scenario.Run, otherwise int) int {
 }
 
 // Fill makes the page's runs and works out its figures.
-func (p *Page) Fill() (*Sheet, error) {
+func (p *Page) Fill() (*Sheet, error) { return p.fill(true) }
+
+// FillToAsk is Fill without the answer to the page's prediction, which a learner
+// is not told yet. So a first page need not wait for a run.
+func (p *Page) FillToAsk() (*Sheet, error) { return p.fill(false) }
+
+func (p *Page) fill(settle bool) (*Sheet, error) {
 	scope, err := p.scope()
 	if err != nil {
 		return nil, err
 	}
 	f := &filler{scope: scope}
-	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late), Guess: f.guess(p), Bars: f.bars(p)}
+	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late), Guess: f.guess(p, settle), Bars: f.bars(p)}
 	if p.Reveal {
 		s.Settled = f.settled(p)
 	}
@@ -125,18 +131,23 @@ func (p *Page) Fill() (*Sheet, error) {
 	return s, f.err
 }
 
-func (f *filler) guess(p *Page) *Guess {
+func (f *filler) guess(p *Page, settle bool) *Guess {
 	if p.Predict == nil {
 		return nil
 	}
 	g := &Guess{Page: p.ID, Ask: f.text(p.Predict.Ask)}
+	for _, o := range p.Predict.Options {
+		g.Options = append(g.Options, f.text(o.Say))
+	}
+	if !settle {
+		return g
+	}
 	right := 0
 	for i, o := range p.Predict.Options {
 		holds, err := o.If.Holds(f.scope)
 		if f.keep(err); holds {
 			g.Right, right = i, right+1
 		}
-		g.Options = append(g.Options, f.text(o.Say))
 	}
 	if right != 1 {
 		f.keep(p.Errorf("the runs bear out %d of this prediction's options: make it exactly one", right))
@@ -147,7 +158,7 @@ func (f *filler) guess(p *Page) *Guess {
 func (f *filler) settled(p *Page) *Guess {
 	for earlier := p.before; earlier != nil; earlier = earlier.before {
 		if earlier.Predict != nil {
-			return f.guess(earlier)
+			return f.guess(earlier, true)
 		}
 	}
 	f.keep(p.Errorf("there is nothing to reveal: put a page with `predict:` before this one"))

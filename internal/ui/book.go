@@ -44,7 +44,7 @@ func (b *book) back() {
 // Page implements screen.Screen.
 func (b *book) Page() screen.Page {
 	if b.sheet == nil {
-		filled, err := b.pages[b.at].Fill()
+		filled, err := b.pages[b.at].FillToAsk()
 		if err != nil {
 			p := broken(b.title, err)
 			p.Keys = []screen.Key{screen.On("space right enter n", "next page", b.next), screen.On("left b p", "back", b.back)}

@@ -97,13 +97,9 @@ func (s *stepper) forward() {
 	}
 }
 
-// nextLap stops at a reply, when both the desk and the bill have moved, or
-// sooner at anything out of the ordinary.
 func (s *stepper) nextLap() {
 	for s.stage.Step < s.last() {
-		s.stage.Step++
-		switch s.run.Trace.Events[s.stage.Step].What.(type) {
-		case sim.Replied, sim.Compacted, sim.Flagged, sim.Said:
+		if s.stage.Step++; view.EndsLap(s.run.Trace.Events[s.stage.Step]) {
 			return
 		}
 	}

@@ -46,7 +46,7 @@ func (s Stage) bill(c ink.Canvas) Picture {
 		}
 	}
 	head := row(ink.Faint.Of("Call"), append(heads, ink.Faint.Of("(think)")), ink.Faint.Of("cost"), nil)
-	p, full := Picture{Head: []ink.Line{head}}, dearest(whole)
+	p, full := Picture{Head: []ink.Line{head}}, Dearest(whole)
 	for _, line := range ledger {
 		var shares []ink.Share
 		for i, amount := range CostShares(line.Cost) {

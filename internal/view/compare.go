@@ -145,7 +145,7 @@ func (cp Comparison) Draw(c ink.Canvas) []ink.Line {
 	if la, lb := cp.A.Ledger(), cp.B.Ledger(); !c.Linear {
 		spark := func(l bill.Ledger) []ink.Line {
 			room := max(column*len(l)/max(len(la), len(lb), 1), 1)
-			return []ink.Line{ink.Accent.Of(ink.Spark(costs(l), dearest(la, lb), room))}
+			return []ink.Line{ink.Accent.Of(ink.Spark(costs(l), Dearest(la, lb), room))}
 		}
 		lines = append(lines, row("Each call", spark(la), spark(lb))...)
 	}

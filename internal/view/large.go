@@ -32,10 +32,7 @@ func (s Stage) LargeMeters(width int) (lines []ink.Line) {
 	if !s.NoDesk {
 		sent, _ := s.onDesk(scenario.MainAgent)
 		desk = large("DESK", "tokens", phrase.Number(sent.Piles.Total()), ink.Accent)
-		lines = append(lines, s.deskMeter("Desk ", scenario.MainAgent, width))
-		if s.agent() != scenario.MainAgent {
-			lines = append(lines, s.deskMeter("Sub  ", s.agent(), width))
-		}
+		lines = s.deskMeters(width)
 	}
 	if !s.NoBill {
 		_, total := bill.Of(s.past()).Total()

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/sim"
@@ -42,11 +43,15 @@ func (s Stage) loop(c ink.Canvas) Picture {
 	return p
 }
 
-func (l lanes) heading(t *sim.Trace) []ink.Line {
-	far := "FILES"
+// FarLane names the third lane, which is more than files if there are MCP servers.
+func FarLane(t *sim.Trace) string {
 	if len(t.Events) > 0 && t.Events[0].What.Kind() == (sim.Connected{}).Kind() {
-		far = "TOOLS"
+		return "Tools"
 	}
+	return "Files"
+}
+
+func (l lanes) heading(t *sim.Trace) []ink.Line {
 	near := ink.Accent.Of("HARNESS")
 	if l.sub > 0 {
 		near = ink.Join(near, ink.Accent.Of("  SUB-AGENT"))
@@ -56,7 +61,7 @@ func (l lanes) heading(t *sim.Trace) []ink.Line {
 	}
 	return []ink.Line{
 		side(ink.Faint.Of("provider's server"), ink.Faint.Of("your computer")),
-		ink.Join(side(ink.Model.Of("MODEL"), near).Fit(l.files-2), ink.Result.Of(far)),
+		ink.Join(side(ink.Model.Of("MODEL"), near).Fit(l.files-2), ink.Result.Of(strings.ToUpper(FarLane(t)))),
 	}
 }
 

@@ -40,10 +40,7 @@ func (s Stage) Meters(c ink.Canvas) []ink.Line {
 	}
 	var lines []ink.Line
 	if !s.NoDesk {
-		lines = append(lines, s.deskMeter("Desk ", scenario.MainAgent, c.Width))
-		if s.agent() != scenario.MainAgent {
-			lines = append(lines, s.deskMeter("Sub  ", s.agent(), c.Width))
-		}
+		lines = s.deskMeters(c.Width)
 		sent, _ := s.onDesk(s.agent())
 		legend := ink.Gap(5)
 		for pile, w := range PileSwatches {
@@ -60,25 +57,46 @@ func (s Stage) Meters(c ink.Canvas) []ink.Line {
 	return lines
 }
 
-func (s Stage) deskMeter(label, agent string, width int) ink.Line {
-	sent, at := s.onDesk(agent)
-	before, _ := latest[sim.Sent](s.Trace, agent, at-1)
-	full, window := DeskScale(s.Trace)
-	if at >= 0 {
-		window = sent.Window
+// A Reading is what one agent's desk meter shows.
+type Reading struct {
+	Piles sim.Piles
+	// Full is the tokens that a whole bar stands for. A bar for all of a large
+	// window would show nothing, so it may be less than Window.
+	Full, Window int
+	Change       string // since the last request, at the step of a new one
+}
+
+// Readings are the main agent's desk and, while one is at work, the sub-agent's.
+func (s Stage) Readings() (readings []Reading) {
+	for _, agent := range slices.Compact([]string{scenario.MainAgent, s.agent()}) {
+		sent, at := s.onDesk(agent)
+		before, _ := latest[sim.Sent](s.Trace, agent, at-1)
+		r := Reading{Piles: sent.Piles}
+		if r.Full, r.Window = deskScale(s.Trace); at >= 0 {
+			r.Window = sent.Window
+		}
+		if grown := sent.Piles.Total() - before.Piles.Total(); grown != 0 && at >= s.Step {
+			r.Change = signed(grown)
+		}
+		readings = append(readings, r)
 	}
-	size := sent.Piles.Total()
+	return readings
+}
+
+func (s Stage) deskMeters(width int) (lines []ink.Line) {
+	for i, r := range s.Readings() {
+		lines = append(lines, r.draw([]string{"Desk ", "Sub  "}[i], width))
+	}
+	return lines
+}
+
+func (r Reading) draw(label string, width int) ink.Line {
+	full, window, size := r.Full, r.Window, r.Piles.Total()
 	figures := ink.Join(ink.Strong.Of(phrase.Number(size)), ink.Faint.Of(" / "+phrase.Number(window)))
 	if window == 0 {
 		figures = ink.Strong.Of(tokens(size))
 	}
-	var change ink.Line
-	if grown := size - before.Piles.Total(); grown != 0 && at >= s.Step {
-		change = ink.Warn.Of(signed(grown))
-	}
-	right := ink.Join(figures.Right(len(phrase.Number(full))+len(phrase.Number(window))+8), change.Right(8))
-
-	// A bar for all of a large window would show nothing, so it ends early and says where.
+	right := ink.Join(figures.Right(len(phrase.Number(full))+len(phrase.Number(window))+8), ink.Warn.Of(r.Change).Right(8))
 	var end ink.Line
 	if full < window {
 		end = ink.Faint.Fmt("┤%dk", full/1000)
@@ -86,14 +104,14 @@ func (s Stage) deskMeter(label, agent string, width int) ink.Line {
 	room := width - len(label) - right.Width() - end.Width()
 	var shares []ink.Share
 	for pile, w := range PileSwatches {
-		shares = append(shares, w.share(float64(sent.Piles[pile])))
+		shares = append(shares, w.share(float64(r.Piles[pile])))
 	}
 	bar := ink.Bar(shares, float64(full), room)
 	return ink.Join(ink.Strong.Of(label), bar, ink.Faint.Repeat("·", room-bar.Width()), end, right)
 }
 
-// DeskScale returns the tokens that a full bar stands for, and the first window.
-func DeskScale(t *sim.Trace) (full, window int) {
+// deskScale returns the tokens that a full bar stands for, and the first window.
+func deskScale(t *sim.Trace) (full, window int) {
 	peak, widest := 0, 0
 	for _, sent := range sim.Each[sim.Sent](t.Events) {
 		if peak == 0 {
@@ -126,7 +144,8 @@ func costs(ledger bill.Ledger) []float64 {
 	return each
 }
 
-func dearest(ledgers ...bill.Ledger) float64 {
+// Dearest is the cost of the dearest call, in dollars.
+func Dearest(ledgers ...bill.Ledger) float64 {
 	return slices.Max(append(costs(slices.Concat(ledgers...)), 0))
 }
 
@@ -145,7 +164,7 @@ func (s Stage) billMeter(width int) ink.Line {
 		counts = ink.Plain.Fmt("in %s (%s cached)  out %s", phrase.Number(usage.Prompt()), phrase.Number(usage.CacheRead), phrase.Number(usage.Output))
 	}
 	total := ink.Strong.Of(charged(ledger))
-	spark := ink.Accent.Of(ink.Spark(costs(ledger), dearest(whole), width-counts.Width()-total.Width()-9))
+	spark := ink.Accent.Of(ink.Spark(costs(ledger), Dearest(whole), width-counts.Width()-total.Width()-9))
 	return ink.Ends(ink.Join(ink.Strong.Of("Bill "), spark, ink.Gap(2*min(len(spark), 1)), counts), total, width)
 }
 

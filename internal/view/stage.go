@@ -124,13 +124,31 @@ func (s Stage) TabBar(width int) ink.Line {
 		}
 	}
 	var lap ink.Line
-	if s.Step >= 0 && s.Trace.Events[s.Step].Lap > 0 && len(s.Tabs) > 0 {
-		e := s.Trace.Events[s.Step]
-		if lap = ink.Plain.Fmt(" lap %d ", e.Lap); !isMain(e) {
-			lap = ink.Plain.Fmt(" sub-agent's lap %d ", e.Lap)
-		}
+	if s.Lap() != "" {
+		lap = ink.Plain.Of(" " + s.Lap() + " ")
 	}
 	return ink.Join(bar, ink.Faint.Repeat("─", width-bar.Width()-lap.Width()-1), lap, ink.Faint.Of("─")).Clip(width)
+}
+
+// Lap words the current lap, once there is one and the tabs are shown.
+func (s Stage) Lap() string {
+	switch {
+	case s.Step < 0 || s.Trace.Events[s.Step].Lap == 0 || len(s.Tabs) == 0:
+		return ""
+	case s.agent() != scenario.MainAgent:
+		return fmt.Sprintf("sub-agent's lap %d", s.Trace.Events[s.Step].Lap)
+	}
+	return fmt.Sprintf("lap %d", s.Trace.Events[s.Step].Lap)
+}
+
+// EndsLap reports whether going a lap at a time stops here: at a reply, when
+// both the desk and the bill have moved, or at anything out of the ordinary.
+func EndsLap(e sim.Event) bool {
+	switch e.What.(type) {
+	case sim.Replied, sim.Compacted, sim.Flagged, sim.Said:
+		return true
+	}
+	return false
 }
 
 func (s Stage) past() []sim.Event { return s.Trace.Events[:s.Step+1] }

@@ -79,10 +79,14 @@ func wireBlock(mark ink.Line, role, text string, size, lines int, c ink.Canvas) 
 	room := c.Width - labelWidth - sizeWidth
 	body := []ink.Line{ink.Plain.Of(phrase.Brief(text, room+1)).Clip(room)}
 	if lines > 1 {
-		body = ink.Head(ink.Code.Of(clipped(text, room, lines)).Fold(room), lines, room)
+		body = jsonLines(text, room, lines)
 	}
 	body[0] = ink.Join(body[0].Fit(room), ink.Faint.Of(phrase.Number(size)).Right(sizeWidth))
 	return ink.Hang(ink.Join(mark, ink.Faint.Of(role)).Fit(labelWidth), body)
+}
+
+func jsonLines(text string, width, most int) []ink.Line {
+	return ink.Head(ink.Code.Of(jsontext.Spaced(clipped(text, width, most))).Wrap(width), most, width)
 }
 
 func toolNames(tools []sim.Entry) string {
@@ -198,7 +202,7 @@ func mcpWire(rpcs []sim.RPC, c ink.Canvas) Picture {
 			label = ink.Accent.Of("harness ")
 		}
 		room := c.Width - label.Width()
-		p.Rows = append(p.Rows, ink.Hang(label, ink.Head(ink.Code.Of(clipped(string(withoutMeta(rpc.Message)), room, lines)).Fold(room), lines, room))...)
+		p.Rows = append(p.Rows, ink.Hang(label, jsonLines(string(withoutMeta(rpc.Message)), room, lines))...)
 	}
 	return p
 }
