@@ -29,7 +29,7 @@ func (w workbench) grade() (v exercises.Verdict, err error) {
 	if len(w.own) > 0 {
 		v, err = w.GradeCommand(w.cmd.Context(), w.ownCommand())
 	} else if files, err = w.Read(); err == nil {
-		v = w.Grade(files)
+		v = w.Grade(w.cmd.Context(), files)
 	}
 	if err == nil && !v.Interrupted {
 		w.progress.Graded(w.ID, v.Passed)

@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"regexp"
@@ -169,6 +170,16 @@ func TestTypingInThePlaygroundWithNoColour(t *testing.T) {
 	if tm.quits(ctrlC); regexp.MustCompile(`\x1b\[[\d;]*[34]8[;:]`).MatchString(tm.written.String()) {
 		t.Error("colours were written")
 	}
+}
+
+func TestWatchingYourOwnRequests(t *testing.T) {
+	t.Parallel()
+	tm := openTerminal(t, nohands(t, "serve", "--watch", "--addr", "127.0.0.1:0")).see(`OPENAI_BASE_URL=\S+/v1`).see("waiting")
+	url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(tm.text())
+	body := `{"model":"m","max_tokens":99,"messages":[{"role":"user","content":"Hello there"}]}`
+	reply := testkit.Must(http.Post(url+"/v1/messages", "application/json", strings.NewReader(body)))
+	reply.Body.Close()
+	tm.see("you: Hello there").see(`Bill .*in 2 `).quits("q")
 }
 
 func TestAClickerGoesThroughEachPlan(t *testing.T) {

@@ -31,7 +31,7 @@ func TestEveryGraderIsProvenBothWays(t *testing.T) {
 				for file, text := range testkit.Must(x.Solution()) {
 					testkit.Write(t, f.Dir, map[string]string{file: testkit.SavedForms(text)[name]})
 				}
-				if v := x.Grade(testkit.Must(f.Read())); !v.Passed {
+				if v := x.Grade(t.Context(), testkit.Must(f.Read())); !v.Passed {
 					t.Errorf("saved with %s, the solution fails: %s", name, v.Happened)
 				}
 			}
@@ -55,16 +55,16 @@ func TestVerdictsSayWhatHappened(t *testing.T) {
 		`{"permissions": {"allow": "Bash"}}`:                  {"right shape", "permissions.allow"},
 		"":                                                    {"settings.json", "empty"},
 	} {
-		v := f.Grade(exercises.Files{"settings.json": text})
+		v := f.Grade(t.Context(), exercises.Files{"settings.json": text})
 		if testkit.WantText(t, v.Happened, want...); v.Passed || v.Broken {
 			t.Errorf("got %+v", v)
 		}
 	}
-	if v := f.Grade(exercises.Files{"settings.json": strings.Replace(solution, "ls *", "*", 1)}); v.See.Run.Trace.Events[v.See.Stage.Step].What.Kind() != "gated" {
+	if v := f.Grade(t.Context(), exercises.Files{"settings.json": strings.Replace(solution, "ls *", "*", 1)}); v.See.Run.Trace.Events[v.See.Stage.Step].What.Kind() != "gated" {
 		t.Error("the run does not open at the gate")
 	}
 	commented := "// mine\n" + strings.Replace(solution, `"Bash(grep *)"`, `"Bash(grep *)",`, 1)
-	if v := f.Grade(exercises.Files{"settings.json": commented}); !v.Passed || len(v.Notes) == 0 {
+	if v := f.Grade(t.Context(), exercises.Files{"settings.json": commented}); !v.Passed || len(v.Notes) == 0 {
 		t.Errorf("with a comment and a trailing comma: %+v", v)
 	}
 }
@@ -129,9 +129,9 @@ func BenchmarkVerdict(b *testing.B) {
 				b.StopTimer()
 				x := testkit.Must(exercises.Load(testkit.Must(testkit.Open()), known.ID))
 				attempts := testkit.Must(x.Attempts())
-				x.Grade(attempts[0].Files) // the starter, as when watching begins
+				x.Grade(b.Context(), attempts[0].Files) // the starter, as when watching begins
 				b.StartTimer()
-				if !x.Grade(attempts[2].Files).Passed {
+				if !x.Grade(b.Context(), attempts[2].Files).Passed {
 					b.Fatal("the solution fails")
 				}
 			}

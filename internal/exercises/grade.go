@@ -1,6 +1,7 @@
 package exercises
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -48,11 +49,12 @@ type Verdict struct {
 }
 
 // Grade judges a learner's files. Whatever goes wrong is part of the verdict.
-func (x *Exercise) Grade(files Files) Verdict {
+// Ending ctx stops a learner's own program.
+func (x *Exercise) Grade(ctx context.Context, files Files) Verdict {
 	if x.Program == nil {
 		return x.judge(files, starlark.None)
 	}
-	v, err := x.gradeCode(files)
+	v, err := x.gradeCode(ctx, files)
 	if err != nil {
 		return x.cannotTry(v, err)
 	}

@@ -78,7 +78,7 @@ func (x *Exercise) GradeCommand(ctx context.Context, command runner.Command) (Ve
 }
 
 // gradeCode runs a copy of the learner's file, which may so far be only in memory.
-func (x *Exercise) gradeCode(files Files) (Verdict, error) {
+func (x *Exercise) gradeCode(ctx context.Context, files Files) (Verdict, error) {
 	dir, err := os.MkdirTemp("", "nohands-")
 	if err != nil {
 		return Verdict{}, err
@@ -88,7 +88,7 @@ func (x *Exercise) gradeCode(files Files) (Verdict, error) {
 	if err := os.WriteFile(filepath.Join(dir, l.file), []byte(files[l.file]), 0o600); err != nil {
 		return Verdict{}, err
 	}
-	return x.GradeCommand(context.Background(), runner.Command{Words: append(slices.Clip(l.command), l.file), Dir: dir})
+	return x.GradeCommand(ctx, runner.Command{Words: append(slices.Clip(l.command), l.file), Dir: dir})
 }
 
 // trials is the function trial(NAME), which runs a case when first asked for it.

@@ -28,7 +28,7 @@ func TestAProgramThatHangsWithAChildFails(t *testing.T) {
 	files := exercises.Files{
 		"agent.py": `import subprocess, sys; subprocess.run([sys.executable, "-c", "import time; time.sleep(600)"])`,
 	}
-	go func() { verdict <- f.Grade(files) }()
+	go func() { verdict <- f.Grade(t.Context(), files) }()
 	t.Parallel() // only now, so that the wait passes while other tests work
 	v := <-verdict
 	if testkit.WantText(t, v.Happened, "still running"); v.Passed || v.See != nil {

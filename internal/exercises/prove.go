@@ -1,6 +1,7 @@
 package exercises
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"path"
@@ -61,7 +62,7 @@ func (x *Exercise) Prove() (problems []error) {
 		}
 	}
 	for _, a := range attempts {
-		switch v := x.Grade(a.Files); {
+		switch v := x.Grade(context.Background(), a.Files); {
 		case v.Interrupted:
 			return append(problems, fmt.Errorf("%s was interrupted: check it again", x.Item.Name(a.Name)))
 		case a.Right && !v.Passed:

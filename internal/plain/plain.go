@@ -12,12 +12,18 @@ import (
 	"github.com/nohands/nohands/internal/screen"
 )
 
-const longestLine = 1 << 20
+const (
+	longestLine = 1 << 20
+	greeting    = "Plain text: where a page says space, press Enter. Tab is v, and Esc is u."
+)
 
 // Run prints each page and reads a line, until the app is done or the input
 // ends. Progress is saved as it is made, so there is nothing to do at the end.
 func Run(app *screen.App, in io.Reader, out io.Writer) error {
 	app.Linear = true
+	if _, err := fmt.Fprintln(out, greeting); err != nil {
+		return err
+	}
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, longestLine)
 	for !app.Done() {

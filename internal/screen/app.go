@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"cmp"
+	"context"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -18,6 +20,7 @@ type App struct {
 	// Linear is set by the plain interface, for screens that word things differently there.
 	Linear bool
 
+	ctx    context.Context
 	stack  []*level
 	notice []ink.Line
 	told   []string // the sections of linear text last printed
@@ -38,6 +41,12 @@ type level struct {
 	// are from the last drawing.
 	scroll, shown, hidden, rows int
 }
+
+// SetContext gives the app a context that the interface ends when it is closed.
+func (a *App) SetContext(ctx context.Context) { a.ctx = ctx }
+
+// Context is for work that must not outlive the interface.
+func (a *App) Context() context.Context { return cmp.Or(a.ctx, context.Background()) }
 
 // Push goes down a level.
 func (a *App) Push(s Screen) { a.stack, a.told = append(a.stack, &level{Screen: s}), nil }

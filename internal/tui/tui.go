@@ -3,8 +3,10 @@
 package tui
 
 import (
+	"context"
 	"errors"
 	"io"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,9 +14,24 @@ import (
 	"github.com/nohands/nohands/internal/screen"
 )
 
+const (
+	timeToNotice = 400 * time.Millisecond // a wait longer than this is explained
+	timeToLeave  = 2 * time.Second
+)
+
 // Run takes over the terminal until the app is done.
 func Run(app *screen.App, in io.Reader, out io.Writer) error {
-	_, err := tea.NewProgram(newModel(app), tea.WithInput(in), tea.WithOutput(out), tea.WithFPS(120)).Run()
+	ctx, cancel := context.WithCancel(context.Background())
+	app.SetContext(ctx)
+	m := newModel(app)
+	_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out), tea.WithFPS(120)).Run()
+	// After Ctrl-C, work in hand gets a moment to end a save or stop a program.
+	if cancel(); m.busy {
+		select {
+		case <-m.working:
+		case <-time.After(timeToLeave):
+		}
+	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}
@@ -31,9 +48,10 @@ type model struct {
 	frame         screen.Frame
 	field         field
 
-	busy    bool
-	waiting []tea.Msg
-	frames  int // so that a timer set for an earlier frame can be ignored
+	busy, slow bool
+	working    chan struct{} // closed when the app is free again
+	waiting    []tea.Msg
+	frames     int // so that a timer set for an earlier frame can be ignored
 }
 
 type (
@@ -42,6 +60,7 @@ type (
 		job   *screen.Job
 		done  bool
 	}
+	slowMsg    struct{}
 	tickMsg    struct{ frame int }
 	jobDoneMsg struct{ finish func() }
 )
@@ -65,6 +84,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.waiting = append(m.waiting, msg)
 	case drawnMsg:
 		return m, m.show(msg)
+	case slowMsg:
+		m.slow = m.busy
 	}
 	return m, m.next()
 }
@@ -73,7 +94,7 @@ func (m *model) show(drawn drawnMsg) tea.Cmd {
 	if drawn.done {
 		return tea.Quit
 	}
-	m.frame, m.busy = drawn.frame, false
+	m.frame, m.busy, m.slow = drawn.frame, false, false
 	m.field.place(m.frame.Slot)
 	m.frames++
 	if job := drawn.job; job != nil {
@@ -92,16 +113,31 @@ func (m *model) next() tea.Cmd {
 		if m.waiting = m.waiting[1:]; act == nil {
 			continue
 		}
-		m.busy = true
-		app, width, height := m.app, m.width, m.height
-		return func() tea.Msg {
-			if act(); app.Done() {
-				return drawnMsg{done: true}
-			}
-			return drawnMsg{frame: app.Draw(width, height), job: app.TakeJob()}
-		}
+		m.busy, m.working = true, make(chan struct{})
+		return tea.Batch(work(m.app, act, m.width, m.height, m.working), noticeDelay(m.working))
 	}
 	return nil
+}
+
+func noticeDelay(done chan struct{}) tea.Cmd {
+	return func() tea.Msg {
+		select {
+		case <-done:
+			return nil
+		case <-time.After(timeToNotice):
+			return slowMsg{}
+		}
+	}
+}
+
+func work(app *screen.App, act func(), width, height int, done chan struct{}) tea.Cmd {
+	return func() tea.Msg {
+		defer close(done)
+		if act(); app.Done() {
+			return drawnMsg{done: true}
+		}
+		return drawnMsg{frame: app.Draw(width, height), job: app.TakeJob()}
+	}
 }
 
 func (m *model) action(msg tea.Msg) func() {
@@ -133,6 +169,9 @@ func (m *model) View() tea.View {
 	text := " Starting…"
 	if m.frames > 0 {
 		text = m.theme.paint(m.frame, m.field.rows())
+	}
+	if footer := strings.LastIndexByte(text, '\n'); m.slow && footer >= 0 {
+		text = text[:footer] + "\n Working…"
 	}
 	v := tea.NewView(text)
 	v.AltScreen, v.Cursor = true, m.field.cursor()

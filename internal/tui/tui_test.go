@@ -20,8 +20,17 @@ import (
 
 // settle does Bubble Tea's part: it runs commands until the model has no more.
 func settle(m *model, cmd tea.Cmd) {
-	for cmd != nil {
-		_, cmd = m.Update(cmd())
+	if cmd == nil {
+		return
+	}
+	msg := cmd()
+	batch, isBatch := msg.(tea.BatchMsg)
+	if !isBatch {
+		_, next := m.Update(msg)
+		batch = tea.BatchMsg{next}
+	}
+	for _, next := range batch {
+		settle(m, next)
 	}
 }
 

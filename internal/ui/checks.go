@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/nohands/nohands/internal/ink"
@@ -95,7 +96,7 @@ func (u *UI) due() (questions []*lessons.Question, later string) {
 		case wait <= 0:
 			questions = append(questions, q)
 		case later == "":
-			later = fmt.Sprintf("The next comes back in %s.", phrase.Count(int(wait.Hours()/24)+1, "day"))
+			later = fmt.Sprintf("The next comes back in %s.", phrase.Count(int(math.Ceil(wait.Hours()/24)), "day"))
 		}
 	}
 	return questions, later

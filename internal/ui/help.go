@@ -29,7 +29,7 @@ const linearKeys = `Type one of these and press Enter. Enter alone goes on, and 
 - v: choose a view. d: this step in full.
 - f: what if? i: interrupt. g: glossary. q: quit; your place is saved.
 
-Where you are asked for text, put a slash first, as in /u.
+Where a lesson says space, press Enter. For tab, type v, and for Esc, type u. Where you are asked for text, put a slash first, as in /u.
 `
 
 func (u *UI) help() screen.Screen {

@@ -37,7 +37,7 @@ func TestPlayStepsBothWays(t *testing.T) {
 func TestWhatIf(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		l.playing("fix-login", scenario.AsUser).press("space", "f").pick("I said no to edit_file").wants("goal met", "goal not met", "you said no")
-		l.press("esc").wants("step 1").press("f").pick("Whose price list").pick("claude-opus-5-5").wants("As it was", "+33%")
+		l.press("esc").wants("You type a message").press("f").pick("Whose price list").pick("claude-opus-5-5").wants("As it was", "+33%")
 		l.press("esc", "f").pick("The most tokens").pick("Type a value").write("10").wants("from 1,000")
 	})
 }

@@ -151,7 +151,11 @@ func (s *stepper) turnView(by int) {
 // Page implements screen.Screen.
 func (s *stepper) Page() screen.Page {
 	p := screen.Page{ID: fmt.Sprint(s.stage.Step, s.stage.View), Title: s.title, Text: s.text, Stage: &s.stage}
-	if p.Corner = ink.Faint.Fmt("step %d", s.stage.Step+1); s.run.Pending == nil {
+	switch {
+	case s.Linear: // each step says its own number
+	case s.run.Pending != nil:
+		p.Corner = ink.Faint.Fmt("step %d", s.stage.Step+1)
+	default:
 		p.Corner = ink.Faint.Fmt("step %d of %d", s.stage.Step+1, len(s.run.Trace.Events))
 	}
 	if s.prompt != nil {
@@ -211,7 +215,7 @@ func (s *stepper) viewKeys() []screen.Key {
 		return []screen.Key{details}
 	}
 	if s.Linear {
-		return []screen.Key{screen.On("v", "view", s.chooseView), details}
+		return []screen.Key{screen.On("v tab", "view", s.chooseView), details}
 	}
 	return []screen.Key{screen.On("tab v", "view", func() { s.turnView(1) }), screen.On("shift+tab", "", func() { s.turnView(-1) }), details}
 }

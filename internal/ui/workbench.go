@@ -180,7 +180,7 @@ func (w *workbench) check() {
 	if !w.reload() {
 		return
 	}
-	v := w.folder.Grade(w.files)
+	v := w.folder.Grade(w.Context(), w.files)
 	if v.Interrupted {
 		return
 	}

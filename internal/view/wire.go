@@ -192,11 +192,11 @@ func withoutMeta(value json.RawMessage) json.RawMessage {
 
 func mcpWire(rpcs []sim.RPC, c ink.Canvas) Picture {
 	p := Picture{Head: []ink.Line{ink.Join(ink.Accent.Of("MCP"), ink.Faint.Of("  JSON-RPC between harness and server. The model sees none of it.")).Clip(c.Width)}}
-	lines := unfolded
-	if !c.Linear {
-		lines = max((c.Height-1)/len(rpcs), 1)
-	}
-	for _, rpc := range rpcs {
+	for i, rpc := range rpcs {
+		lines := unfolded
+		if c.Height > 0 {
+			lines = max((c.Height-1-len(p.Rows))/(len(rpcs)-i), 1) // a short message leaves more for the rest
+		}
 		label := ink.Result.Of("server  ")
 		if rpc.ToServer {
 			label = ink.Accent.Of("harness ")
