@@ -22,7 +22,8 @@ func (a *Agent) Run(task string) (Stopped, error) {
 		// A reply that asks for no tool is the answer.
 		calls := reply.Content.Of(ToolUse)
 		if len(calls) == 0 {
-			return a.stop(Stopped{Reason: reply.StopReason, Answer: reply.Content.Text()})
+			answer := reply.Content.Text()
+			return a.stop(Stopped{Reason: reply.StopReason, Answer: answer})
 		}
 
 		// Act. The model only wrote notes; it is the harness that runs them.

@@ -58,3 +58,15 @@ func FuzzWrap(f *testing.F) {
 		}
 	})
 }
+
+func TestSourceWrapsWithoutMisleading(t *testing.T) {
+	code := "// one two three four five\n// six\nif ok {\n  call(first, second, third)\n\n}"
+	var got []string
+	for _, line := range ink.Source(code, 24) {
+		got = append(got, line.String())
+	}
+	want := "// one two three four\n// five six\nif ok {\n  call(first,\n      second, third)\n\n}"
+	if got := strings.Join(got, "\n"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -90,23 +90,6 @@ func Listing(code string, tone Tone, width int) []Line {
 	return lines
 }
 
-// Source is Listing for Go, with the comments set apart.
-func Source(code string, width int) []Line {
-	var lines []Line
-	for line := range strings.Lines(code) {
-		text := strings.TrimSpace(line)
-		lead := Gap(len(line) - len(strings.TrimLeft(line, " ")))
-		if comment, ok := strings.CutPrefix(text, "// "); ok {
-			for _, row := range Good.Wrap(comment, width-lead.Width()-3) {
-				lines = append(lines, Join(lead, Good.Of("// "), row))
-			}
-			continue
-		}
-		lines = append(lines, Labelled(lead, Plain.Of(text), width)...)
-	}
-	return lines
-}
-
 func drawing(source string, c Canvas) []Line {
 	description, picture, _ := strings.Cut(source, "\n")
 	var lines []Line

@@ -118,6 +118,8 @@ func change(from, to float64) string {
 		return ""
 	case ratio >= 2:
 		return fmt.Sprintf("%.1f×", ratio)
+	case math.Abs(ratio-1) < 0.0005:
+		return "<0.1%"
 	case math.Abs(ratio-1) < 0.01, ratio < 0.01 && to > 0:
 		return fmt.Sprintf("%+.1f%%", 100*(ratio-1))
 	default:

@@ -44,7 +44,10 @@ func misquotes(field string, value json.RawMessage, source string) (faults []str
 	for _, f := range jsontext.Fields(value) {
 		if f.Key != "quote" || f.Value[0] != '"' {
 			faults = append(faults, misquotes(f.Key, f.Value, source)...)
-		} else if quote := oneLine(jsontext.Text(f.Value)); !strings.Contains(source, quote) {
+			continue
+		}
+		quote := oneLine(jsontext.Text(f.Value))
+		if !strings.Contains(source, quote) {
 			faults = append(faults, fmt.Sprintf("The quote for %s is not in the source: %q.", field, quote))
 		}
 	}
