@@ -25,6 +25,14 @@ func (t *Table) Add(cells ...string) {
 	t.Rows = append(t.Rows, row)
 }
 
+// UnlessEmpty is the table as a block, or nil if it has only its heading.
+func (t Table) UnlessEmpty() Block {
+	if len(t.Rows) == 0 {
+		return nil
+	}
+	return t.Draw
+}
+
 // Width is what the table needs if no cell is to wrap.
 func (t Table) Width() int { return total(t.widths()) }
 

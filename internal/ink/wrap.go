@@ -41,6 +41,24 @@ func Stack(blocks ...Block) Block {
 	}
 }
 
+// Bullets lists the items, each after a dash of this tone.
+func (t Tone) Bullets(items []Line) Block {
+	return func(c Canvas) (lines []Line) {
+		for _, item := range items {
+			lines = append(lines, Labelled(t.Of("- "), item, c.Width)...)
+		}
+		return lines
+	}
+}
+
+// Each makes a line of each text.
+func (t Tone) Each(texts []string) (lines []Line) {
+	for _, text := range texts {
+		lines = append(lines, t.Of(text))
+	}
+	return lines
+}
+
 // Draw calls the block, if there is one.
 func (b Block) Draw(c Canvas) []Line {
 	if b == nil {

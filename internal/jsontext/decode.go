@@ -4,11 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"reflect"
 	"strings"
 )
 
-const mostNesting = 100
+// MostNesting is how deep values may nest.
+const MostNesting = 100
 
 // A Fault is a mistake in JSON that someone saved.
 type Fault struct {
@@ -25,7 +27,7 @@ func Decode[T any](text string, into *T) error {
 		return &Fault{strings.Count(text[:min(int(offset), len(text))], "\n") + 1, fmt.Sprintf(format, args...)}
 	}
 	if offset := TooDeep(text); offset >= 0 {
-		return at(int64(offset), "values nest deeper than the limit of %d", mostNesting)
+		return at(int64(offset), "values nest deeper than the limit of %d", MostNesting)
 	}
 	err := json.Unmarshal([]byte(text), into)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -35,27 +37,6 @@ func Decode[T any](text string, into *T) error {
 		return at(bad.Offset, "%s should be %s, and is %s", subjectOf(bad.Field), kindOf(bad.Type), article(bad.Value))
 	}
 	return err
-}
-
-// TooDeep returns the offset at which text nests past the limit, or -1.
-func TooDeep(text string) int {
-	depth, quoted := 0, false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case quoted && c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '{' || c == '[':
-			if depth++; depth > mostNesting {
-				return i
-			}
-		case c == '}' || c == ']':
-			depth--
-		}
-	}
-	return -1
 }
 
 func subjectOf(field string) string {
@@ -86,4 +67,37 @@ func article(kind string) string {
 		return word
 	}
 	return "a number"
+}
+
+// TooDeep returns the offset at which text nests past the limit, or -1.
+func TooDeep(text string) int {
+	depth := 0
+	for i, c := range Unquoted(text) {
+		switch c {
+		case '{', '[':
+			if depth++; depth > MostNesting {
+				return i
+			}
+		case '}', ']':
+			depth--
+		}
+	}
+	return -1
+}
+
+// Unquoted yields each byte that is outside a string, with its offset.
+func Unquoted(text string) iter.Seq2[int, byte] {
+	return func(yield func(int, byte) bool) {
+		quoted := false
+		for i := 0; i < len(text); i++ {
+			switch c := text[i]; {
+			case quoted && c == '\\':
+				i++
+			case c == '"':
+				quoted = !quoted
+			case !quoted && !yield(i, c):
+				return
+			}
+		}
+	}
 }

@@ -106,3 +106,13 @@ func Slow(t testing.TB) {
 		t.Skip("this goes through all the content")
 	}
 }
+
+// Samples is the folder of real configs and transcripts. With none, the test is skipped.
+func Samples(t *testing.T) string {
+	t.Helper()
+	dir := os.Getenv("NOHANDS_SAMPLES")
+	if dir == "" {
+		t.Skip("NOHANDS_SAMPLES is not set")
+	}
+	return dir
+}

@@ -154,3 +154,9 @@ func looseFix(before, rest, cause string) string {
 	}
 	return `put keys and text in double quotes ("), with one comma between items`
 }
+
+// PlaceOf is the line on which a piece of the text first stands, or else line 1.
+func PlaceOf[T ~string | ~[]byte](name string, text, piece T) Place {
+	whole := string(text)
+	return placeOf(name, whole, max(strings.Index(whole, string(piece)), 0))
+}

@@ -13,7 +13,7 @@ import (
 )
 
 // MostNesting is the deepest that a file's values may nest.
-const MostNesting = 100
+const MostNesting = jsontext.MostNesting
 
 // mostValues bounds a document once its aliases are written out.
 const mostValues = 1 << 20

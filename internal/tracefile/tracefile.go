@@ -92,14 +92,8 @@ func Read(name string, r io.Reader) (*sim.Trace, error) {
 // listItems counts, near enough, the items in all the lists of valid JSON.
 func listItems(text string) (n int) {
 	var open []byte
-	quoted := false
-	for i := 0; i < len(text); i++ {
-		switch c := text[i]; {
-		case quoted && c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
+	for _, c := range jsontext.Unquoted(text) {
+		switch {
 		case c == '{' || c == '[':
 			open = append(open, c)
 		case c == '}' || c == ']':

@@ -6,16 +6,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/gate"
 )
 
 // The samples are settings from public projects, which are not ours to ship.
 func TestRealSettings(t *testing.T) {
-	samples := os.Getenv("NOHANDS_SAMPLES")
-	if samples == "" {
-		t.Skip("NOHANDS_SAMPLES is not set")
-	}
+	samples := testkit.Samples(t)
 	for file, lines := range map[string]map[sim.Decision]list{
 		"crowd-dev.settings.json": {
 			sim.Allow: {"git status", "git log -3 && pnpm test:unit", "git push --force"},

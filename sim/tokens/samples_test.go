@@ -6,16 +6,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/tokens"
 )
 
 // The menus are real servers', and the figures are the reference tokenizer's.
 func TestRealMenus(t *testing.T) {
-	samples := os.Getenv("NOHANDS_SAMPLES")
-	if samples == "" {
-		t.Skip("NOHANDS_SAMPLES is not set")
-	}
+	samples := testkit.Samples(t)
 	for server, want := range map[string]int{"everything": 1084, "filesystem": 1664, "github": 3546, "memory": 900, "sequential-thinking": 863} {
 		raw, err := os.ReadFile(filepath.Join(samples, "menus", server+".json"))
 		if err != nil {

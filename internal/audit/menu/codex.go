@@ -33,12 +33,12 @@ func readCodex(name, text string) (Menu, error) {
 		seen[key[1]] = true
 		table, ok := tables[key[1]].(map[string]any)
 		if !ok {
-			return Menu{}, lineOf(name, text, "mcp_servers").Errorf("each server should be a table of its own: start it with [mcp_servers.NAME]")
+			return Menu{}, textfile.PlaceOf(name, text, "mcp_servers").Errorf("each server should be a table of its own: start it with [mcp_servers.NAME]")
 		}
 		var e entry
 		err := jsontext.Decode(jsontext.Compact(table), &e)
 		if fault, ok := errors.AsType[*jsontext.Fault](err); ok {
-			return Menu{}, lineOf(name, text, key[:2].String()).Errorf("in the server %s, %s", key[1], fault.Message)
+			return Menu{}, textfile.PlaceOf(name, text, key[:2].String()).Errorf("in the server %s, %s", key[1], fault.Message)
 		}
 		m.servers = append(m.servers, e.server(key[1], name, sec))
 	}
@@ -67,10 +67,6 @@ func tomlError(name, text string, err error) error {
 		fix = `write each \ as \\, or put the text in 'single quotes'`
 	}
 	return textfile.Place{File: name, Line: line}.Errorf("this is not valid TOML: %s", fix)
-}
-
-func lineOf(name, text, piece string) textfile.Place {
-	return textfile.Place{File: name, Line: strings.Count(text[:max(strings.Index(text, piece), 0)], "\n") + 1}
 }
 
 var tomlProse = regexp.MustCompile(`(?s)"""(\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)

@@ -58,14 +58,7 @@ func (r Report) serverTable() ink.Block {
 			}
 		}
 	}
-	return ink.Stack(unlessEmpty(measured), unlessEmpty(others), hint)
-}
-
-func unlessEmpty(t ink.Table) ink.Block {
-	if len(t.Rows) == 0 {
-		return nil
-	}
-	return t.Draw
+	return ink.Stack(measured.UnlessEmpty(), others.UnlessEmpty(), hint)
 }
 
 func (r Report) remarks() ink.Block {
@@ -78,10 +71,7 @@ func (r Report) remarks() ink.Block {
 			lines = append(lines, ink.Plain.Of(s.Name+": "+note))
 		}
 	}
-	for _, note := range r.Notes {
-		lines = append(lines, ink.Plain.Of(note))
-	}
-	return bullets(lines)
+	return ink.Faint.Bullets(append(lines, ink.Plain.Each(r.Notes)...))
 }
 
 func (r Report) toolTable(all bool) ink.Block {
@@ -129,7 +119,7 @@ func (r Report) flagList(all bool) ink.Block {
 	if len(flags) == 0 {
 		caveat = "No description seems to overlap another, give orders or hide characters. These checks are heuristics, so that is no proof."
 	}
-	return ink.Stack(heading("Worth a second look"), bullets(lines), more, ink.Faint.Para(caveat))
+	return ink.Stack(heading("Worth a second look"), ink.Faint.Bullets(lines), more, ink.Faint.Para(caveat))
 }
 
 // firstOf cuts a long list short, and says how to see the rest.
@@ -142,14 +132,4 @@ func firstOf[T any](items []T, all bool, noun string) ([]T, ink.Block) {
 
 func heading(title string) ink.Block {
 	return func(c ink.Canvas) []ink.Line { return []ink.Line{ink.Rule(ink.Strong.Of(title), c)} }
-}
-
-func bullets(items []ink.Line) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		var lines []ink.Line
-		for _, item := range items {
-			lines = append(lines, ink.Labelled(ink.Faint.Of("- "), item, c.Width)...)
-		}
-		return lines
-	}
 }

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -52,8 +51,7 @@ type document struct {
 }
 
 func (d document) placeOf(piece json.RawMessage) textfile.Place {
-	before := d.raw[:max(bytes.Index(d.raw, piece), 0)]
-	return textfile.Place{File: d.name, Line: bytes.Count(before, []byte("\n")) + 1}
+	return textfile.PlaceOf(d.name, d.raw, piece)
 }
 
 // decode reads a piece of d. A piece that is missing leaves into as it is.

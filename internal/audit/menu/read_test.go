@@ -2,7 +2,6 @@ package menu
 
 import (
 	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
@@ -143,10 +143,7 @@ func TestVariablesAreFilledInAsEachClientWould(t *testing.T) {
 // The samples are from public projects, and are not ours to ship. Their
 // servers are never started or contacted.
 func TestRealFiles(t *testing.T) {
-	samples := os.Getenv("NOHANDS_SAMPLES")
-	if samples == "" {
-		t.Skip("NOHANDS_SAMPLES is not set")
-	}
+	samples := testkit.Samples(t)
 	type figures struct{ Servers, Tools, Tokens int }
 	for file, want := range map[string]figures{
 		"menus/everything.json": {1, 13, 1084}, "menus/filesystem.json": {1, 14, 1664}, "menus/github.json": {1, 26, 3546},

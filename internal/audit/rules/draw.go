@@ -101,12 +101,4 @@ func section(title string, findings ink.Block, advice string) ink.Block {
 	}
 }
 
-func bullets(items []string) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		var lines []ink.Line
-		for _, item := range items {
-			lines = append(lines, ink.Labelled(ink.Faint.Of("- "), ink.Plain.Of(item), c.Width)...)
-		}
-		return lines
-	}
-}
+func bullets(items []string) ink.Block { return ink.Faint.Bullets(ink.Plain.Each(items)) }

@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -118,10 +118,7 @@ func TestMistakesAreNamed(t *testing.T) {
 
 // The samples are settings from public projects, which are not ours to ship.
 func TestRealSettings(t *testing.T) {
-	samples := os.Getenv("NOHANDS_SAMPLES")
-	if samples == "" {
-		t.Skip("NOHANDS_SAMPLES is not set")
-	}
+	samples := testkit.Samples(t)
 	for file, slips := range map[string]string{
 		"crowd-dev.settings.json":          "git push --force",
 		"openshift-operator.settings.json": "cat .env",

@@ -3,7 +3,6 @@
 package rules
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/json"
 	"fmt"
@@ -87,8 +86,7 @@ type reader struct {
 func (r *reader) note(text string) { r.notes = append(r.notes, r.name+": "+text) }
 
 func (r *reader) placeOf(piece json.RawMessage) textfile.Place {
-	before := r.raw[:max(bytes.Index(r.raw, piece), 0)]
-	return textfile.Place{File: r.name, Line: bytes.Count(before, []byte("\n")) + 1}
+	return textfile.PlaceOf(r.name, r.raw, piece)
 }
 
 var listNames = []string{"allow", "ask", "deny"}

@@ -8,12 +8,13 @@ import (
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/tracefile"
 	"github.com/nohands/nohands/internal/view"
 )
 
 func TestTheSampleShowsItsFaults(t *testing.T) {
-	r := must(Sample(Figures)).Audit(tariff(""))
+	r := testkit.Must(Sample(Figures)).Audit(tariff(""))
 	text := ink.Text(r.Draw(ink.Canvas{Width: 80}))
 	for _, want := range []string{"pause of 25 minutes", "nohands learn caching", "nohands learn retries", "Bash cat logs/export.log", "estimates"} {
 		if !strings.Contains(text, want) {
@@ -26,7 +27,7 @@ func TestTheSampleShowsItsFaults(t *testing.T) {
 }
 
 func TestEveryRemedyHasItsLesson(t *testing.T) {
-	lessons := must(pack.Open()).IDs(pack.Lesson)
+	lessons := testkit.Must(pack.Open()).IDs(pack.Lesson)
 	for _, r := range remedies {
 		if !slices.Contains(lessons, r.lesson) {
 			t.Errorf("there is no lesson %q", r.lesson)
@@ -39,8 +40,8 @@ func TestPrices(t *testing.T) {
 		{"m", "", "null"}, {"m", "teaching", "3"}, {"claude-sonnet-5-5-20261101", "", "2"},
 	} {
 		text := strings.Replace(reply("a", 1_000_000, 0, ""), `"m"`, `"`+c.model+`"`, 1)
-		r := must(read("f", "", strings.NewReader(text), Figures)).Audit(tariff(c.forced))
-		if got := string(must(json.Marshal(r.CostUSD))); got != c.want {
+		r := testkit.Must(read("f", "", strings.NewReader(text), Figures)).Audit(tariff(c.forced))
+		if got := string(testkit.Must(json.Marshal(r.CostUSD))); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
@@ -53,7 +54,7 @@ func TestCodexCountsBeforeOrAfterTheReply(t *testing.T) {
 		{codexCall, first, codexOutput, codexCall, second, codexOutput},
 		{codexCall, codexOutput, first, codexCall, codexOutput, second},
 	} {
-		r := must(read("f", "", strings.NewReader(strings.Join(lines, "")), Figures)).Audit(tariff(""))
+		r := testkit.Must(read("f", "", strings.NewReader(strings.Join(lines, "")), Figures)).Audit(tariff(""))
 		want := []repeatRow{{place{"main", 1}, "shell make test", 2, 2, 1}}
 		if r.Requests != 2 || r.LowerBound || !slices.Equal(r.RepeatedCalls, want) {
 			t.Errorf("got %+v", r)
@@ -62,7 +63,7 @@ func TestCodexCountsBeforeOrAfterTheReply(t *testing.T) {
 }
 
 func TestReplayShowsOnlyWhatWasRecorded(t *testing.T) {
-	trace, _ := must(read("f", "", strings.NewReader(strings.ReplaceAll(string(sample), "claude-sonnet", "other")), Words)).Replay(tariff(""))
+	trace, _ := testkit.Must(read("f", "", strings.NewReader(strings.ReplaceAll(string(sample), "claude-sonnet", "other")), Words)).Replay(tariff(""))
 	for step := 2; step < len(trace.Events); step++ {
 		for _, name := range view.Names() {
 			stage, c := view.Stage{Trace: trace, Step: step, View: name}, ink.Canvas{Width: 80, Height: 12, Linear: step%2 == 0}

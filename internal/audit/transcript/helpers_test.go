@@ -9,17 +9,11 @@ import (
 
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/scenario"
+	"github.com/nohands/nohands/internal/testkit"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func tariff(forced string) *Tariff {
-	return must(NewTariff(must(scenario.NewLibrary(must(pack.Open()), "")).Prices, forced))
+	return testkit.Must(NewTariff(testkit.Must(scenario.NewLibrary(testkit.Must(pack.Open()), "")).Prices, forced))
 }
 
 // folder writes files, and returns the path of the one called s.jsonl.

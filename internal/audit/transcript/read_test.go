@@ -11,22 +11,20 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/tracefile"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
 )
 
 func TestRealTranscripts(t *testing.T) {
-	dir := os.Getenv("NOHANDS_SAMPLES")
-	if dir == "" {
-		t.Skip("NOHANDS_SAMPLES is not set")
-	}
+	dir := testkit.Samples(t)
 	var expected map[string]sim.Usage
-	if err := json.Unmarshal(must(os.ReadFile(filepath.Join(dir, "transcripts", "expected.json"))), &expected); err != nil || len(expected) == 0 {
+	if err := json.Unmarshal(testkit.Must(os.ReadFile(filepath.Join(dir, "transcripts", "expected.json"))), &expected); err != nil || len(expected) == 0 {
 		t.Fatalf("no expected totals: %v", err)
 	}
 	for name, want := range expected {
-		s := must(Open(filepath.Join(dir, "transcripts", name), Words))
+		s := testkit.Must(Open(filepath.Join(dir, "transcripts", name), Words))
 		trace, _ := s.Replay(tariff(""))
 		if err := tracefile.Check(trace); err != nil {
 			t.Errorf("%s: %v", name, err)
@@ -44,7 +42,7 @@ func TestTotals(t *testing.T) {
 	type files = map[string]string
 	alone := func(text string) files { return files{"s.jsonl": text} }
 	one := reply("a", 10, 2, `"sessionId":"s",`)
-	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(one))
+	utf16 := testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(one))
 	nested := `{"type":"progress","uuid":"p","data":{"agentId":"x","message":` + strings.TrimSpace(reply("b", 5, 1, "")) + "}}\n"
 	fork := meta(`"id":"kid","forked_from_id":"mum"`) + meta(`"id":"mum"`) + counters(100, 100, 250, 150)
 	for _, c := range []struct {
@@ -75,7 +73,7 @@ func TestTotals(t *testing.T) {
 		{"spawned", files{"s.jsonl": meta(`"id":"mum"`) + counters(100, 100), "k.jsonl": strings.Replace(fork, `"kid"`, `"kid","source":{"subagent":{"thread_spawn":{"parent_thread_id":"mum"}}}`, 1)}, 2, 250, 2, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			r := must(Open(folder(t, c.files), Figures)).Audit(tariff(""))
+			r := testkit.Must(Open(folder(t, c.files), Figures)).Audit(tariff(""))
 			if tokens := r.Usage.Prompt() + r.Usage.Output; r.Requests != c.requests || tokens != c.tokens || len(r.Agents) != c.agents {
 				t.Errorf("got %d requests, %d tokens, %d agents; want %d, %d, %d", r.Requests, tokens, len(r.Agents), c.requests, c.tokens, c.agents)
 			}
@@ -145,7 +143,7 @@ func BenchmarkAudit(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				must(read("f", "", bytes.NewReader(text), Figures)).Audit(prices)
+				testkit.Must(read("f", "", bytes.NewReader(text), Figures)).Audit(prices)
 			}
 		})
 	}

@@ -42,13 +42,6 @@ func counted(title string, n int) string {
 	return title
 }
 
-func table(t ink.Table) ink.Block {
-	if len(t.Rows) == 0 {
-		return nil
-	}
-	return t.Draw
-}
-
 func money(usd *float64) string {
 	if usd == nil {
 		return "unpriced"
@@ -98,15 +91,12 @@ func (r *Report) bill(c ink.Canvas) []ink.Line {
 	return t.Draw(c)
 }
 
-func (r *Report) caveats(c ink.Canvas) (lines []ink.Line) {
+func (r *Report) caveats(c ink.Canvas) []ink.Line {
 	notes := r.Caveats
 	if r.CostUSD == nil && r.Requests > 0 {
 		notes = append([]string{"A model with no listed price is unpriced. Add --price NAME (try --price teaching), or list the model in your prices.yaml."}, notes...)
 	}
-	for _, note := range notes {
-		lines = append(lines, ink.Labelled(ink.Warn.Of("- "), ink.Plain.Of(note), c.Width)...)
-	}
-	return lines
+	return ink.Warn.Bullets(ink.Plain.Each(notes))(c)
 }
 
 func (r *Report) missTable() ink.Block {
@@ -114,7 +104,7 @@ func (r *Report) missTable() ink.Block {
 	for _, m := range r.WorstMisses {
 		t.Add(m.String(), phrase.Number(m.Tokens), money(m.ExtraUSD), m.Cause)
 	}
-	return table(t)
+	return t.UnlessEmpty()
 }
 
 func (r *Report) compactionTable() ink.Block {
@@ -128,7 +118,7 @@ func (r *Report) compactionTable() ink.Block {
 	for _, c := range r.Biggest {
 		t.Add(c.String(), size(c.Before), size(c.After))
 	}
-	return table(t)
+	return t.UnlessEmpty()
 }
 
 func (r *Report) resultTable() ink.Block {
@@ -136,7 +126,7 @@ func (r *Report) resultTable() ink.Block {
 	for _, x := range r.LargestResults {
 		t.Add(x.String(), phrase.Number(x.Tokens), phrase.Number(x.Sent)+"×", phrase.Brief(x.Tool, 44))
 	}
-	return table(t)
+	return t.UnlessEmpty()
 }
 
 func (r *Report) repeatTable() ink.Block {
@@ -144,7 +134,7 @@ func (r *Report) repeatTable() ink.Block {
 	for _, x := range r.RepeatedCalls {
 		t.Add(x.String(), phrase.Number(x.Times), phrase.Number(x.Failures), phrase.Number(x.Futile), phrase.Brief(x.Tool, 36))
 	}
-	return table(t)
+	return t.UnlessEmpty()
 }
 
 func (r *Report) changes(c ink.Canvas) (lines []ink.Line) {
