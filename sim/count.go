@@ -89,7 +89,12 @@ func (r Request) loaded(names []string) int {
 
 // Definition is the text that the model reads for a tool.
 func (e Entry) Definition() string {
-	return jsontext.Compact(Entry{Name: e.Name, Description: e.Description, InputSchema: e.InputSchema})
+	text, err := jsontext.Encode(Entry{Name: e.Name, Description: e.Description, InputSchema: e.InputSchema})
+	if err != nil {
+		// A schema that is not JSON is for the provider to refuse. Until then it counts as written.
+		return e.Name + e.Description + string(e.InputSchema)
+	}
+	return text
 }
 
 // Tokens counts a block. A call is its name and its input.

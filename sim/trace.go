@@ -56,7 +56,12 @@ type savedEvent struct {
 
 // MarshalJSON writes the event with the name of its kind.
 func (e Event) MarshalJSON() ([]byte, error) {
-	return jsontext.Raw(savedEvent{e.Step, e.Agent, e.Lap, e.Time, e.What.Kind(), jsontext.Raw(e.What)}), nil
+	what, err := jsontext.Encode(e.What)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := jsontext.Encode(savedEvent{e.Step, e.Agent, e.Lap, e.Time, e.What.Kind(), json.RawMessage(what)})
+	return []byte(whole), err
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.

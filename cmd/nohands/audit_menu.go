@@ -89,8 +89,8 @@ func connectMenu(cmd *cobra.Command, m *menu.Menu, timeout time.Duration, yes bo
 	if plan == nil {
 		return nil
 	}
-	cmd.PrintErrln(ink.Text(plan(linear)))
-	if !yes && !confirm(cmd, "Go ahead?") {
+	// The plan has each server's arguments, so it is shown only to someone who is asked.
+	if !yes && !confirm(cmd, ink.Text(plan(linear))+"\nGo ahead?") {
 		say(cmd, "Nothing was started or contacted.")
 		return nil
 	}

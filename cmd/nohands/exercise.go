@@ -2,9 +2,12 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -29,14 +32,15 @@ func exerciseCommand(e *env) *cobra.Command {
 	var dir, lang string
 	sub := func(name, short string, do func(workbench) error) *cobra.Command {
 		return &cobra.Command{
-			Use: name + " ID", Short: short, Example: fmt.Sprintf("  nohands exercise %s allow-list", name),
-			Args: takes(1, 1), ValidArgsFunction: e.completeIDs(pack.Exercise),
+			Use: name + " [ID|DIR]", Short: short, Example: fmt.Sprintf("  nohands exercise %s allow-list", name),
+			Args: takes(0, 1), ValidArgsFunction: e.completeIDs(pack.Exercise),
 			RunE: func(cmd *cobra.Command, args []string) error {
-				w, err := e.workbench(cmd, args[0], dir, lang)
+				named, own := aroundDash(cmd, args)
+				w, err := e.workbench(cmd, strings.Join(named, ""), dir, lang)
 				if err != nil {
 					return err
 				}
-				w.own = args[1:]
+				w.own = own
 				defer tellNotices(cmd, w.progress)
 				return do(w)
 			},
@@ -69,14 +73,41 @@ func exerciseCommand(e *env) *cobra.Command {
 }
 
 func takesIDAndCommand(cmd *cobra.Command, args []string) error {
-	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
-		args = args[:dash]
-	}
-	return takes(1, 1)(cmd, args)
+	named, _ := aroundDash(cmd, args)
+	return takes(0, 1)(cmd, named)
 }
 
-func (e *env) workbench(cmd *cobra.Command, id, dir, lang string) (w workbench, err error) {
+func aroundDash(cmd *cobra.Command, args []string) (before, after []string) {
+	if dash := cmd.ArgsLenAtDash(); dash >= 0 {
+		return args[:dash], args[dash:]
+	}
+	return args, nil
+}
+
+// whichExercise reads an id, or the path of an exercise's folder or of a file in
+// it. With no name, it is the exercise of --dir or of the current folder.
+func whichExercise(name, dir string, ids []string) (id, folder string, err error) {
+	if slices.Contains(ids, name) {
+		if around, here, ok := exercises.Around("."); ok && around == name && dir == "" {
+			return name, here, nil
+		}
+		return name, dir, nil
+	}
+	if id, found, ok := exercises.Around(cmp.Or(name, dir, ".")); ok {
+		return id, cmp.Or(dir, found), nil
+	}
+	if name == "" {
+		return "", "", errors.New("this folder is no exercise's: go into one, or name one from `nohands list exercises`")
+	}
+	return filepath.Base(name), dir, nil
+}
+
+func (e *env) workbench(cmd *cobra.Command, name, dir, lang string) (w workbench, err error) {
 	course, err := e.course()
+	if err != nil {
+		return w, err
+	}
+	id, dir, err := whichExercise(name, dir, course.Library.Shelf.IDs(pack.Exercise))
 	if err != nil {
 		return w, err
 	}
@@ -127,7 +158,7 @@ func (w workbench) start() error {
 // command is what to type next, with the flags that it will need again.
 func (w workbench) command(name string) string {
 	text := fmt.Sprintf("nohands exercise %s %s", name, w.ID)
-	if w.cmd.Flags().Changed("dir") {
+	if w.cmd.Flags().Changed("dir") || w.Dir != w.Find(w.progress.Workroom(w.ID), w.ID).Dir {
 		text += fmt.Sprintf(" --dir %q", w.Dir)
 	}
 	for _, dir := range w.packs {

@@ -26,6 +26,9 @@ step through, and working quizzes. It takes page codes, saves a result file that
 			if out == "" {
 				return fmt.Errorf("there is no file to write to: add `--out %s.html`", args[0])
 			}
+			if err := mayReplace(cmd, outfile{out, "a page that nohands exported", export.IsPage}); err != nil {
+				return err
+			}
 			course, err := e.course()
 			if err != nil {
 				return err
@@ -43,5 +46,6 @@ step through, and working quizzes. It takes page codes, saves a result file that
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write the page to `FILE`")
 	cmd.Flags().BoolVar(&key, "key", false, "add the answers and the instructor's notes")
+	addForce(cmd)
 	return cmd
 }

@@ -43,7 +43,11 @@ func printText(cmd *cobra.Command, text string) error {
 }
 
 func printJSON[T any](cmd *cobra.Command, v T) error {
-	_, err := fmt.Fprintln(cmd.OutOrStdout(), jsontext.ForTerminal(jsontext.Indent(v)))
+	text, err := jsontext.EncodeIndented(v)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), jsontext.ForTerminal(text))
 	return err
 }
 

@@ -41,7 +41,11 @@ func progressCommand(e *env) *cobra.Command {
 				if store.Unread != nil {
 					return errors.New("your progress file could not be read, so there is nothing true to export")
 				}
-				_, err := io.WriteString(cmd.OutOrStdout(), store.Record.String())
+				text, err := store.Record.Text()
+				if err != nil {
+					return err
+				}
+				_, err = io.WriteString(cmd.OutOrStdout(), text)
 				return err
 			}),
 		},
@@ -71,7 +75,7 @@ func importProgress(cmd *cobra.Command, args []string, store *progress.Store) er
 	}
 	other, err := progress.Parse(text)
 	if err != nil {
-		return fmt.Errorf("%s cannot be imported: %w. Make one with `nohands progress export`", args[0], err)
+		return fmt.Errorf("%s cannot be imported: %w. `nohands progress export` makes a file that can", args[0], err)
 	}
 	before := len(store.Record.Answers)
 	if err := store.Update(func(r *progress.Record) { r.Adopt(other) }); err != nil {

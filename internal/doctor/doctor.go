@@ -73,7 +73,7 @@ func Simulator() Finding {
 	if err != nil {
 		return Finding{Failed, fmt.Sprintf("The simulator does not run (%v): copy the program again.", err)}
 	}
-	if got := fmt.Sprintf("%x", sha256.Sum256([]byte(jsontext.Compact(r.Trace)))); got != want {
+	if got := fmt.Sprintf("%x", sha256.Sum256(jsontext.Raw(r.Trace))); got != want {
 		return Finding{Failed, fmt.Sprintf("%s gave the trace %s, not the known %s: copy the program again.", r.Trace.Scenario, got, want)}
 	}
 	s := r.Summary()

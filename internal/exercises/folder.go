@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/nohands/nohands/internal/textfile"
@@ -38,6 +39,25 @@ func (x *Exercise) Find(inCourse, otherwise string) Folder {
 		}
 	}
 	return Folder{x, otherwise, inCourse}
+}
+
+var checkLine = regexp.MustCompile("`nohands exercise check ([^` ]+)`")
+
+// Around finds the exercise whose folder a path is, or is in. It goes by the
+// task that was written there, since the folder may have any name.
+func Around(path string) (id, dir string, ok bool) {
+	if _, err := os.Stat(path); err != nil {
+		return "", "", false
+	}
+	for dir = filepath.Clean(path); ; dir = filepath.Join(dir, "..") {
+		task, _ := textfile.ReadPath(filepath.Join(dir, TaskFile)) // most folders have none
+		if found := checkLine.FindAllStringSubmatch(task, -1); found != nil {
+			return found[len(found)-1][1], dir, true
+		}
+		if whole, err := filepath.Abs(dir); err != nil || filepath.Dir(whole) == whole {
+			return "", "", false
+		}
+	}
 }
 
 // Path is where a file of the exercise is.
@@ -123,7 +143,7 @@ func (f Folder) freeBackup() string {
 }
 
 func move(from, to string) error {
-	err := os.MkdirAll(filepath.Dir(to), 0o755)
+	err := os.MkdirAll(filepath.Dir(to), 0o777)
 	if err == nil {
 		err = os.Rename(from, to)
 	}

@@ -10,6 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/progress"
@@ -97,7 +100,7 @@ func TestBrowserMarksEveryForm(t *testing.T) {
 	b.want(".tally", "You got 2 of 5 right.")
 	record := testkit.Must(progress.Parse(string(testkit.Must(os.ReadFile(b.save("Ada"))))))
 	if len(record.Answers) != 5 || record.Lessons["forms"].Finished.IsZero() || fmt.Sprint(record.Answers[0].Held, record.Answers[3].Cleared) != "[reaches-in] [reaches-in]" {
-		t.Errorf("it saved %s", record)
+		t.Errorf("it saved %+v", record)
 	}
 }
 
@@ -122,9 +125,15 @@ func TestBrowserSavesForTheClassWithNoStorage(t *testing.T) {
 		}
 	}
 	want := []workshop.Learner{{Name: "Zoë / B", Before: workshop.Score{Asked: 1}, After: workshop.Score{Right: 1, Asked: 1}}}
-	if got := class.Results().Learners; !slices.Equal(got, want) {
-		t.Errorf("the class is %+v", got)
+	if diff := cmp.Diff(want, class.Results(nil).Learners, cmpopts.IgnoreFields(workshop.Learner{}, "Files")); diff != "" {
+		t.Error(diff)
 	}
+
+	eval[any](b, `window.confirm = (question) => { window.asked = question; return false }`)
+	b.click(".save")
+	eval[any](b, `one("#saving input").value = "Somebody else"`)
+	b.click("#saving .primary")
+	testkit.WantText(t, eval[string](b, `window.asked + memory.state.record.name + one("#saving").open`), "were saved as Zoë / B", "else?Zoë / Btrue")
 }
 
 func TestBrowserPrintsAHandout(t *testing.T) {
@@ -134,8 +143,8 @@ func TestBrowserPrintsAHandout(t *testing.T) {
 		b.press("1", "Enter")
 		b.call("Emulation.setEmulatedMedia", params{"media": "print"})
 		eval[any](b, `dispatchEvent(new Event("beforeprint"))`)
-		b.want("main", "request 1", "Total", "It stops too soon.", "Who opens the file?", "done: end_turn")
-		for _, answer := range []string{"It has the hands.", "In fact", "The answer is 1,200."} {
+		b.want("main", "request 1", "Total", "Who opens the file?", "done: end_turn")
+		for _, answer := range []string{"It stops too soon.", "Tokens in", "It has the hands.", "In fact", "The answer is 1,200."} {
 			if strings.Contains(b.text("main"), answer) != key {
 				t.Errorf("with the key %v, the print is wrong about %q", key, answer)
 			}
@@ -180,18 +189,21 @@ func TestBrowserAgreesWithGo(t *testing.T) {
 		"1,200", "1 200", "1\u202f200", "1'200", "1’200", "1_200", "1.2k", "1,2 K", "1.200k", "1200 tokens", "about 1,200.", "１２００", "≈ 3 thousand",
 		"$0.03", "US$ 4", "0,03", ".03", ",5", "0,030", "0.030", "3 cents", "3¢", "0.03$", "1,200.50", "1.200,50", "1.200.000", "1.2 million", "2m",
 		"25%", "5x", "5×", "0", "007", "7.", "1234.567", " 12\t", "1.200", "1,200k", "", "lots", "3 or 4", "12 34", "1,2,3", "1..2", "1.2 3", "-5", "1e3", "9999999999999",
+		"−500", "-$5", "$-5", "-$-5", "+3", "-0", "minus 2", "3/4", "¾", "1¾", "1 1/2", "1/0", "3/4%", "1,125", "1.125", "0.25%", "3 laps", "9 words",
 	} {
 		type parsed struct {
 			Value   float64
 			Problem string
 		}
-		var want parsed
-		var err error
-		if want.Value, err = lessons.ParseNumber(text); err != nil {
-			want.Problem = err.Error()
-		}
-		if got := eval[parsed](b, `parseNumber(%s)`, text); got != want {
-			t.Errorf("%q is %+v in the page and %+v in Go", text, got, want)
+		for unit, near := range map[lessons.Unit]float64{"": 0.75, "dollars": 1.125, "tokens": 1200, "percent": 75} {
+			var want parsed
+			var err error
+			if want.Value, err = lessons.ParseNumber(text, unit, near); err != nil {
+				want.Problem = err.Error()
+			}
+			if got := eval[parsed](b, `parseNumber(%s, {unit: %s, near: %s})`, text, unit, near); got != want {
+				t.Errorf("for %q, %q is %+v in the page and %+v in Go", unit, text, got, want)
+			}
 		}
 	}
 

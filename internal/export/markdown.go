@@ -22,7 +22,7 @@ var markdownRenderer = renderer.NewRenderer(renderer.WithNodeRenderers(
 ))
 
 func markdownHTML(text string) (template.HTML, error) {
-	source := []byte(ink.SafeLines(text))
+	source := []byte(ink.SafeLines(ink.WithoutComments(text)))
 	var b strings.Builder
 	err := markdownRenderer.Render(&b, source, ink.ParseMarkdown(source))
 	return template.HTML(b.String()), err

@@ -27,8 +27,15 @@ type rubric struct {
 	// so that an old answer is never shown against a new question.
 	Slot    string   `json:"slot"`
 	Answer  span     `json:"answer"`
+	Wanted  wanted   `json:"wanted"`
 	Options []option `json:"options,omitempty"`
 	Targets []string `json:"targets,omitempty"`
+}
+
+// wanted is what lessons.ParseNumber is told about a question.
+type wanted struct {
+	Unit lessons.Unit `json:"unit"`
+	Near float64      `json:"near"`
 }
 
 // A span is the least and the most that count as a number.
@@ -69,7 +76,7 @@ func (b *book) question(written *lessons.Question, during progress.Occasion) (*q
 }
 
 func rubricOf(p *lessons.Posed, during progress.Occasion) rubric {
-	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: around(p.Answer, p.Within), Targets: p.Targets()}
+	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: around(p.Answer, p.Within), Wanted: wanted{p.Unit, p.Answer}, Targets: p.Targets()}
 	wording := fnv.New32a()
 	fmt.Fprint(wording, p.Form, p.Ask)
 	for _, o := range p.Options {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/internal/view"
 	"github.com/nohands/nohands/sim/tokens"
 )
@@ -80,4 +81,10 @@ func policy(style, script string) string {
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
 	return fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'", hash(style), hash(script))
+}
+
+// IsPage reports whether a file is one that [HTML] made.
+func IsPage(path string) bool {
+	text, err := textfile.ReadPath(path)
+	return err == nil && strings.HasPrefix(text, "<!doctype html>") && strings.Contains(text, `id="data">{"progressVersion":`)
 }

@@ -23,7 +23,7 @@ func ParseMarkdown(source []byte) ast.Node {
 // Markdown makes a block. A fence labelled "drawing" is a picture, whose first
 // line describes it and stands in for it in linear text.
 func Markdown(source string) Block {
-	raw := []byte(source)
+	raw := []byte(WithoutComments(source))
 	root := ParseMarkdown(raw)
 	return func(c Canvas) []Line { return markdown{raw, c.Linear}.children(root, c) }
 }
@@ -31,7 +31,7 @@ func Markdown(source string) Block {
 // Inline reads one line of Markdown, such as a quiz option.
 func Inline(source string) Line {
 	// The letter keeps a leading "1." or "-" from starting a list.
-	m := markdown{source: []byte("x " + strings.Join(strings.Fields(source), " "))}
+	m := markdown{source: []byte("x " + strings.Join(strings.Fields(WithoutComments(source)), " "))}
 	_, line := m.inline(ParseMarkdown(m.source).FirstChild(), Plain).cut(2)
 	return line
 }

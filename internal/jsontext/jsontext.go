@@ -11,26 +11,40 @@ import (
 	"strings"
 )
 
-// Compact returns v as JSON on one line. It is for values of the program's
-// own types; one that cannot be written comes back as a JSON string saying so.
-func Compact(v any) string { return encode(v, "") }
+// Encode returns v as JSON on one line. Whatever goes to a file or to standard
+// output is written with this or EncodeIndented, so that a failure stays an error.
+func Encode(v any) (string, error) { return encode(v, "") }
 
-// Indent is Compact with a line for each value.
-func Indent(v any) string { return encode(v, "  ") }
+// EncodeIndented is Encode with a line for each value.
+func EncodeIndented(v any) (string, error) { return encode(v, "  ") }
 
-func encode(v any, indent string) string {
+func encode(v any, indent string) (string, error) {
 	var b strings.Builder
 	e := json.NewEncoder(&b)
 	e.SetEscapeHTML(false)
 	e.SetIndent("", indent)
 	if err := e.Encode(v); err != nil {
-		return Compact(err.Error())
+		return "", fmt.Errorf("this cannot be written as JSON: %w", err)
 	}
-	return strings.TrimSuffix(b.String(), "\n")
+	return strings.TrimSuffix(b.String(), "\n"), nil
 }
+
+// Compact is Encode for a value that always has a JSON form: one made of text,
+// whole numbers and JSON that has been checked. Anything else is a bug, and panics.
+func Compact(v any) string { return must(Encode(v)) }
+
+// Indent is Compact with a line for each value.
+func Indent(v any) string { return must(EncodeIndented(v)) }
 
 // Raw is Compact for a field that holds raw JSON.
 func Raw(v any) json.RawMessage { return json.RawMessage(Compact(v)) }
+
+func must(text string, err error) string {
+	if err != nil {
+		panic(err)
+	}
+	return text
+}
 
 // An Object is a JSON object that keeps its keys in order, which a map would not.
 type Object []Field

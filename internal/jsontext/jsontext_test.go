@@ -3,7 +3,6 @@ package jsontext_test
 import (
 	"encoding/json"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/nohands/nohands/internal/jsontext"
@@ -21,11 +20,18 @@ func TestWritingKeepsOrderAndEscapesNoHTML(t *testing.T) {
 	}
 }
 
-func TestAValueThatCannotBeWrittenSaysSo(t *testing.T) {
-	var said string
-	if err := json.Unmarshal(jsontext.Raw(math.NaN()), &said); err != nil || !strings.Contains(said, "NaN") {
-		t.Errorf("it said %q, error %v", said, err)
+func TestAnErrorIsNeverData(t *testing.T) {
+	for _, v := range []any{math.NaN(), json.RawMessage("{"), jsontext.Object{{Key: "a", Value: json.RawMessage("no")}}} {
+		if text, err := jsontext.Encode(v); text != "" || err == nil {
+			t.Errorf("%v gave %q, %v", v, text, err)
+		}
 	}
+	defer func() {
+		if recover() == nil {
+			t.Error("Compact returned something for a value with no JSON form")
+		}
+	}()
+	jsontext.Compact(math.NaN())
 }
 
 func TestFieldsRoundTrip(t *testing.T) {

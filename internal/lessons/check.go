@@ -20,7 +20,7 @@ const (
 	attemptsChecked = 4
 )
 
-var notProse = regexp.MustCompile("(?ms)^```.*?^```|^\\|[^\n]*")
+var notProse = regexp.MustCompile("(?ms)^```.*?^```|^~~~.*?^~~~|^\\|[^\n]*")
 
 // Check fills every page and poses every question, and returns what is wrong.
 func (l *Lesson) Check() (problems []error) {

@@ -2,11 +2,11 @@ package lessons
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/nohands/nohands/internal/expr"
+	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/textfile"
 )
@@ -40,6 +40,7 @@ func (c *Course) loadLesson(item pack.Item) (*Lesson, error) {
 	if l.body, start, err = textfile.FrontMatter(item.Name(pack.Lesson.File), text, l); err != nil {
 		return nil, err
 	}
+	l.body = ink.WithoutComments(l.body) // so that a search does not find what is hidden
 	l.pages = sync.OnceValues(func() ([]*Page, error) { return ParsePages(l.body, start, l.Scope) })
 	l.quiz = sync.OnceValues(l.loadQuiz)
 	l.scope = sync.OnceValues(func() (*expr.Scope, error) { return LazyScope(c.Library.Scope(nil, nil), l.Let) })
@@ -80,76 +81,4 @@ func (l *Lesson) Mentions(words string) bool {
 		}
 	}
 	return true
-}
-
-var notInID = regexp.MustCompile(`[^\pL\pN]+`)
-
-// ParsePages cuts Markdown into pages at each "## " heading. A fence labelled
-// "page" says what else is on the page.
-func ParsePages(body string, start textfile.Place, scope func() (*expr.Scope, error)) ([]*Page, error) {
-	var pages []*Page
-	ids := map[string]bool{}
-	for _, s := range sections(body, start) {
-		if s.title == "" {
-			if strings.TrimSpace(s.text) == "" {
-				continue
-			}
-			return nil, s.at.Errorf("this text is on no page: put a line such as `## The question` above it")
-		}
-		p := &Page{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(s.title), "-"), "-"), Title: s.title, Index: len(pages), scope: scope}
-		if err := textfile.DecodeYAML(s.yamlAt, s.yaml, p); err != nil {
-			return nil, err
-		}
-		p.place = s.at
-		var err error
-		if p.text, err = expr.ParseTemplate(s.text, s.at); err != nil {
-			return nil, err
-		}
-		if ids[p.ID] {
-			return nil, s.at.Errorf("two pages are called %q: change one heading", s.title)
-		}
-		if len(pages) > 0 {
-			p.before = pages[len(pages)-1]
-		}
-		pages, ids[p.ID] = append(pages, p), true
-	}
-	if len(pages) == 0 {
-		return nil, start.Errorf("there are no pages: start each with a line such as `## The question`")
-	}
-	return pages, nil
-}
-
-type section struct {
-	title, text, yaml string
-	at, yamlAt        textfile.Place
-}
-
-func sections(body string, at textfile.Place) []*section {
-	s := &section{at: at}
-	all := []*section{s}
-	fence := ""
-	for line := range strings.Lines(body) {
-		title, isHeading := strings.CutPrefix(line, "## ")
-		wasIn := fence
-		if strings.HasPrefix(line, "```") {
-			if fence = ""; wasIn == "" {
-				fence = strings.TrimSpace(line)
-			}
-		}
-		switch {
-		case isHeading && fence == "":
-			s = &section{title: strings.TrimSpace(title), text: "\n", at: at, yamlAt: at}
-			all = append(all, s)
-		case fence != "```page" && wasIn != "```page":
-			s.text += line
-		case wasIn == "":
-			s.text, s.yamlAt.Line = s.text+"\n", at.Line+1
-		case fence != "":
-			s.text, s.yaml = s.text+"\n", s.yaml+line // the blank keeps line numbers true
-		default:
-			s.text += "\n"
-		}
-		at.Line++
-	}
-	return all
 }

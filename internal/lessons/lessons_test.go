@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nohands/nohands/internal/expr"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/testkit"
@@ -100,26 +101,88 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 		"1,200": 1200, "1 200": 1200, "1\u202f200": 1200, "1'200": 1200, "1.2k": 1200, "1,2 K": 1200, "1200 tokens": 1200, "about 1,200.": 1200, "１２００": 1200,
 		"$0.03": 0.03, "0,03": 0.03, ".03": 0.03, "0,030": 0.03, "0.030": 0.03, "3 cents": 0.03, "3¢": 0.03, "0.03$": 0.03,
 		"1,200.50": 1200.5, "1.200,50": 1200.5, "1.200.000": 1.2e6, "1.2 million": 1.2e6, "25%": 25, "5x": 5, "0": 0, "1234.567": 1234.567,
+		"-500": -500, "−500": -500, "– 500": -500, "-$1,200": -1200, "$-5": -5, "minus 2": -2, "+3": 3, "3/4": 0.75, "¾": 0.75, "-1 / 8": -0.125,
 	} {
-		if got, err := lessons.ParseNumber(text); err != nil || math.Abs(got-want) > 1e-9 {
+		if got, err := lessons.ParseNumber(text, "", 1200); err != nil || math.Abs(got-want) > 1e-9 {
 			t.Errorf("%q gave %g, %v", text, got, err)
 		}
 	}
 	for text, want := range map[string]string{
-		"1.200": "1200 or 1.2000", "1,200k": "two different", "": "type one", "lots": "type one", "3 or 4": "type one", "12 34": "type one", "1,2,3": "type one", "-5": "type one",
+		"1.200": "1200 or 1.2000", "1,200k": "two different", "": "type one", "lots": "type one", "3 or 4": "type one", "12 34": "type one", "1,2,3": "type one",
+		"--5": "type one", "-$-5": "type one", "1/0": "type one", "1¾": "type one", "1 1/2": "type one", "1 100/3": "type one",
 	} {
-		_, err := lessons.ParseNumber(text)
+		_, err := lessons.ParseNumber(text, "", 1200)
 		testkit.WantError(t, err, want)
 	}
 }
 
+func TestANumberIsReadBesideItsQuestion(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		unit  lessons.Unit
+		near  float64
+		gives string
+	}{
+		{"0.25%", "dollars", 0.25, "that is in percent, and the question asks for dollars: type it again"},
+		{"$12", "tokens", 12, "that is in dollars, and the question asks for tokens: type it again"},
+		{"12 words", "tokens", 12, "that is in words, and the question asks for tokens: type it again"},
+		{"1,125", "dollars", 1.125, "1,125 could be two different numbers: type 1125 or 1.1250"},
+		{"1.125", "dollars", 1.125, "$1.125"},
+		{"1,125", "dollars", 1125, "$1,125"},
+		{"25 cents", "dollars", 0.25, "$0.2500"},
+		{"3/4", "percent", 75, "75%"},
+		{"75%", "", 0.75, "0.75"},
+		{"-1250.5", "tokens", -500, "-1,250.5"},
+	} {
+		x, err := lessons.ParseNumber(c.text, c.unit, c.near)
+		got := c.unit.Exactly(x)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != c.gives {
+			t.Errorf("%q for %g %s gives %q, want %q", c.text, c.near, c.unit, got, c.gives)
+		}
+	}
+}
+
+// Whatever is read, and shown back to the learner, reads as the same number again.
 func FuzzParseNumber(f *testing.F) {
-	f.Add("$1,200.50k")
+	for _, seed := range []string{"$1,200.50k", "-3/8", "0,03", "1 200 000", "12.3456"} {
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if x, err := lessons.ParseNumber(text); err == nil && (x < 0 || math.IsNaN(x) || math.IsInf(x, 0)) {
-			t.Errorf("%q gave %g", text, x)
+		x, err := lessons.ParseNumber(text, "dollars", 0)
+		if err != nil || math.Abs(x) > 1e12 {
+			return
+		}
+		shown := lessons.Unit("dollars").Exactly(x)
+		if again, err := lessons.ParseNumber(shown, "dollars", x); err != nil || math.Abs(again-x) > 1e-9*math.Abs(x)+1e-9 {
+			t.Errorf("%q gave %g, shown as %s, which gives %g, %v", text, x, shown, again, err)
 		}
 	})
+}
+
+func TestPagesFollowTheMarkdown(t *testing.T) {
+	const body = "## One\n\n~~~\n## Build\n<!-- in code -->\n~~~\n\n````md\n```page\n## Nor this\n```\n````\n\n    ## Indented\n\nRuled\n---\n\n" +
+		"<!-- the answer {{is\n## Hidden\nnine dollars -->\nSeen<!-- nine --> too, `<!-- and this -->`.\n\n## Two ##\n~~~page\nminutes: 2\n~~~\n{{oops}}\n"
+	scope := func() (*expr.Scope, error) { return nil, nil }
+	pages := testkit.Must(lessons.ParsePages(body, textfile.Place{File: "f", Line: 1}, scope))
+	if len(pages) != 2 || pages[1].Title != "Two" || pages[1].Minutes != 2 {
+		t.Fatalf("got the pages %+v", pages)
+	}
+	text := testkit.Must(pages[0].Fill()).Text
+	testkit.WantText(t, text, "## Build", "<!-- in code -->", "```page\n## Nor this", "## Indented", "Seen too", "<!-- and this -->")
+	if strings.Contains(text, "nine") {
+		t.Errorf("a comment shows:\n%s", text)
+	}
+	_, err := pages[1].Fill()
+	testkit.WantError(t, err, "f:28:")
+
+	_, err = lessons.ParsePages("## One\n\n<!-- open\n\n## Two\n", textfile.Place{File: "f", Line: 1}, scope)
+	testkit.WantError(t, err, "f:3: this comment is never closed")
+	if pages := testkit.Must(lessons.ParsePages("## One\n<div>\n## Two", textfile.Place{}, scope)); len(pages) != 2 {
+		t.Error("a tag took in the heading under it")
+	}
 }
 
 const lessonHead = "---\ntitle: T\nabout: A\nminutes: 1\nlet:\n  r: run(\"fix-login\")\n---\n\n## One\n"

@@ -25,24 +25,38 @@ func grouped(digits string) string {
 }
 
 // Dollars shows as many decimals as it takes to see a difference at that size:
-// $0.0163, $4.20, $1,360.
+// $0.0163, $4.20, $1,250.50. A large round sum goes without its cents: $1,360.
 func Dollars(x float64) string {
 	decimals := 4
 	switch size := math.Abs(x); {
 	case x < 0:
 		return "-" + Dollars(size)
-	case size == 0, size >= 100:
-		decimals = 0
+	case size == 0:
+		return "$0"
 	case size >= 1:
 		decimals = 2
 	case size < 0.0001:
 		decimals = 6
 	}
-	whole, part, split := strings.Cut(strconv.FormatFloat(x, 'f', decimals, 64), ".")
-	if split {
-		part = "." + part
+	whole, part, _ := strings.Cut(strconv.FormatFloat(x, 'f', decimals, 64), ".")
+	if x >= 100 && part == "00" {
+		return "$" + grouped(whole)
 	}
-	return "$" + grouped(whole) + part
+	return "$" + grouped(whole) + "." + part
+}
+
+// Decimal writes a number with its commas, and all of its fraction: 1,250.5.
+func Decimal(x float64) string {
+	if x < 0 {
+		return "-" + Decimal(-x)
+	}
+	// Twelve digits leave out what binary fractions add, as in 0.1 + 0.2.
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
+	whole, part, hasPart := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
+	if !hasPart {
+		return grouped(whole)
+	}
+	return grouped(whole) + "." + part
 }
 
 // Count writes a number and its noun: 1 lap, 2 laps.

@@ -35,16 +35,30 @@ func (r *Record) Mastery(lesson string) (right, answered int) {
 	return right, len(latest)
 }
 
+// Pairs maps a workshop's closing question to the opening ones that test the same idea.
+type Pairs map[string][]string
+
 // Held maps each misconception that was shown, and not passed over since, to
-// the question that last showed it.
-func (r *Record) Held() map[string]string {
+// the question that last showed it. A right closing answer also clears whatever
+// its pair showed, though the two may offer different wrong options.
+func (r *Record) Held(pairs Pairs) map[string]string {
 	held := map[string]string{}
+	shown := map[string][]string{} // by question
 	for _, a := range r.Answers {
-		for _, id := range a.Cleared {
+		cleared := a.Cleared
+		if a.Right && a.During == After {
+			for _, opening := range pairs[a.Question] {
+				cleared = slices.Concat(cleared, shown[opening])
+			}
+		}
+		for _, id := range cleared {
 			delete(held, id)
 		}
 		for _, id := range a.Held {
 			held[id] = a.Question
+		}
+		if a.During == Before {
+			shown[a.Question] = append(shown[a.Question], a.Held...)
 		}
 	}
 	return held

@@ -5,7 +5,6 @@ package progress
 import (
 	"cmp"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/phrase"
 )
 
 // Version is the version of the saved form of a Record.
@@ -96,7 +96,11 @@ func Parse(text string) (*Record, error) {
 		return nil, errors.New("it is not a nohands progress file")
 	}
 	r := &Record{}
-	if err := jsontext.Decode(text, r); err != nil {
+	err := jsontext.Decode(text, r)
+	if bad, ok := errors.AsType[*time.ParseError](err); ok {
+		return nil, badDate(bad.Value)
+	}
+	if err := cmp.Or(err, r.checkDates()); err != nil {
 		return nil, err
 	}
 	// Going through Merge sorts the answers and fills in what is missing.
@@ -106,7 +110,38 @@ func Parse(text string) (*Record, error) {
 	return whole, nil
 }
 
-func (r *Record) String() string { return jsontext.ForTerminal(jsontext.Indent(r)) + "\n" }
+// Text is the record as it is saved and exported.
+func (r *Record) Text() (string, error) {
+	text, err := jsontext.EncodeIndented(r)
+	if err != nil {
+		return "", err
+	}
+	return jsontext.ForTerminal(text) + "\n", nil
+}
+
+// checkDates refuses what Go can read and cannot write again, such as the offset +24:00.
+func (r *Record) checkDates() error {
+	var dates []time.Time
+	for _, id := range slices.Sorted(maps.Keys(r.Lessons)) {
+		dates = append(dates, r.Lessons[id].Seen, r.Lessons[id].Finished)
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.Exercises)) {
+		dates = append(dates, r.Exercises[id].Tried, r.Exercises[id].Passed)
+	}
+	for _, a := range r.Answers {
+		dates = append(dates, a.At)
+	}
+	for _, date := range dates {
+		if _, err := date.MarshalJSON(); err != nil {
+			return badDate(date.Format(time.RFC3339Nano))
+		}
+	}
+	return nil
+}
+
+func badDate(written string) error {
+	return fmt.Errorf("%q is not a possible date: write it like 2026-03-01T09:30:00Z", phrase.Brief(written, 60))
+}
 
 // Merge adds all that another record holds. Merging twice changes nothing more.
 func (r *Record) Merge(other *Record) {
@@ -127,9 +162,9 @@ func (r *Record) Merge(other *Record) {
 	}
 	have := map[string]bool{}
 	r.Answers = slices.DeleteFunc(append(r.Answers, other.Answers...), func(a Answer) bool {
-		key, _ := json.Marshal(a) // it was read from JSON, or is about to be saved as JSON
-		seen := have[string(key)]
-		have[string(key)] = true
+		key := fmt.Sprintf("%q %d %q %q %t %q %q", a.ID, a.At.UnixNano(), a.Question, a.During, a.Right, a.Held, a.Cleared)
+		seen := have[key]
+		have[key] = true
 		return seen
 	})
 	slices.SortStableFunc(r.Answers, func(a, b Answer) int { return a.At.Compare(b.At) })

@@ -53,13 +53,14 @@ func Open(dir, profile string) (*Store, error) {
 	}
 	s.path = filepath.Join(dir, file)
 	r, err := s.read()
+	s.Unread = err
 	if errors.As(err, new(damage)) {
 		err = s.locked(func() (err error) {
 			r, err = s.readOrSetAside()
 			return err
 		})
 	}
-	if s.Unread = err; err != nil {
+	if err != nil {
 		s.warn(err)
 	} else {
 		s.Record = r
@@ -116,12 +117,15 @@ func (s *Store) Update(change func(*Record)) error {
 		for _, change := range s.unsaved {
 			change(r)
 		}
-		text := r.String()
+		text, err := r.Text()
+		if err != nil {
+			return err
+		}
 		if len(text) > textfile.MostMB<<20 {
 			return fmt.Errorf("%s would be over the limit of %d MB; export it, then reset", s.path, textfile.MostMB)
 		}
 		if err := textfile.Save(s.path, text); err != nil {
-			return unwritable(s.Dir(), errors.Unwrap(err))
+			return fmt.Errorf("%w, or set NOHANDS_HOME to another folder", err)
 		}
 		s.Record, s.unsaved, s.warned = r, nil, false
 		return nil

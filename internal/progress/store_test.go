@@ -129,7 +129,7 @@ func TestProfilesAndSavedForms(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range testkit.SavedForms(versionOne()) {
 		testkit.Write(t, dir, map[string]string{"progress-zoë.json": text})
-		if got := testkit.Must(progress.Open(dir, "Zoë")).Record.String(); got != versionOne() {
+		if got := testkit.Must(testkit.Must(progress.Open(dir, "Zoë")).Record.Text()); got != versionOne() {
 			t.Errorf("%s reads as %s", name, got)
 		}
 	}

@@ -22,6 +22,7 @@ type toolbox struct {
 	byName  map[string]sim.Tool
 	offered []string // the main agent's menu, in order
 	skills  []desk.Skill
+	notes   []string // on what is not simulated
 }
 
 func (g *rig) buildToolbox() (err error) {
@@ -29,7 +30,7 @@ func (g *rig) buildToolbox() (err error) {
 	box.byName = map[string]sim.Tool{}
 	g.stock(false, tools.Search(w), tools.ReadFile(w), tools.EditFile(w), tools.WriteFile(w), tools.RunCommand(w), tools.ToolSearch())
 	box.offered = slices.Clone(u.Tools)
-	if box.skills, err = readSkills(w, u.Skills); err != nil {
+	if box.skills, box.notes, err = readSkills(w, u.Skills); err != nil {
 		return err
 	}
 	if len(box.skills) > 0 && !u.InlineSkills {

@@ -9,6 +9,9 @@ import (
 // converse is the person's side of a run: the task, then each later turn.
 func (g *rig) converse() error {
 	g.newSession()
+	for _, note := range g.toolbox.notes {
+		g.main.Record(sim.Noted{Text: note})
+	}
 	for _, server := range g.servers {
 		g.main.Record(server.Greeting())
 	}

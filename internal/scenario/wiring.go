@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	modelName   = "nohands-mock"
+	// ModelName is what every request of a run calls its model.
+	ModelName   = "nohands-mock"
 	mostTraceMB = 256
 )
 
@@ -62,7 +63,7 @@ func (g *rig) buildHarness() (err error) {
 	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
 	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script}}
 	g.harness = &sim.Harness{
-		Model: g.provider, ModelName: modelName, Gate: g.gate, Person: g.person,
+		Model: g.provider, ModelName: ModelName, Gate: g.gate, Person: g.person,
 		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,
 	}
 	g.provider.Now = g.harness.Now

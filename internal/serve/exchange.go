@@ -11,6 +11,7 @@ import (
 
 	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )
@@ -136,7 +137,11 @@ func (x *exchange) read() (order, *refusal) {
 	case err != nil:
 		return order{}, invalid("", "The request body broke off. Send it again, whole.")
 	}
-	return x.dialect.decode(strings.TrimPrefix(string(body), "\uFEFF"), x.r.Header)
+	text, err := textfile.Text(body)
+	if err != nil {
+		return order{}, invalid("", "The request body is not UTF-8 text. Send JSON, encoded as UTF-8.")
+	}
+	return x.dialect.decode(text, x.r.Header)
 }
 
 // turnAway refuses a request that never reached the provider. A browser's

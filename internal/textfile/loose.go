@@ -16,7 +16,6 @@ import (
 //
 // An error never quotes the file, because these files hold keys and passwords.
 func LooseJSON(name, text string) (raw json.RawMessage, notes []string, err error) {
-	text = strings.TrimPrefix(text, "\uFEFF")
 	found := survey(text)
 	switch {
 	case found.tooDeep >= 0:

@@ -19,7 +19,6 @@ func TestLooseJSONAcceptsWhatPeopleSave(t *testing.T) {
 		notes      []string
 	}{
 		{`{"b":1,"a":"http://x/*,]"}`, `{"b":1,"a":"http://x/*,]"}`, nil},
-		{"\uFEFF{}", `{}`, nil},
 		{"{}\n// no newline", `{}`, []string{"Line 2" + comment}},
 		{"{/* \"\n */\"a\":[1, // one\n],\n}", `{"a":[1]}`, []string{"Line 1" + comment, "Line 2" + comma}},
 		{"// " + strings.Repeat("[", 200) + "\n[]", `[]`, []string{"Line 1" + comment}},

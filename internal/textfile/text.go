@@ -14,8 +14,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MostMB is the largest content, config or progress file, in megabytes.
@@ -34,7 +34,7 @@ func readOpened(name string, f fs.File, err error) (string, error) {
 	}
 	defer f.Close()
 	text, err := ReadAll(name, f, MostMB)
-	return tidy(text), err
+	return Tidy(text), err
 }
 
 // ReadAll decodes all of r, keeping its blanks, unless it is over a limit.
@@ -46,16 +46,33 @@ func ReadAll(name string, r io.Reader, mostMB int) (string, error) {
 	if len(raw) > mostMB<<20 {
 		return "", fmt.Errorf("%s is over the limit of %d MB: use a smaller file", name, mostMB)
 	}
-	if e := encodingOf(raw); e != nil {
-		if raw, err = e.NewDecoder().Bytes(raw); err != nil {
-			return "", Explain(name, err)
-		}
+	text, err := Text(raw)
+	if err != nil {
+		return "", Explain(name, err)
 	}
-	if bytes.IndexByte(raw, 0) >= 0 {
-		return "", fmt.Errorf("%s is not a text file: save it as plain text (UTF-8)", name)
-	}
-	text := strings.ToValidUTF8(strings.TrimPrefix(string(raw), "\uFEFF"), "\uFFFD")
 	return strings.ReplaceAll(text, "\r\n", "\n"), nil
+}
+
+// NewReader turns bytes into text: UTF-8, or UTF-16 if it has its byte-order
+// mark. Older encodings cannot be told apart, so they are an error.
+func NewReader(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(encoding.UTF8Validator))
+}
+
+var errNotText = errors.New("this is not a text file, or not UTF-8: save it as plain text, and choose UTF-8")
+
+// Text is [NewReader] for a whole file. It keeps every blank and line end.
+func Text(raw []byte) (string, error) {
+	text, err := io.ReadAll(NewReader(bytes.NewReader(raw)))
+	switch {
+	case bytes.IndexByte(text, 0) >= 0:
+		return "", errNotText
+	case err != nil:
+		return "", err
+	case !utf8.Valid(text): // the library trusts whatever follows a byte-order mark
+		return "", encoding.ErrInvalidUTF8
+	}
+	return string(text), nil
 }
 
 // Explain words a file error for a person. The cause can still be unwrapped.
@@ -63,31 +80,20 @@ func Explain(name string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {
 		err = inner.Err
 	}
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%s: %w; check its name and folder", name, fs.ErrNotExist)
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return fmt.Errorf(`%s is not UTF-8 text: open it, choose Save As, and pick the encoding UTF-8 (in Excel, "CSV UTF-8")`, name)
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-// encodingOf returns nil for UTF-8.
-func encodingOf(raw []byte) encoding.Encoding {
-	// With no byte-order mark, UTF-16 shows as a zero beside each ASCII letter.
-	bare := len(raw) >= 4 && len(raw)%2 == 0
-	switch {
-	case bytes.HasPrefix(raw, []byte{0xFF, 0xFE}), bare && raw[0] != 0 && raw[1] == 0 && raw[2] != 0 && raw[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(raw, []byte{0xFE, 0xFF}), bare && raw[0] == 0 && raw[1] != 0 && raw[2] == 0 && raw[3] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(raw) && !bytes.ContainsFunc(raw, func(r rune) bool { return r >= utf8.RuneSelf && r != utf8.RuneError }):
-		return charmap.Windows1252
-	}
-	return nil
-}
-
-func tidy(text string) string {
+// Tidy gives text plain line ends with no blanks before them, and one last newline.
+func Tidy(text string) string {
 	var b strings.Builder
 	b.Grow(len(text) + 1)
-	text = strings.ReplaceAll(text, "\r", "\n")
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	for line := range strings.Lines(strings.TrimRight(text, " \t\n")) {
 		b.WriteString(strings.TrimRight(line, " \t\n"))
 		b.WriteByte('\n')

@@ -22,9 +22,21 @@ func TestEverySavedFormReadsTheSame(t *testing.T) {
 	}
 }
 
-func TestWindowsCodePage(t *testing.T) {
-	if got := testkit.Must(textfile.ReadAll("x", strings.NewReader("caf\xe9 \x93hi\x94"), 1)); got != "café “hi”" {
-		t.Errorf("got %q", got)
+func TestOlderEncodingsAreRefusedByName(t *testing.T) {
+	for name, raw := range map[string]string{
+		"Windows-1251":          "\xcf\xf0\xe8\xe2\xe5\xf2",
+		"Shift-JIS":             "\x82\xb1\x82\xf1\x82\xc9\x82\xbf\x82\xcd",
+		"Windows-1252":          "\x84Gru\xdf\x93 f\xfcr M\xfcller",
+		"at the very end":       strings.Repeat("plain ", 2000) + "caf\xe9",
+		"after a UTF-8 mark":    "\uFEFFcaf\xe9 noir",
+		"UTF-16 without a mark": "h\x00i\x00",
+	} {
+		_, err := textfile.ReadAll(name, strings.NewReader(raw), 1)
+		testkit.WantError(t, err, name, "not UTF-8")
+	}
+	late := strings.Repeat("plain ", 2000) + "café"
+	if got := testkit.Must(textfile.ReadAll("x", strings.NewReader(late), 1)); got != late {
+		t.Error("a late accent was garbled")
 	}
 }
 

@@ -5,7 +5,6 @@
 package tracefile
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -39,8 +38,17 @@ func Is(path string) bool {
 		return false
 	}
 	defer f.Close()
-	start, err := io.ReadAll(io.LimitReader(f, 256))
-	return err == nil && opening.Match(bytes.ReplaceAll(start, []byte{0}, nil)) // the zeros of UTF-16
+	start, _ := io.ReadAll(io.LimitReader(textfile.NewReader(f), 256)) // Open will say what is wrong further on
+	return opening.Match(start)
+}
+
+// Holds reports whether a file really is a trace, and does not just begin as one.
+func Holds(path string) bool {
+	if !Is(path) {
+		return false
+	}
+	_, err := Open(path)
+	return err == nil
 }
 
 // Open reads and checks a trace.

@@ -2,11 +2,12 @@ package ui
 
 import (
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/workshop"
@@ -24,8 +25,8 @@ type presenter struct {
 	poll  *poll // on a page with a quiz
 	fault error
 	blank bool
-	shown bool // the answer to this page's prediction
-	saved string
+	shown bool           // the answer to this page's prediction
+	saved *workshop.Show // as it was last written
 }
 
 // Present shows a plan. If it was left half way, it first offers to resume.
@@ -38,15 +39,26 @@ func (u *UI) Present(plan *workshop.Plan) screen.Screen {
 		p.turnTo(page, show.Step)
 		return p
 	}
-	afresh := func() *presenter { return start(workshop.Show{Step: -1, Started: u.store.Now()}, 0) }
-	show, page, ok := plan.LastShow(u.store.Dir())
-	if !ok || page == 0 {
-		return afresh()
+	last, page, _ := plan.LastShow(u.store.Dir())
+	fromTheTop := func(hands map[string][]int) *presenter {
+		return start(workshop.Show{Step: -1, Started: u.store.Now(), Hands: hands}, 0)
 	}
-	return choose(plan.Title, ink.Plain.Para("This plan has been started before."), []screen.Option{
-		screen.Choice(fmt.Sprintf("Resume at %s: %s", plan.Code(page), plan.Pages[page].Title), func() { u.Replace(start(show, page)) }),
-		screen.Choice("Start over", func() { u.Replace(afresh()) }),
-	})
+	if page == 0 && len(last.Hands) == 0 {
+		return fromTheTop(nil)
+	}
+	var options []screen.Option
+	if page > 0 {
+		resume := fmt.Sprintf("Resume at %s: %s", plan.Code(page), plan.Pages[page].Title)
+		options = append(options, screen.Choice(resume, func() { u.Replace(start(last, page)) }))
+	}
+	over := screen.Choice("Start over", func() { u.Replace(fromTheTop(last.Hands)) })
+	if len(last.Hands) == 0 {
+		options = append(options, over)
+	} else {
+		over.Aside = ink.Faint.Of("keeps the tallies")
+		options = append(options, over, screen.Choice("A new room: clear the tallies, and begin", func() { u.Replace(fromTheTop(nil)) }))
+	}
+	return choose(plan.Title, ink.Plain.Para("This plan has been started before."), options)
 }
 
 const lastStep = 1 << 30
@@ -218,12 +230,12 @@ func (p *presenter) save() {
 	if p.at == 0 {
 		p.show.Started = p.store.Now().Truncate(clockGrain) // the clock starts on leaving the title page
 	}
-	now := jsontext.Compact(p.show)
-	if now == p.saved {
+	if p.saved != nil && reflect.DeepEqual(*p.saved, p.show) {
 		return
 	}
-	if err := p.plan.SaveShow(p.store.Dir(), p.show); err != nil && p.saved == "" {
+	if err := p.plan.SaveShow(p.store.Dir(), p.show); err != nil && p.saved == nil {
 		p.Notify("Your place cannot be saved, so the notes will not follow: " + strings.TrimSuffix(err.Error(), ".") + ".")
 	}
-	p.saved = now
+	p.saved = new(p.show)
+	p.saved.Hands = maps.Clone(p.show.Hands)
 }

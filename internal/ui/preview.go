@@ -66,7 +66,7 @@ func Preview(course *lessons.Course, l *lessons.Lesson) ([]Shot, error) {
 // the room would see, or only the last of a page's steps unless everyStep is set.
 func Rehearse(course *lessons.Course, plan *workshop.Plan, everyStep bool) ([]Shot, error) {
 	c := newCamera(course)
-	p := &presenter{UI: c.UI, plan: plan, saved: "nowhere"}
+	p := &presenter{UI: c.UI, plan: plan, saved: new(workshop.Show)}
 	for page := range plan.Pages {
 		for p.turnTo(page, -1); p.at == page; p.forward() {
 			if p.fault != nil {

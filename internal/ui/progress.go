@@ -10,6 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/progress"
+	"github.com/nohands/nohands/internal/workshop"
 )
 
 // A Standing is a learner's record read against the course, as `progress --json` prints it.
@@ -50,7 +51,7 @@ func StandingOf(course *lessons.Course, r *progress.Record) Standing {
 		}
 		s.Lessons = append(s.Lessons, row)
 	}
-	held := r.Held()
+	held := r.Held(workshop.Pairs(course))
 	for _, id := range slices.Sorted(maps.Keys(held)) {
 		m := course.Misconception(id)
 		lesson, _, _ := strings.Cut(held[id], "/")

@@ -93,8 +93,8 @@ func (q *quiz) addQuestion(p *screen.Page) {
 			advice += " Near enough is right."
 		}
 		p.Ask, p.Field = ink.Faint.Para(advice), q.field("", 1, func(text string) {
-			if x, err := lessons.ParseNumber(text); !q.Failed(err) {
-				q.mark(posed.MarkNumber(x), "You said "+posed.Unit.Show(x)+".")
+			if x, err := lessons.ParseNumber(text, posed.Unit, posed.Answer); !q.Failed(err) {
+				q.mark(posed.MarkNumber(x), "You said "+posed.Unit.Exactly(x)+".")
 			}
 		})
 		return

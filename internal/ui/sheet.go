@@ -6,6 +6,7 @@ import (
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/screen"
 	"github.com/nohands/nohands/internal/view"
@@ -163,13 +164,13 @@ func (s *sheet) addCalculator(p *screen.Page) {
 		in := &s.Calculator.Inputs[i]
 		o := screen.Choice(in.Ask, func() {
 			s.Push(s.askFor(s.title, in.Ask+" (now "+strconv.FormatFloat(in.Value, 'f', -1, 64)+")", "", func(text string) {
-				if x, err := lessons.ParseNumber(text); !s.Failed(err) {
+				if x, err := lessons.ParseNumber(text, "", in.Value); !s.Failed(err) {
 					in.Value, s.input = x, i
 					s.Pop()
 				}
 			}))
 		})
-		o.Aside = ink.Strong.Of(lessons.Unit("").Show(in.Value))
+		o.Aside = ink.Strong.Of(phrase.Decimal(in.Value))
 		p.Menu.Options = append(p.Menu.Options, o)
 	}
 	p.Keys[0] = screen.On("space right", s.nextLabel, s.next)

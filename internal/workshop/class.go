@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,15 +11,15 @@ import (
 	"github.com/nohands/nohands/internal/textfile"
 )
 
-// A Class is the attendees' records, each counted once.
-type Class struct {
-	records    []*progress.Record
-	byLearner  map[string]*progress.Record
-	Duplicates int
+// A Class is the files that attendees handed in.
+type Class struct{ files []handedIn }
+
+type handedIn struct {
+	path   string
+	record *progress.Record
 }
 
-// Add reads one exported file. A second export by the same learner is merged
-// into the first.
+// Add reads one exported file.
 func (c *Class) Add(path string) error {
 	text, err := textfile.ReadPath(path)
 	if err != nil {
@@ -30,17 +29,7 @@ func (c *Class) Add(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	key := cmp.Or(r.Learner, text)
-	if first, ok := c.byLearner[key]; ok {
-		first.Merge(r)
-		c.Duplicates++
-		return nil
-	}
-	if c.byLearner == nil {
-		c.byLearner = map[string]*progress.Record{}
-	}
-	r.Name = cmp.Or(r.Name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	c.records, c.byLearner[key] = append(c.records, r), r
+	c.files = append(c.files, handedIn{path, r})
 	return nil
 }
 
@@ -57,6 +46,8 @@ type Learner struct {
 	Name   string `json:"name"`
 	Before Score  `json:"before"`
 	After  Score  `json:"after"`
+	// Files are all that were counted as this person.
+	Files []string `json:"files"`
 }
 
 // A Count is how many of some learners got a question wrong, or hold a misconception.
@@ -73,28 +64,43 @@ type Results struct {
 	Before   Score     `json:"before"`
 	After    Score     `json:"after"`
 	// Questions are those that were missed at the first attempt, hardest first.
-	Questions      []Count `json:"questions"`
+	Questions []Count `json:"questions"`
+	// Misconceptions are counted among those who took the closing quiz.
 	Misconceptions []Count `json:"misconceptions"`
+	// Notes name each file that was merged, and each pair of people who may be confused.
+	Notes []string `json:"notes"`
 }
 
 // Results scores first attempts only: a second one has seen the answer.
-func (c *Class) Results() Results {
-	results := Results{Learners: []Learner{}}
+func (c *Class) Results(pairs progress.Pairs) Results {
+	people := c.people()
+	results := Results{Learners: []Learner{}, Notes: notesOn(people)}
 	missed, held := map[string]Count{}, map[string]Count{}
-	for _, r := range c.records {
-		l := Learner{r.Name, score(r, progress.Before, progress.Placement), score(r, progress.After, progress.Final)}
+	finished := 0
+	for _, p := range people {
+		r := p.record
+		l := Learner{p.name, score(r, progress.Before, progress.Placement), score(r, progress.After, progress.Final), p.files}
 		results.Learners = append(results.Learners, l)
 		results.Before, results.After = results.Before.plus(l.Before), results.After.plus(l.After)
 		for _, a := range firstAttempts(r.Answers) {
 			n := missed[a.Question]
-			if n.ID, n.Of = a.Question, n.Of+1; !a.Right {
+			n.ID, n.Of = a.Question, n.Of+1
+			if !a.Right {
 				n.Learners++
 			}
 			missed[a.Question] = n
 		}
-		for id := range r.Held() {
-			held[id] = Count{ID: id, Learners: held[id].Learners + 1, Of: len(c.records)}
+		if l.After.Asked == 0 {
+			continue // they may have left before the part that would have put them right
 		}
+		finished++
+		for id := range r.Held(pairs) {
+			held[id] = Count{ID: id, Learners: held[id].Learners + 1}
+		}
+	}
+	for id, n := range held {
+		n.Of = finished
+		held[id] = n
 	}
 	results.Questions, results.Misconceptions = worstFirst(missed), worstFirst(held)
 	return results

@@ -71,6 +71,21 @@ func All(course *lessons.Course) (plans []*Plan, err error) {
 	return plans, nil
 }
 
+// Pairs matches the closing questions of every plan with their opening ones.
+func Pairs(course *lessons.Course) progress.Pairs {
+	pairs := progress.Pairs{}
+	for _, id := range course.Library.Shelf.IDs(pack.Plan) {
+		p, err := Load(course, id)
+		if err != nil {
+			continue // a broken plan is reported where it is opened
+		}
+		for i := range min(len(p.Opening), len(p.Closing)) {
+			pairs[p.Closing[i]] = append(pairs[p.Closing[i]], p.Opening[i])
+		}
+	}
+	return pairs
+}
+
 // Code is what attendees type to reach a page.
 func (p *Plan) Code(page int) string { return p.Letters + strconv.Itoa(page+1) }
 

@@ -48,9 +48,13 @@ func (r Results) Draw(c ink.Canvas) []ink.Line {
 		}
 		return t.Draw
 	}
-	return ink.Stack(scores.Draw,
+	noneHeld := "No misconception is still held by anyone who took the closing quiz."
+	if r.After.Asked == 0 {
+		noneHeld = "Nobody took the closing quiz, so it is not known which misconceptions are still held."
+	}
+	return ink.Stack(scores.Draw, ink.Warn.Bullets(ink.Plain.Each(r.Notes)),
 		list("Hardest questions", "wrong", "No question was missed.", r.Questions),
-		list("Misconceptions still held", "held by", "No misconception is still held.", r.Misconceptions))(c)
+		list("Misconceptions still held", "held by", noneHeld, r.Misconceptions))(c)
 }
 
 // Rows is everything as one table, for a spreadsheet: each row is so many of so many.

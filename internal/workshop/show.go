@@ -22,8 +22,8 @@ type Show struct {
 
 func (p *Plan) showFile(home string) string { return filepath.Join(home, "present-"+p.ID+".json") }
 
-// LastShow returns where the plan was left, and the page's index. A file that
-// cannot be used only means starting from the top.
+// LastShow returns where the plan was left, and the page's index. If that page
+// is not known, ok is false, and the show still has whatever tallies were kept.
 func (p *Plan) LastShow(home string) (show Show, page int, ok bool) {
 	text, err := textfile.ReadPath(p.showFile(home))
 	if home == "" || err != nil || jsontext.Decode(text, &show) != nil {
@@ -34,7 +34,7 @@ func (p *Plan) LastShow(home string) (show Show, page int, ok bool) {
 			return show, i, true
 		}
 	}
-	return Show{}, 0, false
+	return Show{Hands: show.Hands}, 0, false
 }
 
 // SaveShow records where the plan is.
@@ -42,5 +42,9 @@ func (p *Plan) SaveShow(home string, show Show) error {
 	if home == "" {
 		return errors.New("there is no home folder; set NOHANDS_HOME to one")
 	}
-	return textfile.Save(p.showFile(home), jsontext.Compact(show)+"\n")
+	text, err := jsontext.Encode(show)
+	if err != nil {
+		return err
+	}
+	return textfile.Save(p.showFile(home), text+"\n")
 }

@@ -78,7 +78,7 @@ func compile(filename, source string, predeclared starlark.StringDict) (*starlar
 		return nil, nil, fmt.Errorf("%s: %w", filename, errLongScript)
 	}
 	options := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
-	file, err := options.Parse(filename, strings.TrimPrefix(source, "\ufeff"), 0)
+	file, err := options.Parse(filename, source, 0)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -35,10 +35,16 @@ func readCodex(name, text string) (Menu, error) {
 		if !ok {
 			return Menu{}, textfile.PlaceOf(name, text, "mcp_servers").Errorf("each server should be a table of its own: start it with [mcp_servers.NAME]")
 		}
+		mistake := func(what string) error {
+			return textfile.PlaceOf(name, text, key[:2].String()).Errorf("in the server %s, %s", key[1], what)
+		}
+		asJSON, err := jsontext.Encode(table)
+		if err != nil {
+			return Menu{}, mistake("a value is inf, nan or an impossible date: put it in quotes, or take it out")
+		}
 		var e entry
-		err := jsontext.Decode(jsontext.Compact(table), &e)
-		if fault, ok := errors.AsType[*jsontext.Fault](err); ok {
-			return Menu{}, textfile.PlaceOf(name, text, key[:2].String()).Errorf("in the server %s, %s", key[1], fault.Message)
+		if fault, ok := errors.AsType[*jsontext.Fault](jsontext.Decode(asJSON, &e)); ok {
+			return Menu{}, mistake(fault.Message)
 		}
 		m.servers = append(m.servers, e.server(key[1], name, sec))
 	}

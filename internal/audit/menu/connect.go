@@ -46,10 +46,10 @@ func (l launch) plan() string {
 		}
 	}
 	if l.url != "" {
-		parts = append(parts, "contact "+l.String())
+		parts = append(parts, "contact "+l.line())
 		names("sending", l.headers)
 	} else {
-		parts = append(parts, "start "+l.String(), "in "+r.masker().Replace(r.folder))
+		parts = append(parts, "start "+l.line(), "in "+masker(r.values()).Replace(r.folder))
 		names("setting", l.env)
 	}
 	names("using the value of your", r.taken)
@@ -99,10 +99,10 @@ func (s *server) measure(ctx context.Context, timeout time.Duration) {
 		}
 		return
 	}
-	mask := r.masker()
+	maskName, mask := masker(r.values()), masker(append(r.values(), r.arguments()...))
 	for _, t := range tools {
 		if r.keeps(t.Name) {
-			t.Name, t.Description = mask.Replace(t.Name), mask.Replace(t.Description)
+			t.Name, t.Description = maskName.Replace(t.Name), mask.Replace(t.Description)
 			t.InputSchema = []byte(mask.Replace(string(t.InputSchema)))
 			s.tools = append(s.tools, t)
 		}

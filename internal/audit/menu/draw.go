@@ -43,7 +43,7 @@ func (r Report) share(tokens int) string {
 
 func (r Report) serverTable() ink.Block {
 	measured := ink.Table{Head: []string{"Server", "Tools", "Tokens", "Of the window"}}
-	others := ink.Table{Head: []string{"Not measured", "Command or URL"}}
+	others := ink.Table{Head: []string{"Not measured", "Program or host"}}
 	var hint ink.Block
 	for _, s := range r.Servers {
 		switch {

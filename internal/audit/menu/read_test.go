@@ -60,15 +60,15 @@ func TestEveryFormOfASavedListCountsOnlyWhatTheModelSees(t *testing.T) {
 
 func TestEachClientsConfigIsListed(t *testing.T) {
 	for _, c := range []struct{ name, text, want, note string }{
-		{"bom.json", "\uFEFF" + `{"mcpServers":{"notes":{"command":"notes-mcp"}}}`, "notes=notes-mcp", "--connect"},
-		{"url.json", `{"mcpServers":{"docs":{"url":"https://example.invalid/mcp"}}}`, "docs=https://example.invalid/mcp", `Claude Code needs "type":"http"`},
-		{"mcp.json", "{\"servers\":{\"z\":{\"command\":\"z\",\"args\":[\"a b\",80,]}, // one\n\"a\":{}}}", `z=z "a b" 80; a=`, `no "command"`},
+		{"plain.json", `{"mcpServers":{"notes":{"command":"notes-mcp"}}}`, "notes=notes-mcp", "--connect"},
+		{"url.json", `{"mcpServers":{"docs":{"url":"https://example.invalid/mcp"}}}`, "docs=https://example.invalid", `Claude Code needs "type":"http"`},
+		{"mcp.json", "{\"servers\":{\"z\":{\"command\":\"z\",\"args\":[\"a b\",80,]}, // one\n\"a\":{}}}", "z=z; a=", `no "command"`},
 		{"code.json", `{"mcp":{"servers":{"a":{"command":"a","envFile":".env"}}}}`, "a=a", "envFile"},
-		{"blank.json", `{"mcpServers":{"a":{"command":"a "}}}`, `a="a "`, "with a blank"},
+		{"blank.json", `{"mcpServers":{"a":{"command":"a "}}}`, "a=a", "with a blank"},
 		{"twice.json", `{"mcpServers":{"a":{"command":"old"},"a":{"command":"new"}}}`, "a=new", "twice"},
 		{".claude.json", `{"mcpServers":{"a":{"command":"a"}},"projects":{"/p":{"mcpServers":{"b":{"command":"b"}},"disabledMcpServers":["b"]}}}`, "a=a; b (off)=b", "project /p"},
 		{"settings.json", `{"mcp":{"excluded":["b"]},"mcpServers":{"a":{"httpUrl":"http://example.invalid"},"b":{"command":"b"}}}`, "a=http://example.invalid; b (off)=b", ""},
-		{"opencode.json", `{"mcp":{"a":{"type":"local","command":["run","a"],"enabled":false}}}`, "a (off)=run a", ""},
+		{"opencode.json", `{"mcp":{"a":{"type":"local","command":["run","a"],"enabled":false}}}`, "a (off)=run", ""},
 		{"config.toml", "[mcp_servers.z]\ncommand = 'z'\n[mcp_servers.z.env]\nPORT = 1\n[mcp_servers.a]\nurl = 'http://example.invalid'\nenabled = false", "z=z; a (off)=http://example.invalid", ""},
 	} {
 		m := mustRead(t, c.name, c.text)
@@ -98,6 +98,7 @@ func TestMistakesAreNamedAndNoValueIsQuoted(t *testing.T) {
 		{"f.toml", "[mcp_servers.a]\nenv = {KEY = SECRET}", "f.toml:2: this is not valid TOML"},
 		{"f.toml", "[mcp_servers.a]\ncommand = “SECRET”", "f.toml:2: this is not valid TOML: this line has curly quotes"},
 		{"f.toml", "\n[mcp_servers.a]\nargs = 'SECRET'", `f.toml:2: in the server a, "args" should be a list`},
+		{"f.toml", "\n[mcp_servers.a]\ncommand = 'SECRET'\ntimeout = inf", "f.toml:2: in the server a, a value is inf"},
 		{"f.toml", "```toml\n[mcp_servers.a]\n```", "Markdown fence"},
 		{"f.toml", "[mcp_servers]\na = 'SECRET'", "[mcp_servers.NAME]"},
 		{"f.toml", "# \"\na = " + strings.Repeat("[", 101), "f.toml:2: values nest deeper"},
@@ -109,15 +110,34 @@ func TestMistakesAreNamedAndNoValueIsQuoted(t *testing.T) {
 	}
 }
 
-func TestSecretsAreNotShownInAListing(t *testing.T) {
+func TestAReportShowsNoArguments(t *testing.T) {
+	for entry, want := range map[string]string{
+		`{"command":"mysql-mcp","args":["-p","SECRET"]}`:                     "mysql-mcp",
+		`{"command":"a","args":["Server=db;Pwd=SECRET"]}`:                    "a",
+		`{"command":"docker","args":["run","-e","GITHUB_PAT=SECRET"]}`:       "docker",
+		`{"command":"bash","args":["-c","npx x --api-key SECRET"]}`:          "bash",
+		`{"command":["a","SECRET"]}`:                                         "a",
+		`{"command":"npx x SECRET"}`:                                         "npx …",
+		`{"command":"KEY=SECRET npx x"}`:                                     "a command",
+		`{"url":"https://me:SECRET@example.invalid:8/SECRET?SECRET#SECRET"}`: "https://example.invalid:8",
+		`{"url":"https://SECRET/1@example.invalid"}`:                         "a URL",
+		`{"url":"example.invalid/SECRET"}`:                                   "a URL",
+	} {
+		m := mustRead(t, "f", `{"mcpServers":{"a":`+strings.ReplaceAll(entry, "SECRET", secret)+`}}`)
+		r, wide := m.Report(assumed), ink.Canvas{Width: 1000}
+		if out := ink.Text(r.Block(true)(wide)) + jsontext.Compact(r); strings.Contains(out, "hunter") || r.Servers[0].Target != want {
+			t.Errorf("%s should show only %q:\n%s", entry, want, out)
+		}
+		testkit.WantText(t, ink.Text(m.Plan()(wide)), secret) // whoever approves a line must see all of it
+	}
+}
+
+func TestValuesOfEnvAndHeadersAreShownNowhere(t *testing.T) {
 	t.Setenv("NOHANDS_TEST_KEY", secret)
 	for _, entry := range []string{
 		`{"command":"a","args":["SECRET"],"env":{"K":"SECRET"}}`,
-		`{"command":"a","args":["--api-key","SECRET","--token=SECRET","-e","DB_PASSWORD=SECRET"]}`,
-		`{"command":"a","args":["--header","Authorization: Bearer SECRET","postgres://me:SECRET@db/x"]}`,
 		`{"command":"a","args":["${NOHANDS_TEST_KEY}"],"cwd":"${NOHANDS_TEST_KEY}"}`,
 		`{"url":"https://example.invalid/SECRET","headers":{"Authorization":"Bearer SECRET"}}`,
-		`{"url":"https://example.invalid/SECRETSECRET/mcp?k=SECRET"}`,
 	} {
 		if out := printed(mustRead(t, "f", `{"mcpServers":{"a":`+strings.ReplaceAll(entry, "SECRET", secret)+`}}`)); strings.Contains(out, secret) {
 			t.Errorf("%s shows its secret:\n%s", entry, out)

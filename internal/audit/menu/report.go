@@ -20,7 +20,7 @@ type serverReport struct {
 	Tokens   *int         `json:"tokens"` // nil if it was not measured
 	Tools    []toolReport `json:"tools"`
 	File     string       `json:"file"`
-	Target   string       `json:"target,omitempty"` // its command or URL
+	Target   string       `json:"target,omitempty"` // its program or host
 	Disabled bool         `json:"disabled,omitempty"`
 	Problem  string       `json:"problem,omitempty"`
 	Notes    []string     `json:"notes,omitempty"`
@@ -57,7 +57,7 @@ func (m *Menu) Report(a Assumptions) Report {
 func (s *server) report() serverReport {
 	r := serverReport{Name: s.name, Tools: []toolReport{}, File: s.file, Disabled: s.off, Problem: s.problem, Notes: s.notes}
 	if s.launch != nil {
-		r.Target = s.launch.String()
+		r.Target = s.launch.target()
 	}
 	if s.measured {
 		r.Tokens = new(s.tokens())

@@ -2,13 +2,13 @@ package transcript
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding"
 
 	"github.com/nohands/nohands/internal/textfile"
 )
@@ -46,6 +46,8 @@ func scan(name string, r io.Reader, each func(object) error) error {
 	switch err := lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
 		return fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", name, n, mostLineMB)
+	case errors.Is(err, encoding.ErrInvalidUTF8) && n <= 2:
+		return fmt.Errorf("%w. If it is compressed, unpack it first", textfile.Explain(name, err))
 	case err != nil:
 		return textfile.Explain(name, err)
 	}
@@ -61,22 +63,43 @@ func scanFile(path string, each func(object) error) error {
 	return scan(path, decoded(f), each)
 }
 
-// decoded drops a byte-order mark, and reads UTF-16, which is what a Windows
-// shell makes of a file that passes through it.
 func decoded(r io.Reader) *bufio.Reader {
-	b := bufio.NewReader(r)
-	start, _ := b.Peek(3) // a failure comes back at the next read
-	order := unicode.LittleEndian
-	switch {
-	case bytes.HasPrefix(start, []byte("\uFEFF")):
-		_, _ = b.Discard(len(start)) // they are in the buffer
-		return b
-	case bytes.HasPrefix(start, []byte("\xFE\xFF")), bytes.HasPrefix(start, []byte("\x00{")):
-		order = unicode.BigEndian
-	case !bytes.HasPrefix(start, []byte("\xFF\xFE")) && !bytes.HasPrefix(start, []byte("{\x00")):
-		return b
+	raw := &tailed{Reader: r}
+	return bufio.NewReader(cutShort{textfile.NewReader(raw), raw})
+}
+
+// A session that was killed can end in the middle of a character. That makes
+// one broken line, and does not put the file's encoding in doubt.
+type cutShort struct {
+	text io.Reader
+	raw  *tailed
+}
+
+// Read fills p. A scanner searches its whole line again after each read, so small
+// ones would make a long line take quadratic time.
+func (c cutShort) Read(p []byte) (int, error) {
+	n, err := io.ReadFull(c.text, p)
+	halfACharacter := errors.Is(err, encoding.ErrInvalidUTF8) && c.raw.ended && c.raw.last >= utf8.RuneSelf
+	if halfACharacter || errors.Is(err, io.ErrUnexpectedEOF) {
+		return n, io.EOF
 	}
-	return bufio.NewReader(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(b))
+	return n, err
+}
+
+// A tailed reader remembers its last byte, and whether it has ended.
+type tailed struct {
+	io.Reader
+	last  byte
+	ended bool
+}
+
+func (t *tailed) Read(p []byte) (int, error) {
+	n, err := t.Reader.Read(p)
+	if n > 0 {
+		t.last = p[n-1]
+	}
+	t.ended = errors.Is(err, io.EOF)
+	return n, err
 }
 
 var errTooLarge = fmt.Errorf("the transcript is over the limit of %d GB: audit a part of it, cut between lines", mostGB)

@@ -80,7 +80,7 @@ func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 		s.script = newScript()
 	}
 	text := decoded(metered{r, &s.size})
-	start, _ := text.Peek(text.Size()) // a short file is no fault
+	start, _ := text.Peek(text.Size()) // a short file is no fault, and any other comes back at the next read
 	opening := string(start)
 
 	// The first line does not always tell whose file it is.
@@ -154,7 +154,7 @@ var otherKinds = []struct {
 	{regexp.MustCompile(`"(mcpServers|servers|mcp)"\s*:|\[mcp_servers`), "is an MCP config, not a transcript: use `nohands audit menu`"},
 	{regexp.MustCompile(`"permissions"\s*:`), "holds permission rules, not a transcript: use `nohands audit gate`"},
 	{regexp.MustCompile(`"tools"\s*:\s*\[`), "is a list of tools, not a transcript: use `nohands audit menu`"},
-	{regexp.MustCompile(`\x00`), "is not a text file: if it is compressed, unpack it first"},
+	{regexp.MustCompile(`\x00`), "is not a text file, or not UTF-8: save it as UTF-8 or, if it is compressed, unpack it first"},
 }
 
 // whatElse names a file that is no transcript, from its opening.

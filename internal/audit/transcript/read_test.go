@@ -62,6 +62,7 @@ func TestTotals(t *testing.T) {
 		{"advisor", alone(strings.Replace(one, `"usage":{`, `"usage":{"iterations":[{"type":"message","input_tokens":10},{"type":"advisor_message","input_tokens":7}],`, 1)), 2, 19, 2, ""},
 		{"BOM and CRLF", alone("\uFEFF" + strings.ReplaceAll(one, "\n", " \r\n")), 1, 12, 1, ""},
 		{"UTF-16", alone(utf16), 1, 12, 1, ""},
+		{"cut inside a character", alone(one + "{\"text\":\"caf\xc3"), 1, 12, 1, "line"},
 		{"inline agent", alone(one + reply("b", 5, 1, `"isSidechain":true,"uuid":"1",`) + reply("c", 5, 1, `"isSidechain":true,"uuid":"2","parentUuid":"1",`)), 3, 24, 2, ""},
 		{"agent in progress lines", alone(one + nested), 2, 18, 2, ""},
 		{"agents beside", files{"s.jsonl": one, "agent-x.jsonl": reply("b", 5, 1, `"sessionId":"s",`), "agent-y.jsonl": reply("c", 9, 9, `"sessionId":"other",`)}, 2, 18, 2, ""},
@@ -92,6 +93,8 @@ func TestOtherFilesAreNamed(t *testing.T) {
 		`{"permissions":{}}`:         "audit gate",
 		`{"type":"thread.started"}`:  "codex exec",
 		"\x1f\x8b\x08\x00":           "unpack",
+		"\x28\xb5\x2f\xfd\x00":       "unpack",
+		"{\"text\":\"caf\xe9\"}\n":   "not UTF-8",
 		"Dear diary, nothing today.": "not a Claude Code or Codex transcript",
 	} {
 		if _, err := read("f", "", strings.NewReader(text), Figures); err == nil || !strings.Contains(err.Error(), want) {

@@ -100,7 +100,9 @@ function isTaken({ key, target, altKey, ctrlKey, metaKey }) {
 
 function onKey(event) {
   const option = all(".option", open)[event.key - 1];
-  const act = option ? () => option.click() : keys[event.key];
+  // With Caps Lock or another alphabet, a letter goes by the key that was pressed.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const act = option ? () => option.click() : (keys[event.key] ?? keys[letter.toLowerCase()]);
   if (!act || isTaken(event)) return;
   event.preventDefault();
   act();

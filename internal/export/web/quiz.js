@@ -10,8 +10,8 @@ const markers = {
     const misplaced = indexesWhere(options, (o, i) => picks.indexOf(i) !== o.place);
     return byFaults(misplaced.sort((a, b) => options[a].place - options[b].place).slice(0, 1));
   },
-  number({ options, answer }, text) {
-    const { value } = parseNumber(text);
+  number({ options, answer, wanted }, text) {
+    const { value } = parseNumber(text, wanted);
     const right = inSpan(value, answer);
     return { right, faults: right ? [] : indexesWhere(options, (o) => inSpan(value, o.number)).slice(0, 1) };
   },
@@ -94,7 +94,7 @@ class Question {
   }
 
   problem() {
-    if (this.field) return parseNumber(this.field.value).problem;
+    if (this.field) return parseNumber(this.field.value, this.rubric.wanted).problem;
     if (this.rubric.form === "order" && this.picks.length < this.options.length) return "Give every one a place.";
     return this.stage || this.picks.length > 0 ? "" : "Choose an answer first.";
   }

@@ -76,6 +76,17 @@ class Memory {
 
 const memory = new Memory();
 
+/**
+ * A new name on old answers is usually the next person at a shared laptop.
+ * @param {string} name
+ * @returns {boolean}
+ */
+function mayRename(name) {
+  const before = memory.state.record.name;
+  if (!before || before.toLowerCase() === name.toLowerCase()) return true;
+  return confirm(`These answers were saved as ${before}. If you are someone else, cancel and choose "Clear my answers" first. Save the same answers as ${name}?`);
+}
+
 function offerSaving() {
   const dialog = one("#saving");
   const name = one("input", dialog);
@@ -85,8 +96,12 @@ function offerSaving() {
       dialog.showModal();
     };
   }
-  one("form", dialog).onsubmit = ({ submitter }) => {
-    if (submitter.value === "save") memory.download(name.value.trim());
+  one("form", dialog).onsubmit = (event) => {
+    const { submitter } = event;
+    if (submitter.value === "save") {
+      if (mayRename(name.value.trim())) memory.download(name.value.trim());
+      else event.preventDefault();
+    }
     if (submitter.value === "forget" && confirm("Clear every answer on this device, and start again as someone new?")) {
       memory.forget();
       location.reload();
