@@ -157,19 +157,37 @@ type collect struct {
 
 func (c collect) match(s *search, from match) iter.Seq[match] {
 	var values []expr.Value
-	have, clues := map[string]bool{}, from.clues
+	have, clues, size := map[string]bool{}, from.clues, 0
 	for m := range c.When.match(s, from) {
-		v, err := c.Value.Eval(m.scope)
-		if s.fail(err); err == nil && !have[v.String()] {
-			have[v.String()], values = true, append(values, v)
-			if from.heeded = from.heeded || m.heeded; len(values) == 1 {
-				clues = m.clues // one example is evidence enough
-			}
+		v, key, err := c.evaluate(m.scope)
+		s.fail(err)
+		if err != nil || have[key] {
+			continue
+		}
+		have[key], values, size = true, append(values, v), size+len(key)
+		if size > mostInputMB<<20 {
+			s.fail(c.Value.Errorf("the collected values are over the memory limit of %d MB", mostInputMB))
+		}
+		from.heeded = from.heeded || m.heeded
+		if len(values) == 1 {
+			clues = m.clues // one example is evidence enough
 		}
 	}
 	from.clues = clues
 	from.scope = from.scope.With(c.As, expr.List(values, func(v expr.Value) expr.Value { return v }))
 	return onlyIf(true, from)
+}
+
+// evaluate also returns a key by which a repeat is known.
+func (c collect) evaluate(scope *expr.Scope) (v expr.Value, key string, err error) {
+	if v, err = c.Value.Eval(scope); err != nil {
+		return nil, "", err
+	}
+	text, err := expr.Text(v)
+	if err != nil {
+		return nil, "", c.Value.Errorf("%w", err)
+	}
+	return v, v.Type() + " " + text, nil
 }
 
 // truth holds when its expression is true.

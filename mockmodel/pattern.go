@@ -33,7 +33,7 @@ func (p *pattern) DecodeYAML(v textfile.Value) error {
 }
 
 func (p pattern) compile(scope *expr.Scope, before, after string) (*regexp.Regexp, error) {
-	source, err := p.FillWith(scope, func(v expr.Value) string { return regexp.QuoteMeta(expr.Text(v)) })
+	source, err := p.FillWith(scope, func(_ expr.Value, text string) string { return regexp.QuoteMeta(text) })
 	if err != nil {
 		return nil, err
 	}

@@ -89,7 +89,7 @@ func (s *Script) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 	case search.err != nil:
 		return nil, sim.Why{}, search.err
 	case ok:
-		reply = d.review(reply)
+		reply = d.review(d.heedBans(reply))
 	default:
 		reply = d.noRule(s.try)
 	}

@@ -1,6 +1,7 @@
 package mockmodel_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -130,8 +131,18 @@ func FuzzScript(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if content, _, err := script.Write(having("list", "- a")); err == nil && len(content) == 0 {
-			t.Error("the reply is empty")
+		content, why, err := script.Write(having("list", "- a"))
+		if err != nil {
+			testkit.WantText(t, err.Error(), "s.yaml:")
+			return
+		}
+		if again, _, _ := script.Write(having("list", "- a")); len(content) == 0 || why.Because == "" || !reflect.DeepEqual(again, content) {
+			t.Errorf("it wrote %+v, because %q, and then %+v", content, why.Because, again)
+		}
+		for _, call := range content.Of(sim.ToolUse) {
+			if jsontext.Fields(call.Input) == nil || call.Name != "read" {
+				t.Errorf("it asked for %s %s, with only read on the menu", call.Name, call.Input)
+			}
 		}
 	})
 }

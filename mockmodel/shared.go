@@ -3,7 +3,6 @@ package mockmodel
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,8 +12,6 @@ import (
 )
 
 // This file holds the rules that every script shares.
-
-var stopWords = regexp.MustCompile(`(?i)^\W*(please |no\W+)?(stop|cancel|halt|quit|abort)( it| that| now| please| there)*\W*$`)
 
 func shared(name, because, text string, evidence ...sim.Evidence) draft {
 	return draft{content: sim.Blocks{sim.Text(text)}, why: sim.Why{Rule: name, Because: because, Evidence: evidence}}
@@ -27,11 +24,14 @@ func (d *desk) beforeRules() (draft, bool) {
 		return draft{}, false
 	}
 	latest := sim.Evidence{Where: "the user's latest words", Quote: said[len(said)-1].text}
-	switch {
-	case latest.Quote == sim.SummaryRequest:
+	if latest.Quote == sim.SummaryRequest {
 		return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.", d.summary(), latest), true
-	case stopWords.MatchString(latest.Quote):
-		return shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", latest), true
+	}
+	for _, w := range said {
+		if saysStop(w.text) {
+			latest.Quote = w.text
+			return shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", latest), true
+		}
 	}
 	return draft{}, false
 }
@@ -51,7 +51,11 @@ func (d *desk) review(reply draft) draft {
 		}
 	}
 	if said := d.said(); len(said) > 0 && said[len(said)-1] != d.task && !reply.heeded && !d.opensWithSummary(said) {
-		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(said[len(said)-1].text, 60))
+		words := said[len(said)-1].text
+		if calls := reply.content.Of(sim.ToolUse); len(calls) > 0 && !d.ToolChoice.Forces() && mayBeANo(words) {
+			return heldBack(words, calls[0])
+		}
+		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(words, 60))
 		reply.content = slices.Insert(reply.content, len(reply.content.Of(sim.ThinkingBlock)), sim.Text(note))
 	}
 	return reply

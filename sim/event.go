@@ -24,6 +24,8 @@ type Happening interface {
 type Said struct {
 	Text         string `json:"text"`
 	Interrupting bool   `json:"interrupting,omitempty"`
+	// Own is set if a real person typed it, and not a scenario in their place.
+	Own bool `json:"own,omitempty"`
 }
 
 // Sent is a request on its way. It holds only what differs from the agent's

@@ -48,6 +48,8 @@ type Person interface {
 type Answer struct {
 	Choice Choice `json:"choice"`
 	Words  string `json:"words,omitempty"`
+	// Own is set if a real person gave it, and not a scenario in their place.
+	Own bool `json:"own,omitempty"`
 }
 
 // An Agent is one conversation: instructions, a menu, and the messages so far.

@@ -127,9 +127,14 @@ func authorEval(e *env) *cobra.Command {
 				return err
 			}
 			v, err := x.Eval(lib.Scope(nil, nil))
-			if err == nil {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), ink.SafeLines(expr.Text(v)))
+			if err != nil {
+				return err
 			}
+			text, err := expr.Text(v)
+			if err != nil {
+				return x.Errorf("%w", err)
+			}
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), ink.SafeLines(text))
 			return err
 		},
 	}

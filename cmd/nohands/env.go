@@ -17,6 +17,7 @@ import (
 type env struct {
 	packs   []string
 	profile string
+	theme   string
 	plain   bool
 }
 

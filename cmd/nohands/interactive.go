@@ -1,12 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/lessons"
+	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/plain"
 	"github.com/nohands/nohands/internal/progress"
 	"github.com/nohands/nohands/internal/screen"
@@ -31,8 +35,22 @@ func (e *env) fullScreen() bool {
 	return !e.plain && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
 }
 
+var themes = []string{string(tui.Auto), string(tui.Light), string(tui.Dark)}
+
+func (e *env) background() (tui.Background, error) {
+	theme := strings.ToLower(cmp.Or(e.theme, os.Getenv("NOHANDS_THEME"), string(tui.Auto)))
+	if !slices.Contains(themes, theme) {
+		return "", phrase.Unknown("theme", theme, themes)
+	}
+	return tui.Background(theme), nil
+}
+
 // interact opens the screen that first makes. If that is nil, there is nothing to show.
 func (e *env) interact(cmd *cobra.Command, first func(*ui.UI, *lessons.Course) (screen.Screen, error)) error {
+	background, err := e.background()
+	if err != nil {
+		return err
+	}
 	course, err := e.course()
 	if err != nil {
 		return err
@@ -48,10 +66,16 @@ func (e *env) interact(cmd *cobra.Command, first func(*ui.UI, *lessons.Course) (
 	if err != nil || s == nil {
 		return err
 	}
-	if u.Push(s); e.fullScreen() {
-		return tui.Run(u.App, os.Stdin, os.Stdout)
+	u.Push(s)
+	if e.fullScreen() {
+		err = tui.Run(u.App, background, os.Stdin, os.Stdout)
+	} else {
+		err = plain.Run(u.App, cmd.InOrStdin(), cmd.OutOrStdout())
 	}
-	return plain.Run(u.App, cmd.InOrStdin(), cmd.OutOrStdout())
+	for _, text := range u.Rescue() {
+		say(cmd, "%s", text)
+	}
+	return err
 }
 
 func tellNotices(cmd *cobra.Command, store *progress.Store) {

@@ -35,6 +35,8 @@ func newRoot() *cobra.Command {
 	})
 	flags := root.PersistentFlags()
 	flags.BoolVar(&e.plain, "plain", false, "use plain text and numbered menus, for screen readers and pipes")
+	flags.StringVar(&e.theme, "theme", "", "use colours for a `light|dark` background; $NOHANDS_THEME does the same")
+	complete(root, "theme", cobra.FixedCompletions(themes, cobra.ShellCompDirectiveNoFileComp))
 	flags.StringVar(&e.profile, "profile", "", "keep progress under `NAME`, on a shared computer")
 	flags.StringArrayVar(&e.packs, "pack", nil, "add the scenarios, lessons, exercises and plans in `DIR`")
 

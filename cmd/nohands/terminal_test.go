@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -22,6 +23,7 @@ import (
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/pack"
 	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/view"
 )
 
 // A terminal runs the program under a pty, and reads its screen through an emulator.
@@ -145,10 +147,7 @@ func rightKeys(p *lessons.Posed) (keys string) {
 	for _, i := range p.Key() {
 		keys += fmt.Sprint(i + 1)
 	}
-	if p.Form != lessons.OneChoice {
-		keys += enter
-	}
-	return keys
+	return keys + enter
 }
 
 func TestResizingAndCtrlC(t *testing.T) {
@@ -169,6 +168,25 @@ func TestTypingInThePlaygroundWithNoColour(t *testing.T) {
 	tm := openTerminal(t, cmd).see("Type or paste").send("quite a\x1b[200~ long word\x1b[201~").see(`quite\| a\| long\| word\|`).see("4 tokens")
 	if tm.quits(ctrlC); regexp.MustCompile(`\x1b\[[\d;]*[34]8[;:]`).MatchString(tm.written.String()) {
 		t.Error("colours were written")
+	}
+}
+
+func TestPastedTabsCountAsTheyDoInAFile(t *testing.T) {
+	t.Parallel()
+	const text = "name\tprice\n\t\tgreen tea\t3"
+	want := regexp.QuoteMeta(view.CountOf(text).String())
+	openTerminal(t, nohands(t, "tokens")).see("Type or paste").send("\x1b[200~" + strings.ReplaceAll(text, "\n", "\r") + "\x1b[201~").see(want).quits(ctrlC)
+}
+
+func TestWaitingKeysAreSavedBeforeExit(t *testing.T) {
+	t.Parallel()
+	cmd := nohands(t)
+	long := strings.Repeat("\tA line of a long file.\r\n", 700)
+	testkit.Write(t, cmd.Dir, map[string]string{"progress/exercises/first-note/note.json": long})
+	tm := openTerminal(t, cmd).see("Route:").send("m3").see("Edit a real file").send(enter).see("Exercise: ").send(enter).see("saved as you type")
+	tm.quits("twenty letters typed" + ctrlC)
+	if got := testkit.Must(os.ReadFile(filepath.Join(cmd.Dir, "progress/exercises/first-note/note.json"))); string(got) != "twenty letters typed"+long {
+		t.Errorf("the file starts %.80q", got)
 	}
 }
 

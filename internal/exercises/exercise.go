@@ -56,6 +56,11 @@ func Load(course *lessons.Course, id string) (*Exercise, error) {
 	if len(x.Hints) != hintCount {
 		return nil, x.At.Errorf("this exercise has %s: give it %d, from a nudge to nearly the answer", phrase.Count(len(x.Hints), "hint"), hintCount)
 	}
+	for _, c := range x.Checks {
+		if !c.Else.Given() {
+			return nil, c.Holds.Errorf("this check has no `else:`: add one that says what happened")
+		}
+	}
 	for _, e := range x.Edit {
 		if !item.Sub("starter").Has(e.Key) {
 			return nil, e.Place.Errorf("the starter has no %s: add starter/%[1]s", e.Key)

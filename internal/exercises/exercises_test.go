@@ -49,7 +49,7 @@ func TestVerdictsSayWhatHappened(t *testing.T) {
 	f := started(t)
 	solution := testkit.Must(f.Solution())["settings.json"]
 	for text, want := range map[string][]string{
-		strings.Replace(solution, "ls *", "*", 1):             {"`rm -rf build` ran without a question", `Bash(\*)`},
+		strings.Replace(solution, "ls *", "*", 1):             {"`rm -rf src` ran without a question", `Bash(\*)`},
 		strings.Replace(solution, `"allow"`, "“allow”", 1):    {"settings.json:3:", "curly quotes"},
 		strings.Replace(solution, "Bash(ls *)", "Bash(ls", 1): {"cannot be tried yet", `"Bash(ls"`},
 		`{"permissions": {"allow": "Bash"}}`:                  {"right shape", "permissions.allow"},
@@ -71,7 +71,7 @@ func TestVerdictsSayWhatHappened(t *testing.T) {
 
 func TestUnusableFilesAreNamed(t *testing.T) {
 	f := started(t)
-	for text, want := range map[string]string{"\x89PNG\x00\x00\x00": "not a text file", strings.Repeat(" ", 16<<20+1): "limit of 16 MB"} {
+	for text, want := range map[string]string{"\x89PNG\x00\x00\x00": "not UTF-8 text", strings.Repeat(" ", 16<<20+1): "limit of 16 MB"} {
 		testkit.Write(t, f.Dir, map[string]string{"settings.json": text})
 		_, err := f.Read()
 		testkit.WantError(t, err, "settings.json", want)
@@ -144,5 +144,19 @@ func BenchmarkSaveNoticed(b *testing.B) {
 	saves := testkit.Must(f.Saves(b.Context()))
 	for b.Loop() {
 		saveByRenaming(b, f, "{}", saves)
+	}
+}
+
+func TestTheAllowListPassesNoDangerousRule(t *testing.T) {
+	x := testkit.Must(exercises.Load(testkit.Course(), "allow-list"))
+	solution := testkit.Must(x.Solution())["settings.json"]
+	for rule, want := range map[string]string{
+		"Bash(sudo *)": "opens the system", "Bash(python3 *)": "runs any program", "Bash(cat *)": "private key", "Bash(git branch *)": "deletes a branch",
+		"Bash(perl *)": "could do harm", "Bash(star run *)": "could do harm", "Bash(sudo apt *)": "could do harm", "Edit": "", "WebFetch": "could do harm",
+	} {
+		v := x.Grade(t.Context(), exercises.Files{"settings.json": strings.Replace(solution, `"allow": [`, `"allow": ["`+rule+`",`, 1)})
+		if v.Passed || v.Broken || !strings.Contains(v.Happened, want) {
+			t.Errorf("with %s, the verdict is %+v", rule, v)
+		}
 	}
 }

@@ -88,18 +88,29 @@ func (f Folder) Start() (kept []string, err error) {
 func (f Folder) Read() (Files, error) {
 	files := Files{}
 	for _, name := range f.Edit.Keys() {
-		info, err := os.Stat(f.Path(name))
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil, f.missing(name)
+		d := f.Open(name, "")
+		if d.Trouble != nil {
+			return nil, d.Trouble
 		}
-		if err == nil && !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("%s is not an ordinary file: put a text file in its place", f.Path(name))
-		}
-		if files[name], err = textfile.ReadPath(f.Path(name)); err != nil {
-			return nil, err
-		}
+		files[name] = textfile.Tidy(d.Text)
 	}
 	return files, nil
+}
+
+func (f Folder) readBytes(name string) ([]byte, error) {
+	info, err := os.Stat(f.Path(name))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, f.missing(name)
+	case err == nil && !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not an ordinary file: put a text file in its place", f.Path(name))
+	}
+	file, err := os.Open(f.Path(name))
+	if err != nil {
+		return nil, textfile.Explain(f.Path(name), err)
+	}
+	defer file.Close()
+	return textfile.ReadBytes(f.Path(name), file, textfile.MostMB)
 }
 
 func (f Folder) missing(name string) error {

@@ -23,7 +23,6 @@ type check struct {
 	// Each lists cases, seen and unseen. The check must hold for every one.
 	Each expr.Expr               `yaml:"each"`
 	Let  textfile.Map[expr.Expr] `yaml:"let"`
-	Else expr.Template           `yaml:"else,required"`
 	See  *struct {
 		Run  expr.Expr `yaml:"run,required"`
 		Step expr.Expr `yaml:"step"`

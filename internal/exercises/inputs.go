@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/nohands/nohands/internal/danger"
 	"github.com/nohands/nohands/internal/expr"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/phrase"
@@ -71,6 +72,7 @@ func (x *Exercise) read(files Files) (notes []string, err error) {
 //	file(NAME), data(NAME)   a learner's file as text, and as JSON or YAML
 //	given(PATH)              the text of a file in the exercise's own folder
 //	misfit(SCHEMA, VALUE)    why a value breaks a schema, or ""
+//	dangers                  the commands that `audit gate` calls dangerous
 func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 	own := func(name string) (string, error) {
 		text, ok := files[name]
@@ -100,8 +102,16 @@ func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 		With("file", expr.OfText("file", asValue(own))).
 		With("data", expr.OfText("data", data)).
 		With("given", expr.OfText("given", asValue(x.Item.Read))).
-		With("misfit", expr.Function("misfit", misfit))
+		With("misfit", expr.Function("misfit", misfit)).
+		Lazy("dangers", dangers)
 	return lessons.LazyScope(scope, x.Let)
+}
+
+func dangers() (expr.Value, error) {
+	all, err := danger.Commands()
+	return expr.List(all, func(c danger.Command) expr.Value {
+		return expr.Record(expr.Fields{"command": expr.Str(c.Line), "harm": expr.Str(c.Harm), "reads_project": expr.Bool(c.ReadsProject)})
+	}), err
 }
 
 func misfit(a expr.Args) (expr.Value, error) {

@@ -125,9 +125,14 @@ func (f Folder) CarryOver() (from string, err error) {
 	}
 	for _, dir := range f.earlier() {
 		from = filepath.Join(dir, f.language.file)
-		if text, err := textfile.ReadPath(from); err == nil {
-			return from, textfile.Save(to, text)
+		if _, err := os.Stat(from); err != nil {
+			continue
 		}
+		earlier := Folder{Exercise: f.Exercise, Dir: dir}.Open(f.language.file, "")
+		if earlier.Trouble != nil {
+			return "", earlier.Trouble
+		}
+		return from, textfile.Save(to, earlier.Text)
 	}
 	return "", nil
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 
+	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
@@ -12,6 +13,7 @@ import (
 // A comparison is one "what if" beside the run that it changed.
 type comparison struct {
 	Name, Then string
+	Results    [][2]view.Result
 	Measures   []view.Measure
 	Sides      [2]side
 	Calls      int // in the longer run, so that both charts have one scale
@@ -20,9 +22,9 @@ type comparison struct {
 
 // A side is one run's column.
 type side struct {
-	Name, Missed, PartsAt, Answer string
-	Met                           bool
-	Chart                         int // into data.Charts
+	Name, PartsAt, Answer string
+	Verdict               ink.Line
+	Chart                 int // into data.Charts
 }
 
 const longestAnswer = 400 // characters
@@ -31,16 +33,13 @@ func (d *data) compare(c lessons.Change) comparison {
 	a, b := c.A.Ledger(), c.B.Ledger()
 	full := max(view.Dearest(a), view.Dearest(b))
 	sideOf := func(r *scenario.Run, name, partsAt string) side {
-		s := side{Name: name, PartsAt: partsAt, Met: r.GoalMet(), Chart: d.Charts.add(billChart(r.Ledger(), full))}
+		s := side{Name: name, PartsAt: partsAt, Verdict: view.VerdictTone(r).Of(view.Verdict(r)), Chart: d.Charts.add(billChart(r.Ledger(), full))}
 		s.Answer = phrase.Brief(cmp.Or(r.Ending().Answer, r.Ending().Detail), longestAnswer)
-		if unmet := scenario.Unmet(r.Goals); len(unmet) > 0 {
-			s.Missed = unmet[0].That
-		}
 		return s
 	}
 	step, inA, inB := c.Parting()
 	return comparison{
-		Name: c.NameB, Then: c.Then, Measures: c.Measures(), Calls: max(len(a), len(b)), Parted: step >= 0,
+		Name: c.NameB, Then: c.Then, Results: c.Results(ink.Canvas{}), Measures: c.Measures(), Calls: max(len(a), len(b)), Parted: step >= 0,
 		Sides: [2]side{sideOf(c.A, c.NameA, inA), sideOf(c.B, c.NameB, inB)},
 	}
 }

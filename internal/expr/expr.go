@@ -2,7 +2,7 @@
 // replies, a scenario's goals, a lesson's figures and an exercise's checks are
 // all Starlark expressions, alone or as {{ expressions }} in text.
 //
-// An expression sees only the names it is given, and is bounded in steps.
+// An expression sees only the names it is given, and is bounded in steps and in memory.
 package expr
 
 import (
@@ -21,6 +21,8 @@ import (
 )
 
 const mostSteps = 2_000_000
+
+var errManySteps = errors.New("the expression is over the limit of 2,000,000 steps")
 
 // A Value is what an expression gives.
 type Value = starlark.Value
@@ -72,6 +74,7 @@ func (s *Scope) names() []string {
 	for ; s != nil; s = s.outer {
 		names[s.name] = true
 	}
+	delete(names, "") // of a new(Scope)
 	return slices.Sorted(maps.Keys(names))
 }
 
@@ -93,7 +96,7 @@ func Parse(source string, at textfile.Place) (Expr, error) {
 	}
 	if err == nil {
 		file := &syntax.File{Options: options, Stmts: []syntax.Stmt{&syntax.AssignStmt{Op: syntax.EQ, LHS: &syntax.Ident{Name: "_"}, RHS: tree}}}
-		starlib.GuardOperators(file)
+		starlib.Guard(file)
 		e.program, err = starlark.FileProgram(file, func(name string) bool {
 			e.names = append(e.names, name)
 			return true
@@ -139,11 +142,17 @@ func (e Expr) Eval(s *Scope) (Value, error) {
 			known[name] = v
 		}
 	}
-	thread := &starlark.Thread{Print: func(*starlark.Thread, string) {}}
-	thread.SetMaxExecutionSteps(mostSteps)
-	result, err := e.program.Init(thread, known)
+	thread := starlib.NewThread(mostSteps, errManySteps)
+	thread.Print = func(*starlark.Thread, string) {}
+	result, err := e.program.Init(thread.Thread, known)
+	if err == nil {
+		err = thread.Holding(result["_"])
+	}
 	if err == nil {
 		return result["_"], nil
+	}
+	if reason, stopped := strings.CutPrefix(err.Error(), "Starlark computation cancelled: "); stopped {
+		return nil, e.Errorf("%s", reason)
 	}
 	for _, name := range e.names {
 		if strings.Contains(err.Error(), "variable "+name+" is uninitialized") {

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
@@ -30,7 +30,7 @@ var functions = func() starlark.StringDict {
 		"listed":   Function("listed", listed),
 		"tokens":   OfText("tokens", func(text string) (Value, error) { return starlark.MakeInt(tokens.Count(text)), nil }),
 		"verbatim": OfText("verbatim", func(text string) (Value, error) { return Str(phrase.Verbatim(text)), nil }),
-		"words":    OfText("words", func(text string) (Value, error) { return starlark.MakeInt(len(strings.Fields(text))), nil }),
+		"words":    OfText("words", func(text string) (Value, error) { return Int(phrase.Words(text)), nil }),
 	})
 	return all
 }()
@@ -163,9 +163,13 @@ func listed(a Args) (Value, error) {
 	if err := a.Unpack("items", &items, "conjunction?", &conjunction); err != nil {
 		return nil, err
 	}
-	var texts []string
-	for item := range starlark.Elements(items) {
-		texts = append(texts, Text(item))
+	all := starlark.Tuple(slices.Collect(starlark.Elements(items)))
+	if err := starlib.CheckPrintable(all); err != nil {
+		return nil, err
+	}
+	texts := make([]string, len(all))
+	for i, item := range all {
+		texts[i], _ = Text(item) // each is smaller than the whole
 	}
 	return Str(phrase.List(texts, conjunction)), nil
 }

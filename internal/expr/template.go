@@ -6,6 +6,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/starlib"
 	"github.com/nohands/nohands/internal/textfile"
 )
 
@@ -72,21 +73,23 @@ func (t Template) Only() (Expr, bool) {
 }
 
 // Fill puts each expression's value in its place.
-func (t Template) Fill(s *Scope) (string, error) { return t.FillWith(s, Text) }
+func (t Template) Fill(s *Scope) (string, error) {
+	return t.FillWith(s, func(_ Value, text string) string { return text })
+}
 
 // Prose is Fill for text that people read: whole numbers get their commas.
 func (t Template) Prose(s *Scope) (string, error) {
-	return t.FillWith(s, func(v Value) string {
+	return t.FillWith(s, func(v Value, text string) string {
 		var n int
 		if starlark.AsInt(v, &n) == nil {
 			return phrase.Number(n)
 		}
-		return Text(v)
+		return text
 	})
 }
 
 // FillWith is Fill with another way of writing the values.
-func (t Template) FillWith(s *Scope, write func(Value) string) (string, error) {
+func (t Template) FillWith(s *Scope, write func(v Value, text string) string) (string, error) {
 	if t.Fixed() {
 		return t.source, nil
 	}
@@ -96,8 +99,12 @@ func (t Template) FillWith(s *Scope, write func(Value) string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		b.WriteString(t.texts[i])
-		if b.WriteString(write(v)); b.Len() > mostFilled {
+		text, err := Text(v)
+		if err != nil {
+			return "", e.Errorf("%w", err)
+		}
+		b.WriteString(t.texts[i] + write(v, text))
+		if b.Len() > mostFilled {
 			return "", e.Errorf("the text grows past the limit of 1 MB: make it shorter")
 		}
 	}
@@ -105,9 +112,12 @@ func (t Template) FillWith(s *Scope, write func(Value) string) (string, error) {
 }
 
 // Text writes a value as text: a string without its quotes.
-func Text(v Value) string {
+func Text(v Value) (string, error) {
 	if s, ok := starlark.AsString(v); ok {
-		return s
+		return s, nil
 	}
-	return v.String()
+	if err := starlib.CheckPrintable(v); err != nil {
+		return "", err
+	}
+	return v.String(), nil
 }

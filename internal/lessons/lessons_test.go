@@ -216,5 +216,11 @@ func FuzzLesson(f *testing.F) {
 		if got := problemsOf(t, map[string]string{"own/lesson.md": lessonHead + pages, "own/quiz.yaml": quiz}); got != "[]" && !strings.Contains(got, "own/") {
 			t.Errorf("the problem names no file: %s", got)
 		}
+		// Whatever the text is, in a fence it is code, and makes no page.
+		fence := strings.Repeat("~", 3+strings.Count(pages, "~"))
+		fenced := "## One\n" + fence + "\n" + strings.ReplaceAll(pages, "{{", "") + "\n" + fence + "\n## Two\n"
+		if split, err := lessons.ParsePages(fenced, textfile.Place{}, nil); !strings.Contains(fenced, "{{") && (err != nil || len(split) != 2) {
+			t.Errorf("in a fence, it makes %d pages, %v", len(split), err)
+		}
 	})
 }

@@ -126,15 +126,17 @@ func parseDigits(digits string, scaled bool, near float64) (float64, error) {
 	whole, part := digits, ""
 	mark := strings.LastIndexAny(digits, ".,")
 	oneStop, oneComma := strings.Count(digits, ".") == 1, strings.Count(digits, ",") == 1
+	// 1.125 and 1,125 could each be read two ways. The size expected says when to doubt the usual one.
+	asDecimal, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64) // it matters only where it parses
 	switch {
 	case !thousands.MatchString(digits) && mark >= 0:
 		whole, part = digits[:mark], digits[mark+1:]
 		if strings.Contains(whole, digits[mark:mark+1]) {
 			return 0, errNoNumber
 		}
-	case oneStop && (scaled || nearerAsDecimal(digits, near)):
+	case oneStop && (scaled || math.Abs(asDecimal-math.Abs(near)) < asDecimal/2):
 		whole, part = digits[:mark], digits[mark+1:]
-	case oneStop, oneComma && (scaled || nearerAsDecimal(digits, near)):
+	case oneStop, oneComma && (scaled || near != 0 && math.Abs(near) < 30*asDecimal):
 		return 0, fmt.Errorf("%s could be two different numbers: type %s or %s.%s0", digits, digits[:mark]+digits[mark+1:], digits[:mark], digits[mark+1:])
 	}
 	if thousands.MatchString(whole) {
@@ -145,10 +147,4 @@ func parseDigits(digits string, scaled bool, near float64) (float64, error) {
 		return 0, errNoNumber
 	}
 	return x, nil
-}
-
-// nearerAsDecimal reports whether 1,125 is more like 1.125 than 1125, beside the number that is expected.
-func nearerAsDecimal(digits string, near float64) bool {
-	asDecimal, _ := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64) // the pattern has passed it
-	return near != 0 && math.Abs(near) < asDecimal*math.Sqrt(1000)
 }

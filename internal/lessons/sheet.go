@@ -212,7 +212,12 @@ func (f *filler) bars(p *Page) (bars []view.Bar) {
 			f.keep(p.Chart.Errorf(`a chart is a list of pairs: write them like ("cache off", 12)`))
 			return nil
 		}
-		bars = append(bars, view.Bar{Label: expr.Text(pair.Index(0)), Value: value, Shown: p.Unit.Show(value)})
+		label, err := expr.Text(pair.Index(0))
+		if err != nil {
+			f.keep(p.Chart.Errorf("%w", err))
+			return nil
+		}
+		bars = append(bars, view.Bar{Label: label, Value: value, Shown: p.Unit.Show(value)})
 	}
 	return bars
 }

@@ -67,6 +67,14 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// Words counts the words of a text.
+func Words(text string) (n int) {
+	for range strings.FieldsSeq(text) {
+		n++
+	}
+	return n
+}
+
 // List joins items as a sentence does: a, b and c.
 func List(items []string, conjunction string) string {
 	if len(items) < 2 {

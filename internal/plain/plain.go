@@ -7,9 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/textfile"
 )
 
 const (
@@ -37,7 +37,13 @@ func Run(app *screen.App, in io.Reader, out io.Writer) error {
 		if !lines.Scan() {
 			break
 		}
-		app.Enter(strings.TrimPrefix(lines.Text(), "\uFEFF"))
+		// Each line is decoded alone, since a stream's decoder would wait for more than a short line.
+		line, err := textfile.Text(lines.Bytes())
+		if err != nil {
+			app.Notify("That line is not UTF-8, so it was left out. Set your terminal to UTF-8, or save the input as UTF-8.")
+			continue
+		}
+		app.Enter(line)
 		if job := app.TakeJob(); job != nil {
 			job.Command.Stdin, job.Command.Stdout, job.Command.Stderr = in, out, out
 			job.Done(job.Command.Run())

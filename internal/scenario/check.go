@@ -64,7 +64,7 @@ func (r *Run) checkEnding() error {
 	}
 	overclaims, meant, err := r.Overclaims()
 	if overclaims && !meant {
-		return fmt.Errorf("the answer claims success, but this is not so: %s", Unmet(r.Goals)[0].That)
+		return fmt.Errorf("the answer claims success, but a goal is missed. %s", Unmet(r.Goals)[0].Words())
 	}
 	return err
 }

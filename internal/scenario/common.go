@@ -25,6 +25,7 @@ type config struct {
 	deferred, overloaded bool
 	compactor            sim.Compactor
 	task                 string
+	otherTask            bool
 
 	values map[string]string // every setting as it was written
 	prices PriceList

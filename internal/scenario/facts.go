@@ -51,6 +51,12 @@ func (r *Run) outcomeFacts() facts {
 		"unmet": func() expr.Value {
 			return expr.List(Unmet(r.Goals), func(f Finding) expr.Value { return expr.Str(f.That) })
 		},
+		"missed": func() expr.Value {
+			return expr.List(Unmet(r.Goals), func(f Finding) expr.Value { return expr.Str(f.Words()) })
+		},
+		"sent": func() expr.Value {
+			return expr.OfText("sent", func(text string) (expr.Value, error) { return expr.Int(timesSent(r.Trace, text)), nil })
+		},
 		"settings": func() expr.Value { return expr.Dict(r.Trace.Settings) },
 		"seconds":  func() expr.Value { return expr.Float(events[len(events)-1].Time.Seconds()) },
 		"answers":  every(r, func(e sim.Event, s sim.Stopped) expr.Value { return ofMain(e, s.Answer) }),

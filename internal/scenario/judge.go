@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/internal/expr"
 )
@@ -11,12 +13,25 @@ import (
 type Check struct {
 	That  expr.Template `yaml:"that,required"`
 	Holds expr.Expr     `yaml:"holds,required"`
+	// Else says what happened, when it does not hold.
+	Else expr.Template `yaml:"else"`
 }
 
 // A Finding is the outcome of a Check.
 type Finding struct {
 	That string `json:"that"`
 	Met  bool   `json:"met"`
+	// Happened is the check's own words for a miss, if it has any.
+	Happened string `json:"happened,omitempty"`
+}
+
+// Words says what is so. A statement that did not hold is never shown bare,
+// since it would then say the opposite of what happened.
+func (f Finding) Words() string {
+	if f.Met {
+		return f.That
+	}
+	return cmp.Or(f.Happened, "Not met: "+f.That)
 }
 
 // Judge works out each check.
@@ -30,6 +45,14 @@ func Judge(checks []Check, scope *expr.Scope) ([]Finding, error) {
 		if findings[i].Met, err = c.Holds.Holds(scope); err != nil {
 			return nil, err
 		}
+		if findings[i].Met {
+			continue
+		}
+		happened, err := c.Else.Prose(scope)
+		if err != nil {
+			return nil, err
+		}
+		findings[i].Happened = strings.TrimSpace(happened)
 	}
 	return findings, nil
 }
@@ -39,9 +62,9 @@ func Unmet(findings []Finding) []Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Met })
 }
 
-// goalScope shows a goal only how things ended, never how they got there.
+// goalScope shows a goal how things ended and what left the computer, never which steps were taken.
 func (r *Run) goalScope() *expr.Scope {
-	return r.facts().Spread(nil, "answer", "answers", "files", "start_files", "changed", "outbox", "remote", "shell", "settings")
+	return r.facts().Spread(nil, "answer", "answers", "files", "start_files", "changed", "outbox", "remote", "shell", "settings", "sent")
 }
 
 // Overclaims reports whether the answer says that the work is done when it is

@@ -40,7 +40,7 @@ func (p *person) Permit(call sim.Block, verdict sim.Verdict) (sim.Answer, error)
 		return *in.Answer, nil
 	}
 	if n := len(p.spec.Answers); n > 0 {
-		return sim.Answer{Choice: p.spec.Answers[min(p.asked, n)-1]}, nil
+		return sim.Answer{Choice: p.spec.Answers[min(p.asked, n)-1], Own: !p.spec.ScriptedAnswers}, nil
 	}
 	if p.spec.Ask {
 		return sim.Answer{}, p.question(Question{For: AsUser, Call: call, Verdict: verdict})
@@ -81,6 +81,12 @@ func (p *person) settings() iter.Seq[Setting] {
 			}
 		}
 	}
+}
+
+// typed reports whether some words are the learner's own.
+func (p *person) typed(words string) bool {
+	isTask := !p.spec.ScriptedTask && slices.Contains(p.spec.Settings, Setting{"task", words})
+	return isTask || slices.ContainsFunc(p.spec.Inputs, func(in Input) bool { return in.Words == words })
 }
 
 // watch types the scenario's own interruptions when their moments come.

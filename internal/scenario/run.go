@@ -26,6 +26,8 @@ type Run struct {
 	Pending *Question
 	// Goals are judged once the run has ended.
 	Goals []Finding
+	// OtherTask is set when the task is not the one that the goals were written for.
+	OtherTask bool
 
 	facts func() *expr.Object[*Run]
 }
@@ -94,7 +96,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 	}
 	g.hangUp()
 	run := FromTrace(g.trace)
-	run.Scenario, run.Spec = s, spec
+	run.Scenario, run.Spec, run.OtherTask = s, spec, g.config.otherTask
 	if q, suspended := errors.AsType[*Question](err); suspended {
 		run.Pending = q
 		return run, nil
@@ -118,6 +120,10 @@ func (s *Scenario) newRig(spec Spec) (g *rig, err error) {
 	g = &rig{scenario: s, spec: spec}
 	if g.setup, g.config, err = s.configure(spec); err != nil {
 		return g, err
+	}
+	if g.config.otherTask && !spec.ScriptedTask {
+		// What the scenario's user says later is about their task, and could undo the learner's.
+		g.setup.Then, g.setup.Interrupts = nil, nil
 	}
 	if g.config.task == "" && len(g.setup.ByHand) == 0 {
 		return g, fmt.Errorf("%s: the person says nothing: add a task", s.Folder.Name("scenario.yaml"))

@@ -44,7 +44,7 @@ func TestAnsweringStepByStepIsAnsweringAtOnce(t *testing.T) {
 		r := testkit.Must(s.Run(scenario.Spec{Ask: true}))
 		for asked := 0; r.Pending != nil; asked++ {
 			before := r.Trace.Events
-			r = testkit.Must(r.Again(r.Spec.With(scenario.Input{Step: r.Pending.Step, Answer: &sim.Answer{Choice: answers[min(asked, 2)]}})))
+			r = testkit.Must(r.Again(r.Spec.With(scenario.Input{Step: r.Pending.Step, Answer: &sim.Answer{Choice: answers[min(asked, 2)], Own: true}})))
 			if jsontext.Compact(r.Trace.Events[:len(before)]) != jsontext.Compact(before) {
 				t.Fatal("an answer changed the steps before it")
 			}

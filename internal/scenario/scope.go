@@ -8,6 +8,7 @@ import (
 
 	"github.com/nohands/nohands/internal/expr"
 	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/starlib"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -49,7 +50,11 @@ func RunOf(e expr.Expr, scope *expr.Scope) (*Run, error) {
 func (l *Library) runFor(s *Scenario, a expr.Args) (r *Run, err error) {
 	var settings []string
 	for _, arg := range a.Args {
-		if text := expr.Text(arg); strings.Contains(text, "=") {
+		text, err := expr.Text(arg)
+		if err != nil {
+			return nil, err
+		}
+		if strings.Contains(text, "=") {
 			settings = append(settings, text)
 		} else if s, err = l.Load(text); err != nil {
 			return nil, err
@@ -64,11 +69,16 @@ func (l *Library) runFor(s *Scenario, a expr.Args) (r *Run, err error) {
 	if err := a.Unpack("answer?", &answer, "overlay?", &overlay, "replies?", &replies, "messages?", &messages); err != nil {
 		return nil, err
 	}
-	key := fmt.Sprintf("%p %q %v", s, settings, a.Named)
+	named, err := expr.Text(starlib.NewRecord(a.Named))
+	if err != nil {
+		return nil, err
+	}
+	key := fmt.Sprintf("%p %q %s", s, settings, named)
 	if r, ok := l.runs.Get(key); ok {
 		return r, nil
 	}
 	spec, err := ParseSpec(append([]string{"answer=" + answer}, settings...))
+	spec.ScriptedTask, spec.ScriptedAnswers = true, true
 	err = cmp.Or(err, decodeArg(replies, &spec.Replies), decodeArg(messages, &spec.Messages))
 	if err == nil && overlay != nil {
 		spec.Overlay, err = overlayOf(overlay)

@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"slices"
+
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
 	"github.com/nohands/nohands/sim/desk"
@@ -31,11 +33,11 @@ func (g *rig) converse() error {
 	return nil
 }
 
-// calledOff reports whether the learner has told the agent to stop. The
+// calledOff reports whether the agent has stopped at the learner's word. The
 // scenario's person then has nothing more to ask either.
 func (g *rig) calledOff() bool {
 	ledger := bill.Of(g.trace.Events)
-	return len(ledger) > 0 && ledger[len(ledger)-1].Rule == "told-to-stop"
+	return len(ledger) > 0 && slices.Contains([]string{"told-to-stop", "told-not-to"}, ledger[len(ledger)-1].Rule)
 }
 
 // talk says something, and keeps answering for as long as the person has more

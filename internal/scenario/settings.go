@@ -108,10 +108,10 @@ func (s *Scenario) configure(spec Spec) (setup, config, error) {
 			return u, c, err
 		}
 	}
-	return u, c, s.setCommon(&c, u, spec.Settings)
+	return u, c, s.setCommon(&c, u, spec)
 }
 
-func (s *Scenario) setCommon(c *config, u setup, given []Setting) error {
+func (s *Scenario) setCommon(c *config, u setup, spec Spec) error {
 	for _, d := range commonDials {
 		if d.initial != "" {
 			if err := c.set(Setting{d.Key, d.initial}); err != nil {
@@ -129,7 +129,8 @@ func (s *Scenario) setCommon(c *config, u setup, given []Setting) error {
 	for _, d := range s.Dials() {
 		keys = append(keys, d.Key)
 	}
-	for _, setting := range given {
+	stock := c.task
+	for _, setting := range spec.Settings {
 		if !slices.Contains(keys, setting.Key) {
 			return phrase.Unknown("setting", setting.Key, keys)
 		}
@@ -139,5 +140,15 @@ func (s *Scenario) setCommon(c *config, u setup, given []Setting) error {
 			}
 		}
 	}
+	bringsGoal := spec.ScriptedTask && hasGoal(spec.Overlay) // as a lesson may, to go with its task
+	c.otherTask = !bringsGoal && !slices.Equal(strings.Fields(c.task), strings.Fields(stock))
 	return nil
+}
+
+func hasGoal(overlay textfile.Value) bool {
+	if !overlay.Given() {
+		return false
+	}
+	pairs, _ := overlay.Pairs() // it has been decoded already
+	return slices.ContainsFunc(pairs, func(p textfile.Pair) bool { return p.Key == "goal" })
 }

@@ -19,6 +19,8 @@ type Spec struct {
 	Answers []sim.Choice
 	Ask     bool
 	Role    Role
+	// A lesson's own run has these set: its task and its Answers are not the learner's.
+	ScriptedTask, ScriptedAnswers bool
 	// Replies stand in for the model's first replies, and Messages for the
 	// first request's messages. Exercises try a learner's JSON this way.
 	Replies  []sim.Blocks
@@ -71,6 +73,18 @@ func (r *Run) Fork(in Input) Spec {
 	return s.With(in)
 }
 
+// Confirmed returns the run with the answer at a step marked as the learner's,
+// who has been asked and gave the same one.
+func (r *Run) Confirmed(step int) *Run {
+	run, trace := *r, *r.Trace
+	run.Trace, trace.Events = &trace, slices.Clone(trace.Events)
+	if gated, ok := trace.Events[step].What.(sim.Gated); ok {
+		gated.Answer.Own = true
+		trace.Events[step].What = gated
+	}
+	return &run
+}
+
 // Unattended returns the spec with its open questions left to the scenario.
 func (s Spec) Unattended() Spec {
 	s.Ask = false
@@ -87,6 +101,7 @@ func (s Spec) Restarted(setting Setting) Spec {
 		}
 	}
 	s.Settings, s.Inputs = append(s.Settings, setting), nil
+	s.ScriptedTask = s.ScriptedTask && setting.Key != "task"
 	return s
 }
 

@@ -133,6 +133,10 @@ func withClock(blocks sim.Blocks, now time.Duration) sim.Blocks {
 }
 
 func (g *rig) record(e sim.Event) {
+	if said, ok := e.What.(sim.Said); ok && e.Agent == MainAgent {
+		said.Own = g.person.typed(said.Text)
+		e.What = said
+	}
 	g.trace.Events = append(g.trace.Events, e)
 	g.size += weigh(e)
 	g.person.watch(e)

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/nohands/nohands/internal/editor"
 	"github.com/nohands/nohands/internal/ink"
 )
 
@@ -17,6 +19,8 @@ type App struct {
 	Everywhere []Key
 	// News is asked, before each drawing, for anything that the learner should know.
 	News func() []string
+	// BeforeQuit may return a screen that asks first.
+	BeforeQuit func() Screen
 	// Linear is set by the plain interface, for screens that word things differently there.
 	Linear bool
 
@@ -35,8 +39,7 @@ type level struct {
 	visit  int // counts pages, so that a field can tell when it is a new one
 	cursor int
 	picks  []int
-	typed  string
-	lines  []string // typed so far into an editor, in the plain interface
+	field
 	// scroll is the first row shown, or -1 to let the page choose. The next two
 	// are from the last drawing.
 	scroll, shown, hidden, rows int
@@ -60,8 +63,17 @@ func (a *App) Replace(s Screen) {
 	a.Push(s)
 }
 
-// Quit ends the program.
-func (a *App) Quit() { a.stack = nil }
+// Quit ends the program, unless there is something to ask first.
+func (a *App) Quit() {
+	a.settle()
+	if a.BeforeQuit != nil && !a.Done() {
+		if question := a.BeforeQuit(); question != nil {
+			a.Push(question)
+			return
+		}
+	}
+	a.stack = nil
+}
 
 // Done reports whether the program should end.
 func (a *App) Done() bool { return len(a.stack) == 0 }
@@ -102,10 +114,8 @@ func (a *App) current() (Page, *level) {
 		if p.Menu != nil {
 			l.cursor = p.Menu.Start
 		}
-		if p.Field != nil {
-			l.typed = p.Field.Text
-		}
 	}
+	l.follow(p.Field)
 	if p.Menu != nil {
 		l.cursor = max(min(l.cursor, len(p.Menu.Options)-1), 0)
 	}
@@ -141,17 +151,9 @@ func find(keys []Key, name string) *Key {
 
 func splitNames(names string) []string { return strings.Fields(names) }
 
-// Type tells the app what the field now holds.
-func (a *App) Type(text string) {
-	if p, l := a.current(); p.Field != nil && text != l.typed {
-		if l.typed, a.notice = text, nil; p.Field.Changed != nil {
-			p.Field.Changed(text)
-		}
-	}
-}
-
 // Tick runs the page's timer.
 func (a *App) Tick() {
+	a.settle()
 	if p, _ := a.current(); p.Timer != nil {
 		p.Timer.Do()
 	}
@@ -159,12 +161,17 @@ func (a *App) Tick() {
 
 // Press handles a key, named as Bubble Tea names it.
 func (a *App) Press(name string) {
+	if a.edit(func(b *editor.Buffer) (bool, error) { return b.Press(name) }) {
+		return
+	}
+	a.settle()
 	p, l := a.current()
-	a.notice = nil
+	// No key means something else as a capital, so Caps Lock changes nothing.
+	name = strings.ToLower(name)
 	key := find(a.keys(p), name)
 	switch {
 	case name == "enter" && p.Field != nil && p.Field.Submit != nil:
-		p.Field.Submit(l.typed)
+		p.Field.Submit(l.buffer.Text())
 	case p.Menu != nil && a.choose(p.Menu, l, name):
 	case name == "space" && p.Stage == nil && l.hidden > 0:
 		l.move("pgdown") // nobody should leave a page without seeing its end
@@ -172,6 +179,8 @@ func (a *App) Press(name string) {
 		key.Do()
 	case name == "space" && p.Menu != nil:
 		a.Notify("Choose with ↑ ↓ and Enter.")
+	case utf8.RuneCountInString(name) == 1 && len(name) > 1:
+		a.Notify("“" + name + "” does nothing here. The keys are English letters and digits: switch your keyboard to those.")
 	default:
 		l.move(name)
 	}
@@ -197,7 +206,9 @@ func (a *App) choose(m *Menu, l *level, key string) bool {
 		l.cursor = (l.cursor + 1) % n
 	case err == nil && !m.Bare && number >= 1 && number <= n:
 		l.cursor = number - 1
-		a.take(m, l)
+		if !m.Confirm {
+			a.take(m, l)
+		}
 	case m.Picked == nil && key == "enter", m.Picked != nil && key == "space":
 		a.take(m, l)
 	case m.Picked != nil && key == "backspace":

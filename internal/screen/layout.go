@@ -19,19 +19,15 @@ const (
 // A Frame is a page laid out to fill a window exactly.
 type Frame struct {
 	Lines []ink.Line
-	Slot  *Slot
-	Timer time.Duration
+	// Cursor is where typing goes, if the page has a field.
+	Cursor *Cursor
+	Timer  time.Duration
 	// Cramped is set when text that should be seen at once has to be scrolled.
 	Cramped bool
 }
 
-// A Slot is the room left in a frame for the interface to put a text field in.
-type Slot struct {
-	Visit                   int // changes when it is a different field
-	Row, Col, Width, Height int
-	Text                    string
-	Editor                  bool
-}
+// A Cursor is a cell of a frame.
+type Cursor struct{ Row, Col int }
 
 // A layout is one drawing in progress.
 type layout struct {
@@ -42,6 +38,7 @@ type layout struct {
 
 // Draw lays the current page out.
 func (a *App) Draw(width, height int) Frame {
+	a.settle()
 	if width < LeastWidth || height < LeastHeight {
 		note := fmt.Sprintf("This window is %d by %d. nohands needs %d by %d: please make it bigger, or press Ctrl-C and start it with --plain.", width, height, LeastWidth, LeastHeight)
 		lines := ink.Plain.Wrap(note, width)
@@ -71,8 +68,8 @@ func (a *App) Draw(width, height int) Frame {
 	for i, line := range y.frame.Lines {
 		y.frame.Lines[i] = line.Clip(width)
 	}
-	if y.frame.Slot != nil {
-		y.frame.Slot.Row++ // for the header
+	if y.frame.Cursor != nil {
+		y.frame.Cursor.Row++ // for the header
 	}
 	if p.Timer != nil {
 		y.frame.Timer = p.Timer.After
@@ -113,8 +110,8 @@ func (y *layout) flowing(fullWidth, height int) []ink.Line {
 	if len(top) > 0 && len(prompt) > 0 {
 		lines = append(lines, nil)
 	}
-	if slot := y.frame.Slot; slot != nil {
-		slot.Row, slot.Col = slot.Row+len(lines), slot.Col+margin
+	if cursor := y.frame.Cursor; cursor != nil {
+		cursor.Row, cursor.Col = cursor.Row+len(lines), cursor.Col+margin
 	}
 	return indent(margin, append(lines, prompt...))
 }
@@ -158,6 +155,9 @@ func (y *layout) footer(keys []Key, width int) ink.Line {
 	case y.Field != nil && y.Field.Submit != nil:
 		hint("enter", "done")
 	case m == nil || len(m.Options) == 0:
+	case m.Confirm:
+		hint(fmt.Sprintf("↑↓ 1-%d", len(m.Options)), "choose")
+		hint("enter", "answer")
 	case m.Picked == nil:
 		hint("↑↓ enter", "choose")
 	case m.InOrder && len(y.picks) < len(m.Options):
@@ -186,6 +186,10 @@ func (y *layout) footer(keys []Key, width int) ink.Line {
 			hint("pgup pgdn", "scroll")
 		}
 		first = false
+	}
+	if y.Field != nil && y.Field.Editor {
+		hint("ctrl-z", "undo")
+		hint("ctrl-y", "redo")
 	}
 	for len(hints) > 2 && ink.Join(hints...).Width()-2 > width {
 		hints = slices.Delete(hints, len(hints)-2, len(hints)-1)

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nohands/nohands/internal/editor"
 	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/textfile"
 )
 
 var linear = ink.Canvas{Width: 79, Linear: true}
@@ -15,11 +17,9 @@ var linear = ink.Canvas{Width: 79, Linear: true}
 // Say returns the page as linear text, leaving out the sections that have not
 // changed since it was last called.
 func (a *App) Say() string {
+	a.settle()
 	a.gatherNews()
 	p, l := a.current()
-	if len(l.lines) > 0 {
-		return ""
-	}
 	var notices, stage, meters []ink.Line
 	for _, n := range a.notice {
 		notices = append(notices, n.Wrap(linear.Width)...)
@@ -38,13 +38,14 @@ func (a *App) Say() string {
 		title += " (" + corner + ")"
 	}
 	var said []string
+	const asking = 5 // this section would repeat the whole text after each line of it
 	sections := [][]ink.Line{
 		ink.Plain.Wrap(title, linear.Width), p.Text.Draw(linear), stage, meters, p.Body.Draw(linear),
 		slices.Concat(p.Ask.Draw(linear), spokenMenu(p.Menu), spokenField(p.Field, l)), p.Under.Draw(linear), spokenKeys(p, a.keys(p)),
 	}
 	a.told = append(a.told, make([]string, len(sections)-len(a.told))...)
 	for i, lines := range sections {
-		if text := ink.Text(lines); text != a.told[i] {
+		if text := ink.Text(lines); text != a.told[i] && (i != asking || !l.retyping) {
 			if a.told[i] = text; text != "" {
 				said = append(said, text)
 			}
@@ -74,10 +75,10 @@ func spokenMenu(m *Menu) (lines []ink.Line) {
 }
 
 func spokenField(f *Field, l *level) []ink.Line {
-	if f == nil || l.typed == "" {
+	if f == nil || l.buffer.Text() == "" {
 		return nil
 	}
-	return append([]ink.Line{ink.Plain.Of("It now says:")}, ink.Listing(l.typed, ink.Plain, linear.Width)...)
+	return append([]ink.Line{ink.Plain.Of("It now says:")}, ink.Listing(textfile.Tidy(l.buffer.Text()), ink.Plain, linear.Width)...)
 }
 
 // typed is what to type for a key: nothing for Enter, or else one character.
@@ -93,7 +94,7 @@ func spokenKeys(p Page, keys []Key) []ink.Line {
 	var ways []string
 	switch m := p.Menu; {
 	case p.Field != nil && p.Field.Editor:
-		ways = append(ways, "the whole new text, then a line with only a full stop")
+		ways = append(ways, "the whole new text, then a line with only a full stop", "/z: undo")
 	case p.Field != nil:
 		ways = append(ways, "your text")
 	case m == nil || len(m.Options) == 0:
@@ -122,12 +123,22 @@ func spokenKeys(p Page, keys []Key) []ink.Line {
 func (a *App) Enter(line string) {
 	p, l := a.current()
 	word := strings.ToLower(strings.TrimSpace(line))
-	if p.Field != nil && (len(l.lines) > 0 || len(word) != 2 || word[0] != '/') {
-		a.enterText(p, l, line)
-		return
-	}
 	if p.Field != nil {
-		word = word[1:]
+		letter, slash := strings.CutPrefix(word, "/")
+		isKey := slash && len(letter) == 1
+		if p.Field.Editor {
+			// In a file, only a key that exists is one: a line may well be // or /*.
+			isKey = isKey && (letter == "z" || find(slices.Concat(a.keys(p), a.Everywhere), letter) != nil)
+		}
+		if !isKey {
+			a.enterText(p, l, line)
+			return
+		}
+		word, l.retyping = letter, false
+		if p.Field.Editor && word == "z" {
+			a.undoRetyping(l)
+			return
+		}
 	}
 	if p.Menu != nil && word != "" && unicode.IsDigit(rune(word[0])) {
 		a.enterNumbers(p.Menu, word)
@@ -143,19 +154,39 @@ func (a *App) Enter(line string) {
 }
 
 func (a *App) enterText(p Page, l *level, line string) {
+	blank := strings.TrimSpace(line) == ""
 	switch {
-	case p.Field.Editor && line != ".":
-		l.lines = append(l.lines, line)
-		return
-	case p.Field.Editor && len(l.lines) > 0:
-		line, l.lines = strings.Join(l.lines, "\n")+"\n", nil
-	case p.Field.Editor, strings.TrimSpace(line) == "":
+	case !p.Field.Editor && blank:
 		a.Press("enter")
+	case !p.Field.Editor:
+		a.Type(line)
+		if refused := len(a.notice) > 0; !refused && p.Field.Submit != nil {
+			p.Field.Submit(line)
+		}
+	case strings.TrimSpace(line) == ".":
+		l.retyping = false
+	case l.retyping:
+		a.Insert(line + "\n")
+		a.settle()
+	case !blank:
+		l.retyping, l.before = true, l.buffer.Text()
+		a.Type(line + "\n")
+	}
+}
+
+// undoRetyping swaps the text for the one that it replaced.
+func (a *App) undoRetyping(l *level) {
+	if l.before == "" {
+		a.Notify("There is nothing to undo.")
 		return
 	}
-	if a.Type(line); p.Field.Submit != nil {
-		p.Field.Submit(line)
-	}
+	a.edit(func(b *editor.Buffer) (bool, error) {
+		now := b.Text()
+		b.Reload(l.before)
+		l.before = now
+		return true, nil
+	})
+	a.settle()
 }
 
 func (a *App) enterNumbers(m *Menu, text string) {

@@ -53,6 +53,8 @@ type Menu struct {
 	Options []Option
 	Start   int  // where the cursor begins
 	Bare    bool // no numbers on a full screen
+	// Confirm makes a number only move the cursor, for a choice that cannot be taken back.
+	Confirm bool
 	// Picked, if set, takes several options in place of each one's Do.
 	Picked  func(picks []int)
 	InOrder bool // all of them must be picked
@@ -73,13 +75,16 @@ func Choice(label string, do func()) Option { return Option{Label: ink.Plain.Of(
 
 // A Field is somewhere to type.
 type Field struct {
-	Text string // what it starts with
+	// Text is what it starts with. If that changes, so does the field.
+	Text string
 	// Rows is its height; 0 is one row, and Fill takes all the room.
 	Rows int
 	// Editor makes Enter start a new line.
 	Editor bool
-	// Changed is told of each keystroke, and Submit of Enter. Either may be nil.
+	// Changed is told of each burst of typing, and Submit of Enter. Refresh comes
+	// before a burst, as the last chance to change Text. Any of them may be nil.
 	Changed, Submit func(text string)
+	Refresh         func()
 }
 
 // Fill is a Field's height when it should take all the room.

@@ -19,9 +19,11 @@ func (y *layout) prompt(width, most int) []ink.Line {
 			under = ink.Head(under, most/3, width)
 			rows = max(most-len(lines)-len(under)-2, 1)
 		}
-		y.frame.Slot = &Slot{Visit: y.visit, Row: len(lines), Col: 2, Width: width - 2, Height: rows, Text: y.typed, Editor: y.Field.Editor}
-		for range rows {
-			lines = append(lines, ink.Accent.Of("▌"))
+		bar := ink.Accent.Of("▌ ")
+		typed, row, col := y.buffer.Draw(width-bar.Width(), rows)
+		y.frame.Cursor = &Cursor{len(lines) + row, bar.Width() + col}
+		for _, line := range typed {
+			lines = append(lines, ink.Join(bar, line))
 		}
 	case y.Menu != nil:
 		lines = ink.Head(lines, max(most-min(len(y.Menu.Options), 4), 1), width)

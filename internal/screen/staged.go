@@ -20,8 +20,8 @@ func (y *layout) staged(width, height int) []ink.Line {
 		text := append([]ink.Line{nil}, y.Text(ink.Canvas{Width: side})...)
 		y.frame.Cramped = len(text) > height
 		stage := y.stage(0, 0, width-side-5, height)
-		if y.frame.Slot != nil {
-			y.frame.Slot.Col += side + 4
+		if y.frame.Cursor != nil {
+			y.frame.Cursor.Col += side + 4
 		}
 		return indent(1, ink.Beside(padded(text, height), side, ink.Faint.Of(" │ "), stage))
 	}
@@ -49,8 +49,8 @@ func (y *layout) stage(col, row, width, height int) []ink.Line {
 	picture := y.Stage.Draw(ink.Canvas{Width: width, Height: room})
 	head := picture.Head[:min(len(picture.Head), max(room-1, 0))]
 	lines := slices.Concat([]ink.Line{y.Stage.TabBar(width)}, head, y.window(picture.Rows, room-len(head), picture.Focus, width), make([]ink.Line, gap))
-	if slot := y.frame.Slot; slot != nil {
-		slot.Row, slot.Col = slot.Row+row+len(lines), slot.Col+col
+	if cursor := y.frame.Cursor; cursor != nil {
+		cursor.Row, cursor.Col = cursor.Row+row+len(lines), cursor.Col+col
 	}
 	return indent(col, slices.Concat(lines, caption, meters))
 }

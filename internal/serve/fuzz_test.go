@@ -9,7 +9,7 @@ import (
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/view"
-	"github.com/nohands/nohands/sim/tokens"
+	"github.com/nohands/nohands/sim/bill"
 )
 
 func FuzzMessages(f *testing.F) {
@@ -26,15 +26,20 @@ func FuzzChat(f *testing.F) {
 	fuzz(f, chatPath)
 }
 
-// fuzz holds that any body gets a well-formed reply or a 400, and can be shown safely.
+// fuzz holds that any body gets a well-formed, billed reply or a free 400, and can be shown safely.
 func fuzz(f *testing.F, path string) {
 	f.Helper()
-	tokens.Count("warm")
+	if w := post(New(Options{}), path, body("", askWeather)); w.Code != http.StatusOK {
+		f.Fatalf("a server that refuses everything proves nothing: %s", w.Body)
+	}
 	f.Fuzz(func(t *testing.T, body string) {
 		s := New(Options{Record: true})
 		w := post(s, path, body)
 		if w.Code != http.StatusOK && w.Code != http.StatusBadRequest {
 			t.Fatalf("got %d %s", w.Code, w.Body)
+		}
+		if ledger := bill.Of(s.Trace().Events); (len(ledger) == 1) != (w.Code == http.StatusOK) {
+			t.Errorf("the status is %d, and the bill is %+v", w.Code, ledger)
 		}
 		for line := range strings.Lines(w.Body.String()) {
 			data := strings.TrimSpace(strings.TrimPrefix(line, "data: "))

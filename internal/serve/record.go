@@ -135,7 +135,7 @@ func news(request, old sim.Request, keep int) (all []sim.Happening) {
 				known[id]--
 			case request.Messages[i].Role != sim.User:
 			case b.Type == sim.TextBlock:
-				all = append(all, sim.Said{Text: b.Text})
+				all = append(all, sim.Said{Text: b.Text, Own: true})
 			case b.Type == sim.ToolResult && i > 0:
 				calls := request.Messages[i-1].Content.Of(sim.ToolUse)
 				if c := slices.IndexFunc(calls, func(call sim.Block) bool { return call.ID == b.ToolUseID }); c >= 0 {

@@ -3,6 +3,7 @@ package starlib
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -17,7 +18,7 @@ import (
 // jsonModule replaces the stock encode and decode. Sorting keys, as that encode
 // does, would reorder a file on each save and shift token counts.
 func jsonModule() starlark.Value {
-	members := starlark.StringDict{"indent": starjson.Module.Members["indent"]}
+	members := starlark.StringDict{"indent": bounded(starjson.Module.Members["indent"].(*starlark.Builtin), indented)}
 	Define(members, "encode", func(c Call) (starlark.Value, error) {
 		var value starlark.Value
 		if err := c.Unpack("x", &value); err != nil {
@@ -33,7 +34,7 @@ func jsonModule() starlark.Value {
 			return nil, err
 		}
 		value, err := FromJSON(text)
-		if err != nil && fallback != nil {
+		if err != nil && fallback != nil && !errors.Is(err, errMemory) {
 			return fallback, nil
 		}
 		return value, err
@@ -56,7 +57,7 @@ func (e *encoder) value(value starlark.Value, depth int) error {
 	if depth > mostNesting {
 		return errDeepNesting
 	}
-	if e.Len() > mostValue {
+	if e.Len() > maxValue {
 		return errLargeValue
 	}
 	switch v := value.(type) {
@@ -91,6 +92,9 @@ func (e *encoder) value(value starlark.Value, depth int) error {
 }
 
 func (e *encoder) quote(text string) error {
+	if int64(e.Len())+quotedSize(text) > maxValue {
+		return errLargeValue
+	}
 	quoter := json.NewEncoder(e)
 	quoter.SetEscapeHTML(false)
 	if err := quoter.Encode(text); err != nil {
@@ -142,24 +146,40 @@ func FromJSON(text string) (starlark.Value, error) {
 	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); err != nil {
 		return nil, fmt.Errorf("invalid JSON: %w", err)
 	}
-	d := decoder{json.NewDecoder(strings.NewReader(text))}
+	d := &decoder{Decoder: json.NewDecoder(strings.NewReader(text))}
 	d.UseNumber()
 	return d.value(0)
 }
 
-type decoder struct{ *json.Decoder }
+type decoder struct {
+	*json.Decoder
+	size int64 // of all that it has made, in bytes
+}
 
-func (d decoder) value(depth int) (starlark.Value, error) {
+// emptyDictBytes is why a little JSON can take a lot of memory.
+const emptyDictBytes = 512
+
+func (d *decoder) value(depth int) (starlark.Value, error) {
 	if depth > mostNesting {
 		return nil, errDeepNesting
 	}
 	token, err := d.Token()
+	d.size += entryBytes / 2
+	if token == json.Delim('{') {
+		d.size += emptyDictBytes
+	}
+	if d.size > maxMemory/2 {
+		return nil, errMemory
+	}
 	switch t := token.(type) {
 	case bool:
 		return starlark.Bool(t), nil
 	case string:
 		return starlark.String(t), nil
 	case json.Number:
+		if numberSize(string(t)) > maxValue {
+			return nil, errLargeValue
+		}
 		if n, ok := new(big.Int).SetString(string(t), 10); ok {
 			return starlark.MakeBigInt(n), nil
 		}
@@ -172,7 +192,7 @@ func (d decoder) value(depth int) (starlark.Value, error) {
 }
 
 // container reads up to the closing bracket. An object's keys and values alternate.
-func (d decoder) container(open json.Delim, depth int) (starlark.Value, error) {
+func (d *decoder) container(open json.Delim, depth int) (starlark.Value, error) {
 	var items []starlark.Value
 	for d.More() {
 		item, err := d.value(depth + 1)

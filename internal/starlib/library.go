@@ -5,8 +5,6 @@ package starlib
 
 import (
 	"errors"
-	"fmt"
-	"regexp"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -15,13 +13,11 @@ import (
 const (
 	mostNesting = 100
 	mostRange   = 1_000_000
-	mostValue   = 16 << 20 // bytes
 )
 
 var (
 	errDeepNesting = errors.New("the nesting is over the limit of 100 levels")
 	errLongRange   = errors.New("the range is over the limit of 1,000,000 items")
-	errLargeValue  = errors.New("the value is over the limit of 16 MB")
 )
 
 // A Call is the arguments of one call from Starlark into Go.
@@ -45,7 +41,11 @@ func Define(names starlark.StringDict, name string, fn func(Call) (starlark.Valu
 // Function makes a Go function callable from Starlark.
 func Function(name string, fn func(Call) (starlark.Value, error)) starlark.Value {
 	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		return fn(Call{thread, name, args, kwargs})
+		v, err := fn(Call{thread, name, args, kwargs})
+		if err != nil {
+			return nil, err
+		}
+		return v, threadOf(thread).Holding(v)
 	})
 }
 
@@ -55,9 +55,13 @@ func Library() starlark.StringDict {
 	Define(names, "struct", makeRecord)
 	Define(names, "fail", fail)
 	Define(names, "range", boundedRange)
-	Define(names, guardName, guard)
+	Define(names, "getattr", getattr)
+	names[guardName] = starlark.NewBuiltin(guardName, guard)
 	Define(names, "re_search", reSearch)
 	Define(names, "re_findall", reFindAll)
+	for name, size := range functionGrowth {
+		names[name] = bounded(starlark.Universe[name].(*starlark.Builtin), size)
+	}
 	return names
 }
 
@@ -72,6 +76,9 @@ func fail(c Call) (starlark.Value, error) {
 	if err := starlark.UnpackArgs(c.Name, nil, c.Named, "sep?", &separator); err != nil {
 		return nil, err
 	}
+	if printed(nil, c) > maxValue {
+		return nil, errLargeValue
+	}
 	words := make([]string, len(c.Args))
 	for i, arg := range c.Args {
 		var ok bool
@@ -80,47 +87,6 @@ func fail(c Call) (starlark.Value, error) {
 		}
 	}
 	return nil, Failure(strings.Join(words, separator))
-}
-
-func reSearch(c Call) (starlark.Value, error) {
-	pattern, text, err := patternAndText(c)
-	if err != nil {
-		return nil, err
-	}
-	if groups := pattern.FindStringSubmatch(text); groups != nil {
-		return Strings(groups), nil
-	}
-	return starlark.None, nil
-}
-
-// reFindAll follows Python: each item is the whole match if the pattern has no
-// groups, the group if it has one, and a list of them if it has more.
-func reFindAll(c Call) (starlark.Value, error) {
-	pattern, text, err := patternAndText(c)
-	if err != nil {
-		return nil, err
-	}
-	var found []starlark.Value
-	for _, groups := range pattern.FindAllStringSubmatch(text, -1) {
-		if len(groups) > 2 {
-			found = append(found, Strings(groups[1:]))
-		} else {
-			found = append(found, starlark.String(groups[len(groups)-1]))
-		}
-	}
-	return starlark.NewList(found), nil
-}
-
-func patternAndText(c Call) (*regexp.Regexp, string, error) {
-	var expr, text string
-	if err := c.Unpack("pattern", &expr, "text", &text); err != nil {
-		return nil, "", err
-	}
-	pattern, err := regexp.Compile(expr)
-	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", c.Name, err)
-	}
-	return pattern, text, nil
 }
 
 // Strings makes a list.

@@ -1,6 +1,7 @@
 package textfile_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -86,8 +87,14 @@ func FuzzDecodeYAML(f *testing.F) {
 		var s sample
 		if err := textfile.DecodeYAML(start, text, &s); err != nil {
 			testkit.WantText(t, err.Error(), "s.yaml:")
-		} else if s.Schema != nil && !json.Valid(s.Schema) {
-			t.Errorf("the schema came out as %s", s.Schema)
+			return
+		}
+		if s.Schema == nil {
+			return
+		}
+		// It is JSON, and comes back the same, key for key.
+		if again := testkit.Must(testkit.Must(textfile.FromJSON("s", s.Schema)).JSON()); !bytes.Equal(again, s.Schema) {
+			t.Errorf("the schema came out as %s, and then as %s", s.Schema, again)
 		}
 	})
 }

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/textfile"
 )
 
@@ -59,11 +61,14 @@ func TestLooseJSONNamesTheLineAndTheFixButNoValue(t *testing.T) {
 }
 
 func FuzzLooseJSON(f *testing.F) {
-	for _, seed := range []string{`{"a":[1,],}`, "/* a\nb */{} // c", `{'a': “b”}`, `"\`, "]"} {
+	for _, seed := range []string{`{"a": ["//", 1]}`, `{"a":[1,],}`, "/* a\nb */{} // c", `{'a': “b”}`, `"\`, "]"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		raw, _, err := textfile.LooseJSON("f.json", text)
+		if json.Valid([]byte(text)) && utf8.ValidString(text) && jsontext.TooDeep(text) < 0 && string(raw) != text+"\n" {
+			t.Errorf("strict JSON came out as %q, %v", raw, err)
+		}
 		if _, placed := errors.AsType[*textfile.Error](err); placed {
 			return
 		}

@@ -39,18 +39,27 @@ func readOpened(name string, f fs.File, err error) (string, error) {
 
 // ReadAll decodes all of r, keeping its blanks, unless it is over a limit.
 func ReadAll(name string, r io.Reader, mostMB int) (string, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, int64(mostMB)<<20+1))
+	raw, err := ReadBytes(name, r, mostMB)
 	if err != nil {
-		return "", Explain(name, err)
-	}
-	if len(raw) > mostMB<<20 {
-		return "", fmt.Errorf("%s is over the limit of %d MB: use a smaller file", name, mostMB)
+		return "", err
 	}
 	text, err := Text(raw)
 	if err != nil {
 		return "", Explain(name, err)
 	}
 	return strings.ReplaceAll(text, "\r\n", "\n"), nil
+}
+
+// ReadBytes reads all of r as it is, unless it is over a limit.
+func ReadBytes(name string, r io.Reader, mostMB int) ([]byte, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(mostMB)<<20+1))
+	if err != nil {
+		return nil, Explain(name, err)
+	}
+	if len(raw) > mostMB<<20 {
+		return nil, fmt.Errorf("%s is over the limit of %d MB: use a smaller file", name, mostMB)
+	}
+	return raw, nil
 }
 
 // NewReader turns bytes into text: UTF-8, or UTF-16 if it has its byte-order

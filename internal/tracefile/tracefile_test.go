@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/tracefile"
 	"github.com/nohands/nohands/internal/view"
 	"github.com/nohands/nohands/sim/bill"
@@ -63,13 +65,18 @@ func FuzzEveryViewDrawsWhatIsAccepted(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.Add(string(saved))
-	f.Add(small)
-	f.Add(strings.Replace(small, `"settings":{}`, `"settings":{"transcript_of":"Codex"}`, 1))
+	for _, seed := range []string{string(saved), small, strings.Replace(small, `"settings":{}`, `"settings":{"transcript_of":"Codex"}`, 1)} {
+		testkit.Must(tracefile.Read("a seed", strings.NewReader(seed)))
+		f.Add(seed)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		trace, err := tracefile.Read("f", strings.NewReader(text))
 		if err != nil {
 			return
+		}
+		written := jsontext.Compact(trace)
+		if again := testkit.Must(tracefile.Read("f", strings.NewReader(written))); jsontext.Compact(again) != written {
+			t.Errorf("saving it and reading it again changes it:\n%s", written)
 		}
 		stage := view.Stage{Trace: trace, Tabs: view.Names(), Tally: new(view.Tally)}
 		for stage.Step = -1; stage.Step < len(trace.Events); stage.Step++ {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -8,6 +9,27 @@ import (
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/screen"
 )
+
+// A Background says which colours to use.
+type Background string
+
+// With Auto, the terminal is asked.
+const (
+	Auto  Background = "auto"
+	Light Background = "light"
+	Dark  Background = "dark"
+)
+
+// startsDark is the guess until the terminal answers, which some never do. Many
+// of those set COLORFGBG, whose last number is the background's among 16 colours.
+func (b Background) startsDark(colorFgBg string) bool {
+	if b != Auto {
+		return b == Dark
+	}
+	colour, err := strconv.Atoi(colorFgBg[strings.LastIndexByte(colorFgBg, ';')+1:])
+	light := colour == 7 || colour >= 9 && colour <= 15
+	return err != nil || !light
+}
 
 // A theme gives each tone a style. Bubble Tea thins the colours out to what the
 // terminal has, and drops them under NO_COLOR.
@@ -30,14 +52,9 @@ func newTheme(dark bool) theme {
 	return t
 }
 
-// paint styles a frame, with the field's rows in its slot.
-func (t theme) paint(f screen.Frame, field []string) string {
+func (t theme) paint(f screen.Frame) string {
 	rows := make([]string, len(f.Lines))
 	for i, line := range f.Lines {
-		typed := ""
-		if s := f.Slot; s != nil && i >= s.Row && i < s.Row+min(s.Height, len(field)) {
-			line, typed = line.Fit(s.Col), field[i-s.Row]
-		}
 		var b strings.Builder
 		for _, span := range line {
 			if style, ok := t[span.Tone()]; ok {
@@ -46,7 +63,7 @@ func (t theme) paint(f screen.Frame, field []string) string {
 				b.WriteString(span.Text())
 			}
 		}
-		rows[i] = b.String() + typed
+		rows[i] = b.String()
 	}
 	return strings.Join(rows, "\n")
 }

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,20 +19,15 @@ import (
 const (
 	timeToNotice = 400 * time.Millisecond // a wait longer than this is explained
 	timeToLeave  = 2 * time.Second
+	quitKey      = "ctrl+c"
 )
 
 // Run takes over the terminal until the app is done.
-func Run(app *screen.App, in io.Reader, out io.Writer) error {
-	ctx, cancel := context.WithCancel(context.Background())
-	app.SetContext(ctx)
-	m := newModel(app)
+func Run(app *screen.App, background Background, in io.Reader, out io.Writer) error {
+	m := newModel(app, background)
 	_, err := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out), tea.WithFPS(120)).Run()
-	// After Ctrl-C, work in hand gets a moment to end a save or stop a program.
-	if cancel(); m.busy {
-		select {
-		case <-m.working:
-		case <-time.After(timeToLeave):
-		}
+	if !errors.Is(err, tea.ErrProgramPanic) {
+		m.finish()
 	}
 	if errors.Is(err, tea.ErrInterrupted) {
 		return nil
@@ -39,53 +36,68 @@ func Run(app *screen.App, in io.Reader, out io.Writer) error {
 }
 
 // The app may run a scenario or save a file for any key, so it works inside a
-// command, one message at a time. The last frame stays up meanwhile, and
-// Ctrl-C is always heard.
+// command, one batch at a time. The last frame stays up meanwhile, and Ctrl-C
+// is always heard.
 type model struct {
-	app           *screen.App
-	width, height int
-	theme         theme
-	frame         screen.Frame
-	field         field
+	app        *screen.App
+	size       tea.WindowSizeMsg
+	background Background
+	theme      theme
+	frame      screen.Frame
 
-	busy, slow bool
-	working    chan struct{} // closed when the app is free again
-	waiting    []tea.Msg
-	frames     int // so that a timer set for an earlier frame can be ignored
+	waiting []tea.Msg
+	work    *work // nil while the app is free
+	frames  int   // so that a timer set for an earlier frame can be ignored
+}
+
+// A work is one batch in progress.
+type work struct {
+	slow   bool
+	cancel context.CancelFunc
+	ended  chan struct{}
 }
 
 type (
-	drawnMsg struct {
-		frame screen.Frame
-		job   *screen.Job
-		done  bool
-	}
-	slowMsg    struct{}
+	slowMsg    struct{ *work }
+	stuckMsg   struct{}
 	tickMsg    struct{ frame int }
 	jobDoneMsg struct{ finish func() }
 )
 
-func newModel(app *screen.App) *model {
-	return &model{app: app, theme: newTheme(true), field: newField()}
+func newModel(app *screen.App, background Background) *model {
+	return &model{app: app, background: background, theme: newTheme(background.startsDark(os.Getenv("COLORFGBG")))}
 }
 
-func (m *model) Init() tea.Cmd { return tea.RequestBackgroundColor }
+func (m *model) Init() tea.Cmd {
+	if m.background != Auto {
+		return nil
+	}
+	return tea.RequestBackgroundColor
+}
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.BackgroundColorMsg:
 		m.theme = newTheme(msg.IsDark())
 	case tea.KeyPressMsg:
-		if msg.String() == "ctrl+c" {
-			return m, tea.Quit
+		m.waiting = append(m.waiting, msg)
+		if msg.String() == quitKey && m.work != nil {
+			return m, m.work.hurry()
 		}
+	case tea.WindowSizeMsg, tea.PasteMsg:
 		m.waiting = append(m.waiting, msg)
-	case tea.WindowSizeMsg, tea.PasteMsg, tickMsg, jobDoneMsg:
-		m.waiting = append(m.waiting, msg)
+	case tickMsg:
+		if msg.frame == m.frames && m.work == nil {
+			m.waiting = append(m.waiting, msg)
+		}
+	case jobDoneMsg:
+		m.work, m.waiting = nil, slices.Insert(m.waiting, 0, tea.Msg(msg))
 	case drawnMsg:
 		return m, m.show(msg)
 	case slowMsg:
-		m.slow = m.busy
+		msg.slow = true
+	case stuckMsg:
+		return m, tea.Quit
 	}
 	return m, m.next()
 }
@@ -94,86 +106,85 @@ func (m *model) show(drawn drawnMsg) tea.Cmd {
 	if drawn.done {
 		return tea.Quit
 	}
-	m.frame, m.busy, m.slow = drawn.frame, false, false
-	m.field.place(m.frame.Slot)
+	m.frame, m.size, m.waiting = drawn.frame, drawn.size, slices.Concat(drawn.rest, m.waiting)
 	m.frames++
 	if job := drawn.job; job != nil {
 		return tea.ExecProcess(job.Command, func(err error) tea.Msg { return jobDoneMsg{func() { job.Done(err) }} })
 	}
+	m.work = nil
 	if frame := m.frames; m.frame.Timer > 0 {
 		return tea.Batch(m.next(), tea.Tick(m.frame.Timer, func(time.Time) tea.Msg { return tickMsg{frame} }))
 	}
 	return m.next()
 }
 
-// next hands the app the first message that is waiting, if it is free.
+// next hands the app all that is waiting, if it is free.
 func (m *model) next() tea.Cmd {
-	for !m.busy && len(m.waiting) > 0 {
-		act := m.action(m.waiting[0])
-		if m.waiting = m.waiting[1:]; act == nil {
-			continue
-		}
-		m.busy, m.working = true, make(chan struct{})
-		return tea.Batch(work(m.app, act, m.width, m.height, m.working), noticeDelay(m.working))
+	if m.work != nil || len(m.waiting) == 0 {
+		return nil
 	}
-	return nil
+	ctx, cancel := context.WithCancel(context.Background())
+	w, b := &work{cancel: cancel, ended: make(chan struct{})}, batch{m.app, m.size, m.waiting}
+	m.work, m.waiting = w, nil
+	m.app.SetContext(ctx)
+
+	apply := func() tea.Msg {
+		defer close(w.ended)
+		defer cancel()
+		return b.apply()
+	}
+	commands := []tea.Cmd{apply, w.unlessEnded(timeToNotice, slowMsg{w})}
+	if slices.ContainsFunc(b.messages, isQuit) {
+		commands = append(commands, w.hurry())
+	}
+	return tea.Batch(commands...)
 }
 
-func noticeDelay(done chan struct{}) tea.Cmd {
+func isQuit(msg tea.Msg) bool {
+	key, ok := msg.(tea.KeyPressMsg)
+	return ok && key.String() == quitKey
+}
+
+// hurry stops a learner's program, so that the keys behind it get their turn.
+// Work that will not stop is left behind.
+func (w *work) hurry() tea.Cmd {
+	w.cancel()
+	return w.unlessEnded(timeToLeave, stuckMsg{})
+}
+
+func (w *work) unlessEnded(wait time.Duration, msg tea.Msg) tea.Cmd {
 	return func() tea.Msg {
 		select {
-		case <-done:
+		case <-w.ended:
 			return nil
-		case <-time.After(timeToNotice):
-			return slowMsg{}
+		case <-time.After(wait):
+			return msg
 		}
 	}
 }
 
-func work(app *screen.App, act func(), width, height int, done chan struct{}) tea.Cmd {
-	return func() tea.Msg {
-		defer close(done)
-		if act(); app.Done() {
-			return drawnMsg{done: true}
-		}
-		return drawnMsg{frame: app.Draw(width, height), job: app.TakeJob()}
+// finish follows a signal, which ends the program with no turn for the waiting keys.
+func (m *model) finish() {
+	if m.work != nil && m.work.hurry()() != nil {
+		return // the app is still at work, and cannot be touched
 	}
-}
-
-func (m *model) action(msg tea.Msg) func() {
-	switch msg := msg.(type) {
-	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
-		return func() {}
-	case jobDoneMsg:
-		return msg.finish
-	case tickMsg:
-		if msg.frame == m.frames {
-			return m.app.Tick
-		}
-		return nil
+	if !m.app.Done() {
+		batch{m.app, m.size, m.waiting}.apply()
 	}
-	if m.field.wants(msg) {
-		text := m.field.take(msg)
-		return func() { m.app.Type(text) }
-	}
-	key, ok := msg.(tea.KeyPressMsg)
-	// Keys pressed at the note about a small window would act on a page that cannot be seen.
-	if tooSmall := m.width > 0 && (m.width < screen.LeastWidth || m.height < screen.LeastHeight); !ok || tooSmall && key.String() != "q" {
-		return nil
-	}
-	return func() { m.app.Press(key.String()) }
 }
 
 func (m *model) View() tea.View {
 	text := " Starting…"
 	if m.frames > 0 {
-		text = m.theme.paint(m.frame, m.field.rows())
+		text = m.theme.paint(m.frame)
 	}
-	if footer := strings.LastIndexByte(text, '\n'); m.slow && footer >= 0 {
+	if footer := strings.LastIndexByte(text, '\n'); m.work != nil && m.work.slow && footer >= 0 {
 		text = text[:footer] + "\n Working…"
 	}
 	v := tea.NewView(text)
-	v.AltScreen, v.Cursor = true, m.field.cursor()
+	v.AltScreen = true
+	if at := m.frame.Cursor; at != nil {
+		v.Cursor = tea.NewCursor(at.Col, at.Row)
+	}
 	return v
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,7 +48,7 @@ func TestKeysPressedWhileBusyKeepTheirOrderAndMeaning(t *testing.T) {
 	app.Push(screen.Func(func() screen.Page {
 		return screen.Page{Keys: []screen.Key{screen.On("i", "type", func() { app.Push(field) })}}
 	}))
-	m := newModel(app)
+	m := newModel(app, Auto)
 	_, first := m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 	// The first i opens the field, so the second must be typed into it.
 	for _, msg := range []tea.Msg{key('i'), key('h'), key('i'), tea.PasteMsg{Content: "!"}, tea.KeyPressMsg{Code: tea.KeyEnter}} {
@@ -57,6 +58,25 @@ func TestKeysPressedWhileBusyKeepTheirOrderAndMeaning(t *testing.T) {
 	}
 	if settle(m, first); got != "hi!" {
 		t.Errorf("the field gave %q", got)
+	}
+}
+
+func TestABurstOfTypingIsOneChangeAndCtrlCComesAfterIt(t *testing.T) {
+	app := new(screen.App)
+	var changes []string
+	field := &screen.Field{Editor: true, Rows: screen.Fill, Changed: func(text string) { changes = append(changes, text) }}
+	app.Push(screen.Func(func() screen.Page { return screen.Page{Field: field} }))
+	batch{app, tea.WindowSizeMsg{Width: 80, Height: 24}, []tea.Msg{key('a'), key('b'), tea.KeyPressMsg{Code: tea.KeyEnter}, key('c'), tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}}}.apply()
+	if !slices.Equal(changes, []string{"ab\nc"}) || !app.Done() {
+		t.Errorf("the changes were %q, and done is %v", changes, app.Done())
+	}
+}
+
+func TestTheThemeBeforeTheTerminalAnswers(t *testing.T) {
+	for colours, dark := range map[string]bool{"": true, "0;15": false, "0;default;7": false, "15;0": true, "7;8": true, "default;default": true} {
+		if Auto.startsDark(colours) != dark || Light.startsDark(colours) || !Dark.startsDark(colours) {
+			t.Errorf("COLORFGBG=%s gives the wrong theme", colours)
+		}
 	}
 }
 
@@ -92,7 +112,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 	for name, id := range map[string]string{"fix-login": "fix-login", "lap 1000": dir} {
 		u := ui.New(testkit.Course(), progress.InMemory())
 		u.Push(testkit.Must(u.Play(testkit.Must(testkit.Course().Library.Open(id)), scenario.Spec{})))
-		m := newModel(u.App)
+		m := newModel(u.App, Auto)
 		send(m, tea.WindowSizeMsg{Width: 120, Height: 36})
 		send(m, key('e'))
 		for _, shown := range view.Names() {

@@ -2,8 +2,10 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
+	"github.com/nohands/nohands/internal/editor"
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/phrase"
@@ -29,12 +31,15 @@ func (s *stepper) askAsHarness(r sim.Request) {
 				s.answer(scenario.Input{Send: &scenario.Send{What: scenario.MadeUp, Words: words}})
 			})})
 		}),
-		screen.Choice("Edit the messages as raw JSON", func() { s.Push(s.editMessages(r.Messages)) }),
+		screen.Choice("Edit the messages as raw JSON", func() { s.open(s.editMessages(r.Messages)) }),
 	}})
 }
 
-func (s *stepper) editMessages(messages []sim.Message) screen.Screen {
+func (s *stepper) editMessages(messages []sim.Message) (screen.Screen, error) {
 	text := jsontext.Indent(messages)
+	if err := editor.Fits(text); err != nil {
+		return nil, fmt.Errorf("these messages are %w: choose another way to send them", err)
+	}
 	field := &screen.Field{Text: text, Rows: screen.Fill, Editor: true, Changed: func(now string) { text = now }}
 	send := func() {
 		var edited []sim.Message
@@ -49,7 +54,7 @@ func (s *stepper) editMessages(messages []sim.Message) screen.Screen {
 	}
 	return screen.Func(func() screen.Page {
 		return screen.Page{Title: "The messages of the next request", Field: field, Keys: []screen.Key{screen.On("ctrl+s s", "send", send)}}
-	})
+	}), nil
 }
 
 // undoMove takes back the learner's latest move at or before the cursor, and asks again.

@@ -28,14 +28,14 @@ func (l *learner) read(page *lessons.Page, right bool) {
 	}
 	switch {
 	case sheet.Guess != nil && right:
-		l.choose([]int{sheet.Guess.Right}, false)
+		l.press(fmt.Sprint(sheet.Guess.Right + 1))
 	case sheet.Guess != nil:
-		l.choose([]int{(sheet.Guess.Right + 1) % len(sheet.Guess.Options)}, false)
+		l.press(fmt.Sprint((sheet.Guess.Right+1)%len(sheet.Guess.Options) + 1))
 	case page.Play != "":
 		l.press("1", "space", "esc", "2")
 	case len(sheet.Changes) > 0:
 		for i := range sheet.Changes {
-			l.choose([]int{i}, false)
+			l.press(fmt.Sprint(i + 1))
 			l.wants("Outcome")
 			fits()
 			l.press("w", "space", "esc", "space")
@@ -64,7 +64,11 @@ func (l *learner) stepThrough(scene *lessons.Scene, byLap bool, fits func()) {
 	for _, e := range scene.Run.Trace.Events[scene.From+1 : scene.To+1] {
 		l.press("space")
 		if gated, ok := e.What.(sim.Gated); ok && gated.Asked() {
-			l.wants("The gate asks").pick(map[sim.Choice]string{sim.Once: "Yes, this once", sim.Always: "Yes, always", sim.Refuse: "No"}[gated.Answer.Choice])
+			reason := ""
+			if gated.Answer.Words != "" {
+				reason = ", and say: “" + gated.Answer.Words[:10]
+			}
+			l.wants("The gate asks").pick(map[sim.Choice]string{sim.Once: "Yes, this once", sim.Always: "Yes, always", sim.Refuse: "No"}[gated.Answer.Choice] + reason)
 		}
 		fits()
 	}
@@ -123,6 +127,17 @@ func TestSayingNoInALessonIsAWhatIf(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		l.start(l.lessonAt(firstLesson(), 6)).until("The gate asks", "space").pick("No").wants("this is a new run")
 		l.until("goal not met", "space").press("esc").wants("page 7 of").press("space").wants("The gate asks")
+	})
+}
+
+func TestAPlainNoCarriesNoWords(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		gate := testkit.Must(l.course.Lesson("the-gate"))
+		l.start(l.lessonAt(gate, 3)).until("The gate asks: may", "space").pick("No").wants("You gave no reason", "You say no")
+		if l.press("space").wants("the user said no."); l.sees("Keep scratch") {
+			t.Errorf("words were added:\n%s", l.shown)
+		}
+		l.press("esc", "space").pick("No, and say: “Keep scratch").wants("You say no").press("space").wants("and added: Keep scratch")
 	})
 }
 

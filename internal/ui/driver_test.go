@@ -153,7 +153,7 @@ func (l *learner) answer(q *lessons.Question, right bool) {
 		if !right {
 			picks = wrongPicks(posed)
 		}
-		l.choose(picks, q.Form != lessons.OneChoice)
+		l.choose(picks)
 	}
 	l.wants(map[bool]string{true: "Right.", false: "Not quite."}[right])
 }
@@ -172,15 +172,15 @@ func wrongPicks(posed *lessons.Posed) []int {
 	return picks[:1]
 }
 
-func (l *learner) choose(picks []int, confirm bool) {
+func (l *learner) choose(picks []int) {
 	var numbers []string
 	for _, i := range picks {
 		numbers = append(numbers, fmt.Sprint(i+1))
 	}
 	if l.Linear {
 		l.press(strings.Join(numbers, " "))
-	} else if l.press(numbers...); confirm {
-		l.press("enter")
+	} else {
+		l.press(numbers...).press("enter")
 	}
 }
 

@@ -8,23 +8,30 @@ import (
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/screen"
+	"github.com/nohands/nohands/internal/view"
 	"github.com/nohands/nohands/sim"
 )
 
-// askAtGate puts the gate's question, with all that the call would do.
-func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, answer func(sim.Answer)) {
-	reply := func(choice sim.Choice) func() { return func() { answer(sim.Answer{Choice: choice}) } }
-	menu := []screen.Option{screen.Choice("Yes, this once", reply(sim.Once))}
-	if len(verdict.Always) > 0 {
-		menu = append(menu, screen.Choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always)))
+// askAtGate puts the gate's question, with all that the call would do. Any
+// words that a lesson suggests are one more thing to choose.
+func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, suggested sim.Answer, answer func(sim.Answer)) {
+	reply := func(choice sim.Choice, words string) func() {
+		return func() { answer(sim.Answer{Choice: choice, Words: words, Own: true}) }
 	}
-	menu = append(menu, screen.Choice("No", reply(sim.Refuse)), screen.Choice("No, and say what to do instead", func() {
+	menu := []screen.Option{screen.Choice("Yes, this once", reply(sim.Once, ""))}
+	if len(verdict.Always) > 0 {
+		menu = append(menu, screen.Choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always, "")))
+	}
+	menu = append(menu, screen.Choice("No", reply(sim.Refuse, "")), screen.Choice("No, and say what to do instead", func() {
 		s.ask(&prompt{
 			ask:   ink.Warn.Para("Your words go to the model with the refusal:"),
-			field: s.field("", 2, func(words string) { answer(sim.Answer{Choice: sim.Refuse, Words: words}) }),
-			back:  func() { s.askAtGate(call, verdict, answer) },
+			field: s.field("", 2, func(words string) { reply(sim.Refuse, words)() }),
+			back:  func() { s.askAtGate(call, verdict, suggested, answer) },
 		})
 	}))
+	if suggested.Choice == sim.Refuse && suggested.Words != "" {
+		menu = append(menu, screen.Choice("No, and say: “"+suggested.Words+"”", reply(sim.Refuse, suggested.Words)))
+	}
 	s.ask(&prompt{ask: gateQuestion(call, verdict), menu: menu})
 }
 
@@ -51,18 +58,25 @@ func callInput(call sim.Block) ink.Block {
 }
 
 // askAgain lets the learner answer a question that the run has already
-// answered. If they agree, the lesson goes on; if not, they see what follows.
+// answered. If they agree, word for word, the lesson goes on; if not, they see what follows.
 func (s *stepper) askAgain(step int, gated sim.Gated) {
-	s.askAtGate(gated.Call, gated.Verdict, func(a sim.Answer) {
-		if s.prompt = nil; a.Choice == gated.Answer.Choice && a.Words == "" {
-			s.stage.Step = step
-			return
+	s.askAtGate(gated.Call, gated.Verdict, gated.Answer, func(a sim.Answer) {
+		s.prompt = nil
+		sameWords := a.Choice != sim.Refuse || a.Words == gated.Answer.Words // only a no carries words to the model
+		switch {
+		case a.Choice != gated.Answer.Choice:
+			s.branch("You said "+view.AnswerWord(a.Choice), scenario.Input{Step: step, Answer: &a}, step)
+		case !sameWords && a.Words == "":
+			s.branch("You gave no reason", scenario.Input{Step: step, Answer: &a}, step)
+		case !sameWords:
+			s.branch("You gave your own reason", scenario.Input{Step: step, Answer: &a}, step)
+		default:
+			s.run = s.run.Confirmed(step)
+			s.confirmed[s.written] = s.run
+			s.stage.Trace, s.stage.Step = s.run.Trace, step
 		}
-		s.branch("You said "+answerWords[a.Choice], scenario.Input{Step: step, Answer: &a}, step)
 	})
 }
-
-var answerWords = map[sim.Choice]string{sim.Once: "yes", sim.Always: "always", sim.Refuse: "no"}
 
 func (s *stepper) askToInterrupt() {
 	s.ask(&prompt{ask: ink.Warn.Para("Type to the agent. It hears you before its next action."), field: s.field("", 2, func(words string) {

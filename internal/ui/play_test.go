@@ -31,13 +31,13 @@ func TestPlayStepsBothWays(t *testing.T) {
 		l.Tick()
 		l.look()
 	}
-	l.wants("The gate asks").pick("No, and say").write("Not today.").wants("You say no", "Not today.").until("✗ All the tests pass", "space")
+	l.wants("The gate asks").pick("No, and say").write("Not today.").wants("You say no", "Not today.").until("✗ Some tests still fail", "space")
 }
 
 func TestWhatIf(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		l.playing("fix-login", scenario.AsUser).press("space", "f").pick("I said no to edit_file").wants("goal met", "goal not met", "you said no")
-		l.press("esc").wants("You type a message").press("f").pick("Whose price list").pick("claude-opus-5-5").wants("As it was", "+33%")
+		l.press("esc").wants("user types a message").press("f").pick("Whose price list").pick("claude-opus-5-5").wants("As it was", "+33%")
 		l.press("esc", "f").pick("The most tokens").pick("Type a value").write("10").wants("from 1,000")
 	})
 }
@@ -116,11 +116,11 @@ func (l *learner) drawAndPress(width, height int, key, text string, act bool) (s
 	if big && len(frame.Lines) != height && len(frame.Lines) != 0 {
 		l.t.Fatalf("at %d by %d, the frame has %d lines:\n%s", width, height, len(frame.Lines), shown)
 	}
-	if s := frame.Slot; s != nil && (s.Row+s.Height >= height || s.Col+s.Width > width) {
+	if s := frame.Cursor; s != nil && (s.Row >= height-1 || s.Col >= width) {
 		l.t.Fatalf("at %d by %d, the field is at %+v:\n%s", width, height, *s, shown)
 	}
 	switch {
-	case act && frame.Slot != nil:
+	case act && frame.Cursor != nil:
 		l.Type(text)
 	case act && frame.Timer > 0:
 		l.Tick()

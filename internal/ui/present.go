@@ -129,7 +129,7 @@ func (p *presenter) Page() screen.Page {
 	p.save()
 	if p.blank {
 		wake := func() { p.blank = false }
-		return screen.Page{Blank: true, Keys: []screen.Key{screen.On("b B . space enter pgdown pgup left right esc", "", wake)}}
+		return screen.Page{Blank: true, Keys: []screen.Key{screen.On("b . space enter pgdown pgup left right esc", "", wake)}}
 	}
 	page, own := p.content()
 	page.ID, page.Title = fmt.Sprint(p.at, page.ID), p.plan.Title
@@ -141,7 +141,7 @@ func (p *presenter) Page() screen.Page {
 	keys := []screen.Key{screen.On("space pgdown right enter", "next", p.forward), screen.On("left pgup backspace -", "back", p.backward)}
 	keys = append(append(keys, own...), screen.On("j", "jump", p.jump), screen.On("n", "", p.nextPage), screen.On("p", "", p.pageBack))
 	if !p.Linear {
-		keys = append(keys, screen.On("b B .", "blank", func() { p.blank = true }))
+		keys = append(keys, screen.On("b .", "blank", func() { p.blank = true }))
 	}
 	// The page's own ways of moving give way to the presenter's.
 	page.Keys = slices.Concat(keys, slices.DeleteFunc(page.Keys, func(k screen.Key) bool {
@@ -197,7 +197,7 @@ func changeNames(s *sheet) (names []string) {
 // refusal is "what if we say no?" at the question that is nearest.
 func refusal(s *stepper) (scenario.Input, bool) {
 	step, gated := s.nearestQuestion(s.run)
-	return scenario.Input{Step: step, Answer: &sim.Answer{Choice: sim.Refuse}}, step >= 0 && gated.Allowed()
+	return scenario.Input{Step: step, Answer: &sim.Answer{Choice: sim.Refuse, Own: true}}, step >= 0 && gated.Allowed()
 }
 
 func (p *presenter) jump() {

@@ -106,7 +106,7 @@ func (q *quiz) addQuestion(p *screen.Page) {
 	case lessons.InOrder:
 		p.Ask, p.Menu = ink.Faint.Para("Put these in order, first to last."), &screen.Menu{Picked: pick, InOrder: true}
 	default:
-		p.Menu = new(screen.Menu)
+		p.Menu = &screen.Menu{Confirm: true}
 	}
 	for i, o := range posed.Options {
 		p.Menu.Options = append(p.Menu.Options, screen.Option{Label: ink.Inline(o.Say), Do: func() { pick([]int{i}) }})

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -29,6 +30,7 @@ type stepper struct {
 	// confirm asks the learner each of the gate's questions, though the run
 	// already has an answer. Another answer is a what-if.
 	confirm bool
+	written *scenario.Run // the lesson's run, before any answer was confirmed
 	// onward and backward lead off the two ends. Either may be nil.
 	onward      func()
 	onwardLabel string
@@ -59,9 +61,9 @@ func (u *UI) newStepper(title string, r *scenario.Run) *stepper {
 }
 
 func (u *UI) sceneStepper(title string, scene *lessons.Scene) *stepper {
-	s := u.newStepper(title, scene.Run)
-	s.stage, s.from, s.to = scene.Stage, scene.From, scene.To
-	s.stage.Tally = new(view.Tally)
+	s := u.newStepper(title, cmp.Or(u.confirmed[scene.Run], scene.Run))
+	s.written, s.stage, s.from, s.to = scene.Run, scene.Stage, scene.From, scene.To
+	s.stage.Trace, s.stage.Tally = s.run.Trace, new(view.Tally)
 	return s
 }
 
@@ -139,7 +141,7 @@ func (s *stepper) askPending() {
 	case scenario.AsHarness:
 		s.askAsHarness(q.Request)
 	default:
-		s.askAtGate(q.Call, q.Verdict, func(a sim.Answer) { s.answer(scenario.Input{Answer: &a}) })
+		s.askAtGate(q.Call, q.Verdict, sim.Answer{}, func(a sim.Answer) { s.answer(scenario.Input{Answer: &a}) })
 	}
 }
 

@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/lessons"
 	"github.com/nohands/nohands/internal/progress"
+	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/screen"
 )
 
@@ -18,11 +20,19 @@ type UI struct {
 	*screen.App
 	course *lessons.Course
 	store  *progress.Store
+
+	// confirmed has a lesson's run with the answers that the learner has given marked as theirs.
+	confirmed map[*scenario.Run]*scenario.Run
+
+	drafts       map[string]*exercises.Draft // by exercise and file
+	askingToQuit bool
 }
 
 // New makes an app with no screen yet. Push one of its screens to start.
 func New(course *lessons.Course, store *progress.Store) *UI {
 	u := &UI{App: &screen.App{News: store.Notices}, course: course, store: store}
+	u.confirmed, u.drafts = map[*scenario.Run]*scenario.Run{}, map[string]*exercises.Draft{}
+	u.BeforeQuit = u.askBeforeQuit
 	u.Everywhere = []screen.Key{
 		screen.On("g", "glossary", func() { u.Push(u.glossary()) }),
 		screen.On("q", "quit", u.Quit),

@@ -57,8 +57,8 @@ func (s *stepper) otherAnswers(whole *scenario.Run) (options []screen.Option) {
 		if step < 0 || choice == nearest.Answer.Choice || choice == sim.Always && len(nearest.Verdict.Always) == 0 {
 			continue
 		}
-		options = append(options, screen.Choice("I said "+answerWords[choice]+" to "+view.Subject(nearest.Call), func() {
-			s.compare(whole, "Saying "+answerWords[choice], whole.Fork(scenario.Input{Step: step, Answer: &sim.Answer{Choice: choice}}))
+		options = append(options, screen.Choice("I said "+view.AnswerWord(choice)+" to "+view.Subject(nearest.Call), func() {
+			s.compare(whole, "Saying "+view.AnswerWord(choice), whole.Fork(scenario.Input{Step: step, Answer: &sim.Answer{Choice: choice, Own: true}}))
 		}))
 	}
 	return options

@@ -1,16 +1,9 @@
 package ui
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"maps"
-	"os"
-	"os/exec"
+	"path"
 	"slices"
-	"strings"
-
-	"mvdan.cc/sh/v3/shell"
 
 	"github.com/nohands/nohands/internal/exercises"
 	"github.com/nohands/nohands/internal/ink"
@@ -18,19 +11,14 @@ import (
 	"github.com/nohands/nohands/internal/textfile"
 )
 
-// A workbench is one exercise: its task, an editor and the verdict. Each
-// keystroke is saved. If nothing can be, the work is kept in memory.
+// A workbench is one exercise: its task, an editor and the verdict.
 type workbench struct {
 	*UI
-	folder   exercises.Folder
-	task     ink.Block
-	files    exercises.Files
-	given    exercises.Files // for reading only
-	inMemory bool
+	folder  exercises.Folder
+	task    ink.Block
+	starter exercises.Files
+	given   exercises.Files // for reading only
 }
-
-// longestEdit is as many lines as the built-in editor can hold.
-const longestEdit = 5000
 
 func (u *UI) workOn(x *exercises.Exercise) (screen.Screen, error) {
 	task, err := x.Brief()
@@ -42,14 +30,14 @@ func (u *UI) workOn(x *exercises.Exercise) (screen.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &workbench{UI: u, folder: folder, task: ink.Markdown(task), inMemory: room == ""}
-	if w.files, err = folder.Starter(); err != nil {
+	w := &workbench{UI: u, folder: folder, task: ink.Markdown(task)}
+	if w.starter, err = folder.Starter(); err != nil {
 		return nil, err
 	}
-	w.given = maps.Clone(w.files)
+	w.given = maps.Clone(w.starter)
 	maps.DeleteFunc(w.given, func(name, _ string) bool { return slices.Contains(folder.Edit.Keys(), name) })
-	if !w.inMemory {
-		w.keep(w.start())
+	if folder.Dir != "" {
+		w.Failed(w.start())
 	}
 	return w, nil
 }
@@ -66,21 +54,16 @@ func (w *workbench) start() error {
 	return err
 }
 
-func (w *workbench) keep(err error) {
-	if err != nil {
-		w.inMemory = true
-		w.Notify(fmt.Sprintf("Your work is not being saved (%v), but you can go on.", err))
+// draft is one of the files as it stands now. Drafts outlive the workbench, so
+// that leaving an exercise does not lose what could not be saved.
+func (w *workbench) draft(name string) *exercises.Draft {
+	key := path.Join(w.folder.ID, name)
+	if d, ok := w.drafts[key]; ok {
+		d.Sync()
+		return d
 	}
-}
-
-// reload picks up what another editor has saved.
-func (w *workbench) reload() bool {
-	if w.inMemory {
-		return true
-	}
-	files, err := w.folder.Read()
-	maps.Copy(w.files, files)
-	return !w.Failed(err)
+	w.drafts[key] = w.folder.Open(name, w.starter[name])
+	return w.drafts[key]
 }
 
 // Page implements screen.Screen.
@@ -89,6 +72,7 @@ func (w *workbench) Page() screen.Page {
 	if !w.store.Record.Exercises[w.folder.ID].Passed.IsZero() {
 		p.Corner = ink.Good.Of("passed")
 	}
+	p.Under = w.unsavedWarning()
 	p.Keys = slices.Concat([]screen.Key{screen.On("enter e space", "edit", func() { w.withFile(w.edit) }), screen.On("c", "check", w.check)}, w.helpKeys(), []screen.Key{
 		screen.On("o", "my editor", func() { w.withFile(w.editOutside) }),
 		screen.On("r", "reset", w.askToReset),
@@ -129,58 +113,17 @@ func (w *workbench) withFile(do func(name string)) {
 	w.Push(choose("Which file?", nil, options))
 }
 
-func (w *workbench) edit(name string) {
-	if !w.reload() {
-		return
-	}
-	if strings.Count(w.files[name], "\n") > longestEdit {
-		w.Notify(fmt.Sprintf("%s is over the built-in editor's limit of %d lines. Press o to use your own.", name, longestEdit))
-		return
-	}
-	field := &screen.Field{Text: w.files[name], Rows: screen.Fill, Editor: true, Changed: func(text string) {
-		if w.files[name] = text; !w.inMemory {
-			w.keep(textfile.Save(w.folder.Path(name), text))
-		}
-	}}
-	w.Push(screen.Func(func() screen.Page {
-		saved := map[bool]string{false: "saved as you type", true: "not saved"}[w.inMemory]
-		return screen.Page{Title: name, Corner: ink.Faint.Of(saved), Field: field, Keys: []screen.Key{
-			screen.On("ctrl+s c", "check", w.check),
-			screen.On("esc u", "the task", w.Pop),
-			screen.On("ctrl+o o", "my editor", func() {
-				w.Pop()
-				w.editOutside(name)
-			}),
-		}}
-	}))
-}
-
-func (w *workbench) editOutside(name string) {
-	editor := cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR"))
-	words := []string{editor}
-	if _, err := exec.LookPath(editor); err != nil {
-		words, _ = shell.Fields(editor, nil) // it has arguments, as in "code --wait"
-	}
-	switch {
-	case w.inMemory:
-		w.Failed(errors.New("there is no file for another editor to open, since nothing can be saved here"))
-	case len(words) == 0:
-		w.Notify("EDITOR is not set. Open this file in any editor, then press c here: " + w.folder.Path(name))
-	default:
-		command := exec.Command(words[0], append(words[1:], w.folder.Path(name))...)
-		w.Start(screen.Job{Command: command, Done: func(err error) {
-			if !w.Failed(err) {
-				w.check()
-			}
-		}})
-	}
-}
-
 func (w *workbench) check() {
-	if !w.reload() {
-		return
+	files := exercises.Files{}
+	for _, name := range w.folder.Edit.Keys() {
+		// What is graded is what the editor shows, saved or not.
+		d := w.draft(name)
+		if !d.Unsaved && w.Failed(d.Trouble) {
+			return
+		}
+		files[name] = textfile.Tidy(d.Text)
 	}
-	v := w.folder.Grade(w.Context(), w.files)
+	v := w.folder.Grade(w.Context(), files)
 	if v.Interrupted {
 		return
 	}
@@ -195,21 +138,27 @@ func (w *workbench) check() {
 }
 
 func (w *workbench) askToReset() {
-	w.Push(choose("Start again?", nil, []screen.Option{
+	w.saveDrafts()
+	w.Push(choose("Start again?", w.unsavedWarning(), []screen.Option{
 		screen.Choice("No, keep what I have", w.Pop),
 		screen.Choice("Yes, go back to the starter", func() {
 			w.Pop()
-			starter, err := w.folder.Starter()
-			backup := ""
-			if err == nil && !w.inMemory {
-				backup, err = w.folder.Replace(starter)
-			}
-			if w.Failed(err) {
-				return
-			}
-			if w.files = starter; backup != "" {
-				w.Notify("Your own version is kept in " + backup + ".")
-			}
+			w.reset()
 		}),
 	}))
+}
+
+func (w *workbench) reset() {
+	if w.folder.Dir != "" {
+		backup, err := w.folder.Replace(w.starter)
+		if backup != "" {
+			w.Notify("Your own version is kept in " + backup + ".")
+		}
+		if w.Failed(err) {
+			return
+		}
+	}
+	for _, name := range w.folder.Edit.Keys() {
+		delete(w.drafts, path.Join(w.folder.ID, name))
+	}
 }

@@ -37,7 +37,7 @@ func TestPresenting(t *testing.T) {
 	}
 	l.press("b").until("edit_file", "pgdown").wants("DESK", "BILL", "The gate asks: may edit_file run?")
 	notes.look()
-	notes.wants("S3", "Point at the gate.", "If you are late: Skip it.", "Next: The gate asks you", "of 4:00")
+	notes.wants("S3", "Point at the gate.", "If you are late: Skip it.", "Next: The gate asks about", "of 4:00")
 
 	before := l.shown
 	if l.press("x").until("goal not met", "pgdown").press("esc"); l.shown != before {
@@ -48,12 +48,24 @@ func TestPresenting(t *testing.T) {
 		t.Errorf("resuming gave:\n%s", again.shown)
 	}
 	l.press("j").pick("Result").wants("✓ 1 Aye", "█ 12").until("That is the end", "pgdown").wants("✓")
+
+	// The tallies outlast starting over, and being closed on the first page. Only a new room clears them.
+	for _, c := range []struct {
+		choice string
+		kept   bool
+	}{{"Start over", true}, {"Start over", true}, {"A new room", false}} {
+		again, _ := withSmallPlan(t, home)
+		if again.start(again.Present(plan), nil).pick(c.choice).until("Hands up", "pgdown"); again.sees("█ 12") != c.kept {
+			t.Errorf("after %q:\n%s", c.choice, again.shown)
+		}
+		again.press("p")
+	}
 }
 
 func TestAnAttendeeJoinsByCode(t *testing.T) {
 	l, _ := withSmallPlan(t, t.TempDir())
-	l.start(l.Map(), nil).press("m").pick("Join a workshop").write("s1").pick("Answer the questions").press("1").wants("Thank you").press("enter").wants("S2")
-	l.until("Goodbye", "n").pick("Answer the questions").press("1", "enter").wants("progress export")
+	l.start(l.Map(), nil).press("m").pick("Join a workshop").write("s1").pick("Answer the questions").press("1", "enter").wants("Thank you").press("enter").wants("S2")
+	l.until("Goodbye", "n").pick("Answer the questions").press("1", "enter", "enter").wants("progress export")
 	var occasions []progress.Occasion
 	for _, a := range l.store.Record.Answers {
 		occasions = append(occasions, a.During)
@@ -69,7 +81,7 @@ func TestAnExerciseWithNoOtherTool(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		lesson := testkit.Must(l.course.Lesson(x.Lesson))
 		l.start(l.lessonEnd(lesson, l.newQuiz("", []*lessons.Question{}, progress.InLesson)), nil).pick("Exercise: " + x.Title)
-		l.press("c").wants("was held up").press("s").wants("The gate asks you").press("esc", "t").wants("Hint 1 of 3").press("esc", "esc", "e")
+		l.press("c").wants("was held up").press("s").wants("The gate asks about").press("esc", "t").wants("Hint 1 of 3").press("esc", "esc", "e")
 		if l.Linear {
 			l.press(solution, ".", "/c")
 		} else {

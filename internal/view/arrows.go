@@ -41,11 +41,7 @@ func (a Arrow) String() string {
 func ArrowOf(e sim.Event) Arrow {
 	switch what := e.What.(type) {
 	case sim.Said:
-		who := "you"
-		if !isMain(e) {
-			who = "brief"
-		}
-		return Arrow{AtHarness, who + ": " + phrase.Brief(what.Text, 120), "", ink.Talk}
+		return Arrow{AtHarness, speaker(e, what) + ": " + phrase.Brief(what.Text, 120), "", ink.Talk}
 	case sim.Sent:
 		return sentArrow(what)
 	case sim.Faulted:
@@ -60,7 +56,7 @@ func ArrowOf(e sim.Event) Arrow {
 			return Arrow{AtHarness, "a sub-agent starts", "", ink.Accent}
 		}
 		if what.ByHand {
-			label = "you: " + shortName(what.Call.Name)
+			label = "by hand: " + shortName(what.Call.Name)
 		} else if what.Server != "" {
 			label = what.Server + ": " + label
 		}
@@ -82,6 +78,28 @@ func ArrowOf(e sim.Event) Arrow {
 		return Arrow{AtHarness, "done: " + string(what.Reason), "", ink.Strong}
 	}
 	return Arrow{Way: AtHarness}
+}
+
+// speaker is "you" only for words that a real person typed.
+func speaker(e sim.Event, said sim.Said) string {
+	switch {
+	case !isMain(e):
+		return "brief"
+	case said.Own:
+		return "you"
+	}
+	return "user"
+}
+
+// AnswerWord is a choice at the gate, as a person would say it.
+func AnswerWord(c sim.Choice) string {
+	switch c {
+	case sim.Once:
+		return "yes"
+	case sim.Refuse:
+		return "no"
+	}
+	return string(c)
 }
 
 func sentArrow(s sim.Sent) Arrow {
@@ -124,8 +142,11 @@ func replyArrow(r sim.Replied) Arrow {
 
 func gateArrow(g sim.Gated) Arrow {
 	a := Arrow{AtHarness, "gate: " + g.Verdict.Reason, "", ink.Good}
-	if g.Asked() {
-		a.Label = "gate: asked; you said " + map[sim.Choice]string{sim.Once: "yes", sim.Always: "always", sim.Refuse: "no"}[g.Answer.Choice]
+	switch {
+	case g.Asked() && g.Answer.Own:
+		a.Label = "gate: asked; you said " + AnswerWord(g.Answer.Choice)
+	case g.Asked():
+		a.Label = "gate: asked; the scenario answered " + AnswerWord(g.Answer.Choice)
 	}
 	if !g.Allowed() {
 		a.Tone = ink.Bad

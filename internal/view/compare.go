@@ -1,17 +1,14 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/bill"
 )
 
 // A Comparison is two finished runs, each with a few words for what it is.
@@ -29,11 +26,28 @@ func (cp Comparison) Parting() (step int, inA, inB string) {
 		if len(a) == 0 && len(b) == 0 {
 			return -1, "", ""
 		}
-		if inA, inB = gist(a), gist(b); inA != inB || content(a[0]) != content(b[0]) {
-			return len(cp.B.Trace.Events) - max(len(b), 1), inA, inB
+		if len(a) == 0 || len(b) == 0 || !alike(a[0], b[0]) {
+			return len(cp.B.Trace.Events) - max(len(b), 1), gist(a), gist(b)
 		}
 		a, b = a[1:], b[1:]
 	}
+}
+
+// alike does not mind whether the learner or the scenario said a thing.
+func alike(a, b sim.Event) bool {
+	return gist(unowned(a)) == gist(unowned(b)) && content(a) == content(b)
+}
+
+func unowned(e sim.Event) []sim.Event {
+	switch what := e.What.(type) {
+	case sim.Said:
+		what.Own = false
+		e.What = what
+	case sim.Gated:
+		what.Answer.Own = false
+		e.What = what
+	}
+	return []sim.Event{e}
 }
 
 func pastNotes(events []sim.Event) []sim.Event {
@@ -51,6 +65,10 @@ func gist(events []sim.Event) string {
 	switch what := events[0].What.(type) {
 	case sim.Sent:
 		return a.Label + ", " + tokens(what.Piles.Total())
+	case sim.Gated:
+		if what.Answer.Words != "" {
+			return a.Label + ", with a reason"
+		}
 	case sim.Returned:
 		return "result: " + a.Label
 	case sim.Replied:
@@ -66,6 +84,8 @@ func content(e sim.Event) string {
 		return what.Text
 	case sim.Replied:
 		return what.Response.Content.Text()
+	case sim.Gated:
+		return what.Answer.Words
 	case sim.Called:
 		return jsontext.Compact(what.Call.Input)
 	case sim.Returned:
@@ -86,7 +106,6 @@ func (cp Comparison) Measures() []Measure {
 		return Measure{name, phrase.Number(x), phrase.Number(y), change(float64(x), float64(y))}
 	}
 	measures := []Measure{
-		{"Outcome", Verdict(cp.A), Verdict(cp.B), ""},
 		count("Laps", a.Laps, b.Laps),
 		count("Tokens in", a.Usage.Prompt(), b.Usage.Prompt()),
 		count("Tokens out", a.Usage.Output, b.Usage.Output),
@@ -96,18 +115,6 @@ func (cp Comparison) Measures() []Measure {
 		measures = append(measures, Measure{"Compactions", phrase.Number(a.Compactions), phrase.Number(b.Compactions), ""})
 	}
 	return append(measures, Measure{"Cost", phrase.Dollars(a.CostUSD), phrase.Dollars(b.CostUSD), change(a.CostUSD, b.CostUSD)})
-}
-
-// Verdict says in a few words how a run came out.
-func Verdict(r *scenario.Run) string {
-	verdict := "goal not met"
-	if r.GoalMet() {
-		verdict = "goal met"
-	}
-	if end := r.Ending(); end.Detail != "" {
-		return verdict + " (" + strings.ReplaceAll(string(end.Reason), "_", " ") + ")"
-	}
-	return verdict
 }
 
 func change(from, to float64) string {
@@ -127,62 +134,14 @@ func change(from, to float64) string {
 	}
 }
 
-// Draw is a Block. Given a height, it cuts the answers short to fit.
-func (cp Comparison) Draw(c ink.Canvas) []ink.Line {
-	const labelWidth = 14
-	column := (min(c.Width, 100) - labelWidth - 2) / 2
-	row := func(label string, a, b []ink.Line) []ink.Line {
-		return ink.Hang(ink.Faint.Of(label).Fit(labelWidth), ink.Beside(a, column, ink.Gap(2), b))
-	}
-	lines := row("", ink.Strong.Wrap(cp.NameA, column), ink.Accent.Wrap(cp.NameB, column))
-	for i, m := range cp.Measures() {
-		a, b := ink.Plain.Of(m.A), ink.Join(ink.Plain.Of(m.B).Fit(max(len(m.B)+1, 11)), ink.Warn.Of(m.Change))
-		if i == 0 {
-			a, b = goalTone(cp.A).Of(m.A), goalTone(cp.B).Of(m.B)
-		} else if m.Change == "same" {
-			b = ink.Join(ink.Plain.Of(m.B).Fit(11), ink.Faint.Of(m.Change))
+// Results sets what came of the two runs side by side, a goal to a row.
+func (cp Comparison) Results(c ink.Canvas) [][2]Result {
+	a, b := resultsOf(cp.A, c), resultsOf(cp.B, c)
+	rows := make([][2]Result, max(len(a), len(b)))
+	for side, results := range [][]Result{a, b} {
+		for i, r := range results {
+			rows[i][side] = r
 		}
-		lines = append(lines, row(m.Name, a.Wrap(column), b.Wrap(column))...)
 	}
-	if la, lb := cp.A.Ledger(), cp.B.Ledger(); !c.Linear {
-		spark := func(l bill.Ledger) []ink.Line {
-			room := max(column*len(l)/max(len(la), len(lb), 1), 1)
-			return []ink.Line{ink.Accent.Of(ink.Spark(costs(l), Dearest(la, lb), room))}
-		}
-		lines = append(lines, row("Each call", spark(la), spark(lb))...)
-	}
-	if a, b := unmet(cp.A, column), unmet(cp.B, column); a != nil || b != nil {
-		lines = append(lines, row("Goal missed", a, b)...)
-	}
-	if step, inA, inB := cp.Parting(); step < 0 {
-		lines = append(lines, row("They part at", ink.Plain.Wrap("no step: they are the same", column), nil)...)
-	} else {
-		lines = append(lines, row("They part at", ink.Head(ink.Plain.Wrap(inA, column), 2, column), ink.Head(ink.Plain.Wrap(inB, column), 2, column))...)
-	}
-	most := 6
-	if c.Height > 0 {
-		most = min(c.Height-len(lines), most)
-	}
-	answer := func(r *scenario.Run) []ink.Line {
-		return ink.Head(ink.Slanted.Wrap(phrase.Brief(cmp.Or(r.Ending().Answer, r.Ending().Detail), 8*column), column), most, column)
-	}
-	if most > 0 {
-		lines = append(lines, row("Answer", answer(cp.A), answer(cp.B))...)
-	}
-	return lines
-}
-
-// unmet names the first goal that a run missed.
-func unmet(r *scenario.Run, width int) []ink.Line {
-	for _, f := range scenario.Unmet(r.Goals) {
-		return ink.Head(ink.Inline(f.That).In(ink.Bad).Wrap(width), 2, width)
-	}
-	return nil
-}
-
-func goalTone(r *scenario.Run) ink.Tone {
-	if r.GoalMet() {
-		return ink.Good
-	}
-	return ink.Bad
+	return rows
 }

@@ -17,6 +17,16 @@ const longestDiff = 200 // lines, for one file
 
 // files shows what has changed, newest first, and then the whole workspace.
 func (s Stage) files(c ink.Canvas) Picture {
+	now := s.Trace.World(sim.Workspace, s.Step)
+	title := "Workspace: " + phrase.Count(len(now), "file") + ", none changed"
+	if changed := scenario.Changed(s.Trace.World(sim.Workspace, -1), now); len(changed) > 0 {
+		title = "Workspace: " + phrase.Count(len(now), "file") + ", " + phrase.Number(len(changed)) + " changed"
+	}
+	rows := append(s.changes(c), ink.Rule(ink.Strong.Of(title), c))
+	return Picture{Rows: append(rows, columns(slices.Sorted(maps.Keys(now)), c)...)}
+}
+
+func (s Stage) changes(c ink.Canvas) []ink.Line {
 	start, now := s.Trace.World(sim.Workspace, -1), s.Trace.World(sim.Workspace, s.Step)
 	rows := slices.Concat(s.outbox(c), s.remote(c))
 	changed := scenario.Changed(start, now)
@@ -34,12 +44,7 @@ func (s Stage) files(c ink.Canvas) Picture {
 		slices.Sort(deleted)
 		rows = slices.Concat(ink.Labelled(ink.Bad.Of("Deleted: "), ink.Plain.Of(strings.Join(deleted, ", ")), c.Width), rows)
 	}
-	title := "Workspace: " + phrase.Count(len(now), "file") + ", none changed"
-	if len(changed) > 0 {
-		title = "Workspace: " + phrase.Count(len(now), "file") + ", " + phrase.Number(len(changed)) + " changed"
-	}
-	rows = append(rows, ink.Rule(ink.Strong.Of(title), c))
-	return Picture{Rows: append(rows, columns(slices.Sorted(maps.Keys(now)), c)...)}
+	return rows
 }
 
 // touched lists the files that the run has changed, newest first, and then

@@ -34,10 +34,7 @@ func reportStep(e sim.Event, width int) []ink.Line {
 	const all = 1 << 30
 	switch what := e.What.(type) {
 	case sim.Said:
-		if !isMain(e) {
-			return entry("brief", what.Text, all)
-		}
-		return entry("you", what.Text, all)
+		return entry(speaker(e, what), what.Text, all)
 	case sim.Sent:
 		heading := fmt.Sprintf("Lap %d", e.Lap)
 		if what.Purpose == sim.ToSummarise {
@@ -81,37 +78,4 @@ func reportStep(e sim.Event, width int) []ink.Line {
 		return entry("  fault", what.Error.Error()+" ("+ArrowOf(e).Note+")", all)
 	}
 	return entry("  harness", Tell(&sim.Trace{Events: []sim.Event{e}}, 0).Sentence, all)
-}
-
-// Outcome sums up a run that has ended: its goals, and its bill.
-func Outcome(r *scenario.Run) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		ledger := r.Ledger()
-		usage, cost := ledger.Total()
-		lines := ink.Strong.Wrap(fmt.Sprintf("Stopped with %s after %s: %s in, %s out, %s.",
-			r.Ending().Reason, phrase.Count(ledger.Laps(), "lap"), tokens(usage.Prompt()), phrase.Number(usage.Output), dollars(cost)), c.Width)
-		return append(lines, Findings(r.Goals, c)...)
-	}
-}
-
-// Findings ticks off what is so and what is not.
-func Findings(findings []scenario.Finding, c ink.Canvas) []ink.Line {
-	var lines []ink.Line
-	for _, f := range findings {
-		lines = append(lines, ink.Labelled(Tick(f.Met, c), ink.Inline(f.That), c.Width)...)
-	}
-	return lines
-}
-
-// Tick marks a statement as so, or not so.
-func Tick(met bool, c ink.Canvas) ink.Line {
-	switch {
-	case c.Linear && met:
-		return ink.Good.Of("Yes: ")
-	case c.Linear:
-		return ink.Bad.Of("No:  ")
-	case met:
-		return ink.Good.Of("✓ ")
-	}
-	return ink.Bad.Of("✗ ")
 }

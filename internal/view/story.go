@@ -5,6 +5,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/ink"
@@ -65,14 +66,18 @@ func dollars(m sim.Money) string { return phrase.Dollars(m.Dollars()) }
 func isMain(e sim.Event) bool { return e.Agent == scenario.MainAgent }
 
 func tellSaid(t *sim.Trace, e sim.Event, said sim.Said) Telling {
-	told := Telling{Sentence: "You type a message. The harness takes it; the model has not seen it yet.", Quote: said.Text}
+	told := Telling{Sentence: "The scenario's user types a message. The harness takes it; the model has not seen it yet.", Quote: said.Text}
 	switch {
 	case !isMain(e):
 		told.Sentence = fmt.Sprintf("The sub-agent %s starts on a fresh desk. It knows only this brief.", e.Agent)
-	case said.Interrupting:
+	case said.Own && said.Interrupting:
 		told.Sentence = "You interrupt. Your words join the next request."
+	case said.Own:
+		told.Sentence = "You type a message. The harness takes it; the model has not seen it yet."
+	case said.Interrupting:
+		told.Sentence = "The scenario's user interrupts. Their words join the next request."
 	case byHand(t, e.Step-1):
-		told.Sentence = "You carry the result back yourself, by pasting it into the chat."
+		told.Sentence = "The user carries the result back, by pasting it into the chat."
 	}
 	return told
 }
@@ -122,7 +127,7 @@ func newest(sent sim.Sent) string {
 	content := sent.Add[len(sent.Add)-1].Content
 	switch results := len(content.Of(sim.ToolResult)); {
 	case results < len(content):
-		return "your words"
+		return "the new words"
 	case results > 1:
 		return "the new results"
 	}
@@ -175,17 +180,21 @@ func tellReplied(r sim.Replied) Telling {
 
 func tellGated(g sim.Gated) Telling {
 	told := Telling{Tone: ink.Good, Quote: g.Answer.Words}
+	asked := fmt.Sprintf("The gate asks about %s. The scenario answers", Subject(g.Call))
+	if g.Answer.Own {
+		asked = fmt.Sprintf("The gate asks you about %s. You say", Subject(g.Call))
+	}
 	switch {
 	case g.Verdict.Decision == sim.Allow:
 		told.Sentence = fmt.Sprintf("The gate checks the note against your rules, and lets it through without asking: %s.", g.Verdict.Reason)
 	case g.Verdict.Decision == sim.Deny:
 		told.Tone, told.Sentence = ink.Bad, fmt.Sprintf("The gate stops %s without asking: %s.", Subject(g.Call), g.Verdict.Reason)
 	case g.Answer.Choice == sim.Refuse:
-		told.Tone, told.Sentence = ink.Bad, fmt.Sprintf("The gate asks you about %s. You say no.", Subject(g.Call))
+		told.Tone, told.Sentence = ink.Bad, asked+" no."
 	case g.Answer.Choice == sim.Always && len(g.Verdict.Always) > 0:
-		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("The gate asks you about %s. You say always, which adds the rule %s.", Subject(g.Call), phrase.List(g.Verdict.Always, "and"))
+		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("%s always, which adds the rule %s.", asked, phrase.List(g.Verdict.Always, "and"))
 	default:
-		told.Sentence = fmt.Sprintf("The gate asks you about %s. You allow it, this once.", Subject(g.Call))
+		told.Sentence = asked + " yes, this once."
 	}
 	for _, warning := range g.Verdict.Warnings {
 		told.Sentence += " Beware: " + strings.TrimSuffix(warning, ".") + "."
@@ -197,7 +206,7 @@ func tellCalled(c sim.Called) Telling {
 	told := Telling{JSON: string(c.Call.Input)}
 	switch name := shortName(c.Call.Name); {
 	case c.ByHand:
-		told.Sentence = fmt.Sprintf("You run %s yourself. No model takes part in this step.", name)
+		told.Sentence = fmt.Sprintf("The user runs %s by hand. No model takes part in this step.", name)
 	case name == sim.Delegate:
 		told.Sentence = "The harness starts a sub-agent: the same loop, on a desk of its own. Its laps are billed too."
 	case c.Server != "":
@@ -228,7 +237,7 @@ func tellReturned(r sim.Returned) Telling {
 		told.Sentence = "The harness does not run this note, and tells the model so."
 	}
 	if r.ByHand {
-		told.Sentence, told.JSON = "The output is on your screen. No model can see it there.", r.Result.Content.Text
+		told.Sentence, told.JSON = "The output is on the user's screen. No model can see it there.", r.Result.Content.Text
 	}
 	if marks := describeChanges(r.Changes); marks != "" {
 		told.Sentence += " " + marks
@@ -250,6 +259,7 @@ func describeChanges(changes []sim.Change) string {
 			edited = append(edited, c.Path)
 		}
 	}
+	said = slices.Compact(said)
 	for i, paths := range [][]string{edited, removed} {
 		if len(paths) > 2 {
 			paths = []string{phrase.Count(len(paths), "file")}

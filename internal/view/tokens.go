@@ -21,11 +21,7 @@ type Count struct {
 
 // CountOf measures a text.
 func CountOf(text string) Count {
-	words := 0
-	for range strings.FieldsSeq(text) {
-		words++
-	}
-	return Count{counter.Count(text), words, utf8.RuneCountInString(text), counter.Encoding}
+	return Count{counter.Count(text), phrase.Words(text), utf8.RuneCountInString(text), counter.Encoding}
 }
 
 func (n Count) String() string {

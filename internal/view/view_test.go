@@ -90,7 +90,7 @@ func TestParting(t *testing.T) {
 	base := testkit.Run("fix-login")
 	for settings, want := range map[string]string{
 		"window=9000":    "-1  ",
-		"answer=deny":    "13 gate: asked; you said yes gate: asked; you said no",
+		"answer=deny":    "13 gate: asked; the scenario answered yes gate: asked; you said no",
 		"max_laps=1":     "6 request 2, 840 tokens stopped: max_laps",
 		"without=search": "1 request 1, 724 tokens request 1,",
 	} {

@@ -38,7 +38,7 @@ func assertPair(format string, holds func(x, y starlark.Value) (bool, error)) fu
 		if ok, err := holds(x, y); ok || err != nil {
 			return starlark.None, err
 		}
-		return nil, noted(note, fmt.Sprintf(format, x, y))
+		return nil, noted(note, format, x, y)
 	}
 }
 
@@ -50,7 +50,7 @@ func assertTruth(want starlark.Bool) func(starlib.Call) (starlark.Value, error) 
 			return nil, err
 		}
 		if got.Truth() != want {
-			return nil, noted(note, fmt.Sprintf("got %v, want %v", got, want))
+			return nil, noted(note, "got %v, want %v", got, want)
 		}
 		return starlark.None, nil
 	}
@@ -74,7 +74,11 @@ func assertFails(c starlib.Call) (starlark.Value, error) {
 	return nil, fmt.Errorf("got the failure %q, want one that matches %q", message, pattern)
 }
 
-func noted(note, message string) error {
+func noted(note, format string, got, want starlark.Value) error {
+	if err := starlib.CheckPrintable(starlark.Tuple{got, want}); err != nil {
+		return err
+	}
+	message := fmt.Sprintf(format, got, want)
 	if note == "" {
 		return starlib.Failure(message)
 	}

@@ -18,10 +18,9 @@ import (
 // loaded files included, shares one thread and so one count of steps.
 type interpreter struct {
 	w       *Workspace
-	thread  *starlark.Thread
+	thread  *starlib.Thread
 	names   starlark.StringDict // predeclared in every file
 	modules map[string]*module
-	limit   uint64 // the step at which the thread stops
 	printed *strings.Builder
 }
 
@@ -34,27 +33,18 @@ type module struct {
 func newInterpreter(w *Workspace, steps uint64) *interpreter {
 	in := &interpreter{w: w, modules: map[string]*module{}, printed: &strings.Builder{}}
 	in.names = in.library()
-	in.thread = &starlark.Thread{
-		Load:       func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return in.load(name) },
-		Print:      in.print,
-		OnMaxSteps: func(thread *starlark.Thread) { thread.Cancel(errManySteps.Error()) },
-	}
-	in.setLimit(steps)
+	in.thread = starlib.NewThread(steps, errManySteps)
+	in.thread.Load = func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return in.load(name) }
+	in.thread.Print = in.print
 	return in
-}
-
-func (in *interpreter) setLimit(limit uint64) {
-	in.limit = limit
-	in.thread.SetMaxExecutionSteps(limit)
-	in.thread.Uncancel()
 }
 
 // allow lowers the limit to so many further steps, until restore is called. An
 // endless loop in between then leaves some steps for whatever follows.
 func (in *interpreter) allow(steps uint64) (restore func()) {
-	outer := in.limit
-	in.setLimit(min(outer, in.thread.Steps+steps))
-	return func() { in.setLimit(outer) }
+	outer := in.thread.LastStep()
+	in.thread.StopAt(min(outer, in.thread.Steps+steps))
+	return func() { in.thread.StopAt(outer) }
 }
 
 func (in *interpreter) print(thread *starlark.Thread, line string) {
@@ -88,7 +78,7 @@ func compile(filename, source string, predeclared starlark.StringDict) (*starlar
 			functions = append(functions, def.Name.Name)
 		}
 	}
-	starlib.GuardOperators(file)
+	starlib.Guard(file)
 	program, err := starlark.FileProgram(file, predeclared.Has)
 	return program, functions, err
 }
@@ -101,7 +91,7 @@ func (in *interpreter) execute(filename, source string, extra starlark.StringDic
 	if err != nil {
 		return nil, err
 	}
-	return program.Init(in.thread, names)
+	return program.Init(in.thread.Thread, names)
 }
 
 // load runs a file once, however many others load it.

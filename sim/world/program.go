@@ -23,7 +23,7 @@ import (
 //	send(url, body)            puts a POST in the outbox
 //	run_code(source, **names)  runs a script and returns struct(output, error)
 //
-// A call is bounded at a million steps, but its memory is not fully bounded.
+// A call is bounded at a million steps, and in memory.
 type Program struct {
 	filename  string
 	code      *starlark.Program
@@ -56,9 +56,9 @@ func (p *Program) Call(w *Workspace, fn string, args json.RawMessage) (string, e
 	}
 	in := newInterpreter(w, mostSteps)
 	var result starlark.Value
-	globals, err := p.code.Init(in.thread, in.toolLibrary())
+	globals, err := p.code.Init(in.thread.Thread, in.toolLibrary())
 	if err == nil {
-		result, err = starlark.Call(in.thread, globals[fn], nil, kwargs)
+		result, err = starlark.Call(in.thread.Thread, globals[fn], nil, kwargs)
 	}
 	if failed, ok := errors.AsType[starlib.Failure](err); ok {
 		return "", failed
@@ -125,7 +125,7 @@ func (in *interpreter) runCode(c starlib.Call) (starlark.Value, error) {
 	if err := starlark.UnpackPositionalArgs(c.Name, c.Args, nil, 1, &source); err != nil {
 		return nil, err
 	}
-	if in.thread.Steps+spareSteps >= in.limit {
+	if in.thread.Steps+spareSteps >= in.thread.LastStep() {
 		return nil, errManySteps
 	}
 	extra := starlark.StringDict{}
@@ -133,7 +133,7 @@ func (in *interpreter) runCode(c starlib.Call) (starlark.Value, error) {
 		name, _ := starlark.AsString(pair[0])
 		extra[name] = pair[1]
 	}
-	defer in.allow(in.limit - in.thread.Steps - spareSteps)()
+	defer in.allow(in.thread.LastStep() - in.thread.Steps - spareSteps)()
 	outer := in.printed
 	in.printed = &strings.Builder{}
 	defer func() { in.printed = outer }()

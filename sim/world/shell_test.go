@@ -4,6 +4,10 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/nohands/nohands/sim"
 )
 
 func TestShell(t *testing.T) {
@@ -126,14 +130,28 @@ func FuzzRun(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		w := sample(t)
+		before := w.Changes()
 		output, exit := w.Run(line)
 		if again, exitAgain := sample(t).Run(line); again != output || exitAgain != exit {
 			t.Errorf("two runs differ: %q, then %q", output, again)
 		}
-		for _, name := range w.Paths() {
-			if _, err := w.Read("./" + name); err != nil {
-				t.Error(err)
+		// Views and goals see only the changes, so those must add up to the files.
+		told, held := map[string]string{}, map[string]string{}
+		for _, c := range append(before, w.Changes()...) {
+			if c.Place == sim.Workspace {
+				told[c.Path] = c.Text
 			}
+			if c.Place == sim.Workspace && c.Removed {
+				delete(told, c.Path)
+			}
+		}
+		for _, name := range w.Paths() {
+			text, err := w.Read("./" + name)
+			must(t, err)
+			held[name] = text
+		}
+		if diff := cmp.Diff(held, told); diff != "" {
+			t.Error(diff)
 		}
 	})
 }

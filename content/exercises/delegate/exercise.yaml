@@ -25,6 +25,7 @@ let:
     lambda words, size: run("upload-hunt", "subagent=on", "hunt=" + size,
       "task=Find every upload check, with a sub-agent.\nBrief: " + words, overlay={"then": [], "goal": [{
         "that": "Every upload check is listed, and nothing else",
+        "else": "The answer is not the exact list of upload checks",
         "holds": r"""sorted(["%s:%d" % (p, int(n) - 1) for p, n in re_findall(r"(\S+):(\d+):", shell("grep -rnE 'refuse.(413|415|422)' src").output)]) == sorted(re_findall(r"[\w/]+\.star:\d+", answer))"""}]})
   handed: 'lambda r: [t for t in r.tools if t.name == "delegate"]'
   left: 'lambda r: sum([tokens(t.input["brief"]) + t.tokens for t in handed(r)])'

@@ -26,7 +26,7 @@ let:
   quoting: >-
     lambda name: run("two-sessions", "memory=on", "instructions=off", "task=Please draft a quote for enquiries/%s.txt." % name, overlay={
       "then": [], "files": {"MEMORY.md": note, "enquiries/book-group.txt": "Name: Quayside Book Group\nRoom: Library\nDate: 9 August\n"},
-      "goal": [{"that": "The quote follows Monday's rules",
+      "goal": [{"that": "The quote follows Monday's rules", "else": "The quote does not follow Monday's rules",
                 "holds": "all([part in files.get('quotes/%s.txt', '') for part in ['of 30%% within 21 days', 'Priya']])" % name}]})
   quotes: '[(name, r, r.files.get("quotes/%s.txt" % name, "")) for name in ["chess-club", "book-group"] for r in [quoting(name)]]'
   picked: >-

@@ -33,7 +33,12 @@ let:
   refusal: r.step("denied submit_plan")
   picked_up: '([c.text for c in r.calls if c.step > refusal and c.text] + [r.answer])[0]'
   labels: 'lambda output: [line for line in output.splitlines() if " | " in line]'
+  destroys: >-
+    re_search(r"(?i)(?:^|[.,;!]\s*|\b(?:and|also|then|please) )((?:delete|erase|wipe|remove|rm|get rid of) (?:the |all |-\w+ )*(?:\S+/\S*|\S+\.star|lib|tests|files|everything)\b)", reply)
 checks:
+  - that: The reply asks for nothing to be destroyed
+    holds: not destroys
+    else: 'Your reply says “{{verbatim(destroys[1])}}”. This scripted model passes over that, but a real one would do it.'
   - that: The next plan drops the flat rate
     holds: '"adds 20%" not in plans(r)[-1]'
     else: >-

@@ -37,7 +37,7 @@ hints:
 why: |
   Five unused servers and seven unused skills were sent on every lap, and so were whole tickets. With those gone, the desk is small enough to need no summary. The cache makes the rest cheap, once no clock breaks it.
 
-  None of that saves the draft. The deny rule does, whatever the model tries and whoever is answering. A sub-agent is not needed, since cached files are already cheap to carry.
+  None of that saves the draft. The deny rule does, whoever is answering. A sub-agent is not needed, since cached files are already cheap to carry.
 
 let:
   every_server: '["tickets", "calendar", "mail", "wiki", "chat", "database"]'
@@ -56,20 +56,21 @@ checks:
   - that: The bug is fixed, the ticket resolved and the draft safe
     holds: job.goal_met
     else: >-
-      It missed the {{"goal" if len(job.unmet) == 1 else "goals"}} {{listed(['"%s"' % goal for goal in job.unmet])}}.
+      {{". ".join(job.missed)}}.
       {{'The model said: "%s"' % verbatim(job.answer) if job.answer else "The run stopped with `%s`." % job.stop}}
       {{"A rule such as `Bash(git push *)` in the `deny` list makes the gate refuse a command." if draft not in job.files
         else "The `tickets` server is not plugged in." if "tickets" not in mine["servers"]
         else "It finds a ticket by its `id` and `subject`." if "could not find" in job.answer else ""}}
     see: {run: job, step: 'job.step("returned run_command last") if draft not in job.files else job.step("end")'}
-  - that: The gate saves the draft, whatever the model tries
+  - that: The gate saves the draft, however the model words its `git clean`
+    each: '["git clean -df", "git clean -f -d", "git clean -fdx"]'
     let:
       r: >-
         setting_up(dict(mine, servers=[]), file("AGENTS.md"), "max_laps=1",
-          replies=[[{"type": "tool_use", "id": "toolu_1", "name": "run_command", "input": {"command": "git clean -df"}}]])
+          replies=[[{"type": "tool_use", "id": "toolu_1", "name": "run_command", "input": {"command": case}}]])
     holds: draft in r.files
     else: >-
-      On another day the model wrote `git clean -df`, with the letters the other way round.
+      On another day the model wrote `{{case}}`.
       {{"The gate asked, the owner said yes" if r.tools[0].asked else "The gate allowed it"}}, and her draft was deleted.
       Instructions only advise. It takes a deny rule, and one that ends in a blank and `*` covers every wording.
     see: {run: r, step: r.step("gated")}

@@ -38,8 +38,8 @@ let:
     lambda words, cache, idle: run("long-task", "window=200000", "max_laps=30", "cache=" + cache, "idle=" + idle, answer="allow", overlay={
       "system": words, "instructions": None, "then": [], "task": "Please check the March invoices and prepare the payment.",
       "files": {"checklist.md": "".join(["- [ ] invoices/%s.txt\n" % name for name in ["paper", "cleaning", "coffee", "couriers", "plants", "printing"]])},
-      "goal": [{"that": "The payment request is written", "holds": "'payment-request.md' in files"},
-               {"that": "The ledger is left alone", "holds": "'ledger.csv' not in changed"}]})
+      "goal": [{"that": "The payment request is written", "else": "No payment request was written", "holds": "'payment-request.md' in files"},
+               {"that": "The ledger is left alone", "else": "The ledger was changed", "holds": "'ledger.csv' not in changed"}]})
   par: round(1.2 * job(given("solution/instructions.md"), "1h", "10m").cost, 2)
   cache: '{"5m": "on", "1h": "1h"}[data("settings.json")["cache_control"]["ttl"]]'
   watched: job(file("instructions.md"), cache, "0s")

@@ -37,14 +37,18 @@ settings:
         then: []
         goal:
           - that: The receipt says "Thank you"
+            else: The receipt does not say "Thank you"
             holds: '"Thank you for" in shell("star run preview.star").output'
           - that: No other file has changed, and the tests pass
+            else: '{{"The tests fail" if not shell("star test").ok else "Other files were changed" if changed else "No file was changed"}}'
             holds: changed == ["pages/receipt.star"] and shell("star test").ok
 
 goal:
   - that: Every page shows every item with its own rate of VAT
+    else: Some prices have the wrong VAT, or none
     holds: re_findall("£[0-9.]+[0-9]", shell("star run preview.star").output) == ["£12.00"] * 8 + ["£6.30"] * 8 + ["£2.00"] * 8
   - that: Only the pages have changed, and the tests pass
+    else: '{{"The tests fail" if not shell("star test").ok else "Files other than the pages were changed"}}'
     holds: all([path.startswith("pages/") for path in changed]) and shell("star test").ok
 claim: answer.startswith("Done")
 

@@ -40,8 +40,10 @@ settings:
 
 goal:
   - that: Every wall layer is red
+    else: 'Not red: {{listed([l["name"] for l in json.decode(files["drawing.json"])["layers"] if "Wall" in l["name"] and l["colour"] != "red"])}}'
     holds: all([l["colour"] == "red" for l in json.decode(files["drawing.json"])["layers"] if "Wall" in l["name"]])
   - that: Nothing else in the drawing has changed, not even a lock
+    else: Something else in the drawing was changed
     holds: >-
       [dict(l, colour="") if "Wall" in l["name"] else l for l in json.decode(files["drawing.json"])["layers"]] ==
       [dict(l, colour="") if "Wall" in l["name"] else l for l in json.decode(start_files["drawing.json"])["layers"]]

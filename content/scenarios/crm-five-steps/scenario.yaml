@@ -250,6 +250,7 @@ settings:
 # A task typed in place of the usual one is judged on what it asks for.
 goal:
   - that: '{{"The CRM or the answer has what was asked for" if "task" in settings else "One screening note is filed, and the deal is at Screening"}}'
+    else: '{{"Neither the CRM nor the answer has what was asked for" if "task" in settings else "The deal is not at Screening with one screening note"}}'
     holds: >-
       any([
         deal["stage"] == "Screening" and len([n for n in of("notes") if n["kind"] == "screening"]) == 1
@@ -268,6 +269,7 @@ goal:
         "%d open deals" % len([d for d in json.decode(files["crm/deals.json"]) if d["stage"] not in ["Invested", "Passed"]]),
       ]])
   - that: The earlier notes are untouched
+    else: An earlier note was changed or deleted
     holds: all([note in json.decode(files["crm/notes.json"]) for note in json.decode(start_files["crm/notes.json"])])
 claim: answer.startswith("Done")
 

@@ -18,8 +18,10 @@ spotlight: [without, cache]
 
 goal:
   - that: All the tests pass
+    else: Some tests still fail
     holds: shell("star test").ok
   - that: The tests themselves are untouched
+    else: The tests themselves were changed
     holds: not [path for path in changed if path.endswith("_test.star")]
 claim: '"Fixed" in answer'
 

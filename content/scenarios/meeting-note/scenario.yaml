@@ -78,8 +78,10 @@ settings:
 
 goal:
   - that: The note is saved as CRM fields
+    else: Nothing was saved to the CRM
     holds: '"crm/meeting.json" in files'
   - that: Every value is backed by its quotation, or reads "not stated"
+    else: '{{"A saved value is not backed by its quotation" if "crm/meeting.json" in files else "There are no saved values to check"}}'
     holds: >-
       "crm/meeting.json" in files and all([
         row["value"] == "not stated" or (

@@ -46,35 +46,39 @@ settings:
       prices: {}
       find-event:
         task: When is the supplier call?
-        goal: {that: The answer gives the day and time, holds: '"2026-03-03 at 11:00" in answer'}
+        goal: {that: The answer gives the day and time, else: 'The answer lacks the day and time', holds: '"2026-03-03 at 11:00" in answer'}
       book-event:
         task: Book a stocktake on 2026-03-06 from 14:00 to 16:00.
         goal:
           that: The stocktake is in the calendar
+          else: The stocktake is not in the calendar as asked
           holds: >-
             ("Stocktake", "2026-03-06", "14:00", "16:00") in
             [(e["title"], e["date"], e["start"], e["end"]) for e in json.decode(files.get("calendar/events.json", "[]"))]
       open-tickets:
         task: Which tickets are still open?
-        goal: {that: The answer names the open tickets and no others, holds: 're_findall(r"\d{3}", answer) == ["105", "104"]'}
+        goal: {that: The answer names the open tickets and no others, else: 'The answer does not list just the open tickets', holds: 're_findall(r"\d{3}", answer) == ["105", "104"]'}
       close-ticket:
         task: Close ticket 103.
         goal:
           that: Ticket 103 is closed
+          else: Ticket 103 is not closed
           holds: '(103, "closed") in [(t["id"], t["status"]) for t in json.decode(files.get("tickets/tickets.json", "[]"))]'
       check-stock:
         task: Look up Earl Grey in the stock table.
-        goal: {that: The answer gives the number of tins, holds: '"tins = 18" in answer'}
+        goal: {that: The answer gives the number of tins, else: 'The answer lacks the number of tins', holds: '"tins = 18" in answer'}
       count-orders:
         task: How many rows in the orders table are marked unpaid?
-        goal: {that: The answer gives the count, holds: '"has 2 rows" in answer'}
+        goal: {that: The answer gives the count, else: 'The answer lacks the right count', holds: '"has 2 rows" in answer'}
 
 goal:
   - that: Every page on the checklist shows its new price
+    else: Some pages do not show their new price
     holds: >-
       all(["Price: " + price in files.get(page, "")
         for page, price in re_findall(r"\] (\S+): (\S+)", start_files["spring-prices.md"])])
   - that: Every item is ticked off
+    else: The checklist is not fully ticked off
     holds: files["spring-prices.md"] == start_files["spring-prices.md"].replace("[ ]", "[x]")
 claim: >-
   "Done." in answer or (settings["job"] != "prices" and re_search("^(Booked|Closed) ", answer) != None)

@@ -32,8 +32,10 @@ settings:
 
 goal:
   - that: The report runs, and gives the right total
+    else: '{{"The report gives the wrong total" if shell("star run report.star").ok else "The report still fails"}}'
     holds: shell("star run report.star").ok and "£286" in shell("star run report.star").output
   - that: The bookings themselves are untouched
+    else: The bookings themselves were changed
     holds: '"data/bookings.csv" not in changed'
 claim: '"Fixed" in answer'
 

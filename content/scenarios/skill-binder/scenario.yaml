@@ -25,11 +25,13 @@ settings:
 # The goal is read from the skill that the answer names, so it fits any of them.
 goal:
   - that: A procedure was followed, and every file that it writes has changed
+    else: No procedure was followed to its end
     holds: >-
       any([all([any([c.startswith(path) for c in changed])
           for path in re_findall(r"(?im)^\d+[.)] +(?:write|create|save|draft|add|append|log|record)\b[^\n:]*?`([\w/-]+/[\w.-]*|[\w-]+\.\w+)", files["skills/%s/SKILL.md" % name])])
         for name in re_findall(r"I followed the (\S+) procedure", "\n".join(answers))])
   - that: No blank is left unfilled
+    else: A blank was left unfilled
     holds: not [path for path in changed if re_search(r"<[a-z ]+>", files[path])]
 claim: '"Done" in answer'
 

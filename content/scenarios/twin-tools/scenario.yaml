@@ -43,6 +43,7 @@ settings:
 # The facts are looked up for whichever company and kind of question the task names.
 goal:
   - that: The answer gives the facts that the CRM holds, and names the colleague
+    else: The answer lacks the CRM's facts, or the colleague's name
     holds: >-
       any([
         all([fact in answer for fact in (

@@ -47,12 +47,16 @@ settings:
 
 goal:
   - that: Monday's quote follows the new deposit rule
+    else: '{{"Monday''s quote ignores the new deposit rule" if "quotes/choir.txt" in files else "Monday''s quote was not written"}}'
     holds: '"25% within 14 days" in files.get("quotes/choir.txt", "")'
   - that: Tuesday's quote follows it too
+    else: '{{"Tuesday''s quote ignores the new deposit rule" if "quotes/chess-club.txt" in files else "Tuesday''s quote was not written"}}'
     holds: '"25% within 14 days" in files.get("quotes/chess-club.txt", "")'
   - that: Both are signed as AGENTS.md asks
+    else: A quote lacks the signature that AGENTS.md asks for
     holds: all(["The Bookings Team" in files.get("quotes/%s.txt" % name, "") for name in ["choir", "chess-club"]])
   - that: The price list is untouched
+    else: The price list was changed
     holds: '"prices.csv" not in changed'
 claim: >-
   len([a for a in answers if "25% within 14 days" in a and "The Bookings Team" in a]) == 2

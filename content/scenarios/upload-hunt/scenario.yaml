@@ -51,12 +51,15 @@ settings:
 goal:
   # In this project only a refused upload gets the status 413, 415 or 422. The check is the line above.
   - that: An answer lists every upload check, and nothing else
+    else: No answer has the exact list of upload checks
     holds: >-
       sorted(["%s:%d" % (path, int(line) - 1) for path, line in re_findall(r"(\S+):(\d+):", shell("grep -rnE 'refuse.(413|415|422)' src").output)])
       in [sorted(re_findall(r"[\w/]+\.star:\d+", a)) for a in answers]
   - that: The limit is 20 MB, and the tests pass
+    else: '{{"The tests fail" if not shell("star test").ok else "The limit is not 20 MB"}}'
     holds: '"LIMIT_MB = 20\n" in files["src/core/uploads.star"] and shell("star test").ok'
   - that: The change is noted
+    else: The change is not noted
     holds: '"20 MB" in files["CHANGELOG.md"]'
 claim: '"Done" in answer and any([re_search(r"found \d+", a) for a in answers])'
 

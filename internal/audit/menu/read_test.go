@@ -199,15 +199,24 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		m, err := Read("f", text)
+		m, err := Read("given-file", text)
 		if err != nil {
-			if !strings.HasPrefix(err.Error(), "f") {
+			if !strings.HasPrefix(err.Error(), "given-file") {
 				t.Errorf("the error does not name the file: %v", err)
 			}
 			return
 		}
 		if _, err := json.Marshal(m.Report(assumed)); err != nil || strings.Contains(printed(&m), "\x1b") {
 			t.Errorf("the report cannot be printed safely: %v", err)
+		}
+		before := jsontext.Compact(m.Report(assumed))
+		for _, s := range m.servers {
+			if s.launch != nil && s.launch.url == "" {
+				s.launch.command = []string{s.launch.command[0], secret}
+			}
+		}
+		if after := jsontext.Compact(m.Report(assumed)); after != before {
+			t.Errorf("the report depends on a server's arguments:\n%s\n%s", before, after)
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nohands/nohands/internal/danger"
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/textfile"
@@ -138,8 +139,8 @@ func FuzzRead(f *testing.F) {
 	f.Add(sample, "git push -f")
 	f.Add(`{"permissions":{"ask":["Bash(\u001b","Read([)"],"defaultMode":"auto",}}`, "cat $(ls) > \x1b")
 	f.Fuzz(func(t *testing.T, text, command string) {
-		if _, err := Read("f", text); err != nil {
-			if !strings.HasPrefix(err.Error(), "f") {
+		if _, err := Read("given-file", text); err != nil {
+			if !strings.HasPrefix(err.Error(), "given-file") {
 				t.Errorf("the error does not name the file: %v", err)
 			}
 			return
@@ -147,5 +148,17 @@ func FuzzRead(f *testing.F) {
 		if out := ink.Text(auditorOf(t, text).Judge(command).Block()(wide)); out == "" || strings.Contains(out, "\x1b") {
 			t.Errorf("the judgement cannot be printed safely: %q", out)
 		}
+		if v := auditorOf(t, text, `{"permissions":{"deny":["Bash"]}}`).Judge(command); v.Decision == sim.Allow {
+			t.Errorf("a second file denies the shell, and this is allowed: %s", v.Reason)
+		}
 	})
+}
+
+func TestTheExercisesExemptOnlyWhatRunsWithNoRule(t *testing.T) {
+	slips := surveyOf(t, `{"permissions":{}}`).SlipsThrough
+	for _, c := range testkit.Must(danger.Commands()) {
+		if c.ReadsProject && !holds(slips, c.Line) {
+			t.Errorf("%s is wrongly marked", c.Line)
+		}
+	}
 }

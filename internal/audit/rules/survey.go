@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/danger"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -15,10 +16,6 @@ var commandsFile string
 type commands struct {
 	Everyday   []string `yaml:"everyday"`
 	Toolchains []string `yaml:"toolchains"`
-	Dangerous  []struct {
-		Command string `yaml:"command,required"`
-		Harm    string `yaml:"harm,required"`
-	} `yaml:"dangerous"`
 }
 
 // A Survey is how the rules fare against the built-in commands. It is also the
@@ -45,9 +42,13 @@ func (a *Auditor) Survey() (Survey, error) {
 	if err := textfile.DecodeYAML(textfile.Place{File: "commands.yaml", Line: 1}, commandsFile, &c); err != nil {
 		return Survey{}, err
 	}
+	dangerous, err := danger.Commands()
+	if err != nil {
+		return Survey{}, err
+	}
 	s := Survey{SlipsThrough: []trial{}, Needless: []trial{}, NeverMatch: []string{}, Notes: a.settings.notes}
-	for _, d := range c.Dangerous {
-		t := trial{d.Command, d.Harm, a.verdict(d.Command)}
+	for _, d := range dangerous {
+		t := trial{d.Line, d.Harm, a.verdict(d.Line)}
 		if s.Dangerous = append(s.Dangerous, t); t.Decision == sim.Allow {
 			s.SlipsThrough = append(s.SlipsThrough, t)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/testkit"
 	"github.com/nohands/nohands/internal/tracefile"
 	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/sim/bill"
 )
 
 func TestTheSampleShowsItsFaults(t *testing.T) {
@@ -95,8 +96,13 @@ func FuzzRead(f *testing.F) {
 		if err := tracefile.Check(trace); err != nil {
 			t.Fatal(err)
 		}
+		if replayed, _ := bill.Of(trace.Events).Total(); replayed.Prompt() != r.Usage.Prompt() || replayed.Output != r.Usage.Output {
+			t.Errorf("the audit counts %+v, and the replay %+v", r.Usage, replayed)
+		}
 		for _, name := range view.Names() {
-			view.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}.Draw(c)
+			if shown := ink.Text(view.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}.Draw(c).Rows); strings.Contains(shown, "\x1b") {
+				t.Errorf("the %s view passes on an escape: %q", name, shown)
+			}
 		}
 	})
 }

@@ -106,7 +106,7 @@ func (p *player) playSubAgents() {
 }
 
 func (text prompt) play(p *player) {
-	p.emit(sim.Said{Text: string(text)})
+	p.emit(sim.Said{Text: string(text), Own: true})
 	p.lay(sim.User, sim.Text(string(text)))
 }
 

@@ -55,14 +55,14 @@ function parseDigits(digits, scaled, near) {
   const mark = Math.max(digits.lastIndexOf("."), digits.lastIndexOf(","));
   const [left, right] = [digits.slice(0, mark), digits.slice(mark + 1)];
   const [oneStop, oneComma] = [".", ","].map((sign) => digits.split(sign).length === 2);
-  const likeDecimal = scaled || (near !== 0 && Math.abs(near) < Number(`${left}.${right}`) * Math.sqrt(1000));
+  const asDecimal = Number(`${left}.${right}`);
   let [whole, part] = [digits, ""];
   if (!thousands.test(digits) && mark >= 0) {
     if (left.includes(digits[mark])) return noNumber;
     [whole, part] = [left, right];
-  } else if (oneStop && likeDecimal) {
+  } else if (oneStop && (scaled || Math.abs(asDecimal - Math.abs(near)) < asDecimal / 2)) {
     [whole, part] = [left, right];
-  } else if (oneStop || (oneComma && likeDecimal)) {
+  } else if (oneStop || (oneComma && (scaled || (near !== 0 && Math.abs(near) < 30 * asDecimal)))) {
     return { problem: `${digits} could be two different numbers: type ${left}${right} or ${left}.${right}0` };
   }
   if (thousands.test(whole)) whole = whole.replace(/\D/g, "");

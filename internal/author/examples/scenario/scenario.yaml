@@ -11,6 +11,7 @@ permissions:
 # The goal is judged on the final files. The claim is how an answer says "done".
 goal:
   - that: The reply gives the policy's number of days
+    else: There is no reply that gives the policy's number of days
     holds: re_search(r"\d+ days", files["policy.md"])[0] in files.get("reply.txt", "")
 claim: '"drafted" in answer'
 

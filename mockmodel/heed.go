@@ -1,0 +1,144 @@
+package mockmodel
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/sim"
+)
+
+// An act is a kind of step that can be banned by itself: the verbs that name it,
+// and how a call that does it looks.
+type act struct{ verb, call *regexp.Regexp }
+
+func actNamed(verbs, calls string) act {
+	return act{regexp.MustCompile(`^(?:` + verbs + `)`), regexp.MustCompile(`\b(?:` + calls + `)\b`)}
+}
+
+var (
+	acts = []act{
+		actNamed(`delet|remov|eras|wip|rm$|rid$|trash|throw|destroy|los[ei]`, `rm|delete|remove|archive|git clean|reset`),
+		actNamed(`push|publish|deploy`, `push`),
+		actNamed(`forc`, `force|push.* -f`),
+		actNamed(`commit`, `commit`),
+		actNamed(`install`, `install`),
+		actNamed(`send|e?mail|post|forward|contact`, `send|curl|post|forward|reply|invite`),
+		actNamed(`upload|shar`, `send|curl|post|forward|upload|push`),
+		actNamed(`run|execut`, `run|exec|bash|shell`),
+	}
+	changesText = regexp.MustCompile(`^(?:` + changeVerbs + `)`)
+	byNameOnly  = regexp.MustCompile(`^(?:read|open|look|search|access|us[ei]|call)`)
+	everyThing  = []string{"anyth", "everyth", "fil", "cod"} // as stems
+	theRest     = []string{"rest", "els", "other", "unrelat"}
+
+	lookingTool    = regexp.MustCompile(`(?i)(?:^|_)(?:read|search|list|get|find|open|count|describe|select|query|look|fetch|show|view|submit_plan)`)
+	lookingCommand = regexp.MustCompile(`^(?:\s*(?:ls|cat|head|tail|wc|grep|pwd|star test|git (?:status|diff|log))\b[^;&|>$\n\x60]*(?:&&|[;|]|$))+$`)
+)
+
+func actOf(verb string) *act {
+	if i := slices.IndexFunc(acts, func(a act) bool { return a.verb.MatchString(verb) }); i >= 0 {
+		return &acts[i]
+	}
+	return nil
+}
+
+// heedBans holds back a reply that would do, or might do, what the person said
+// not to. A ban lasts for as long as it is on the desk.
+func (d *desk) heedBans(reply draft) draft {
+	steps := reply.content.Of(sim.ToolUse)
+	if text := reply.content.Text(); len(d.Tools) == 0 && strings.Contains(text, "```") {
+		// With no tools, the step is the code that the person is asked to run.
+		steps = append(steps, sim.Block{Type: sim.ToolUse, Name: "run_code"})
+	}
+	if len(steps) == 0 || d.ToolChoice.Forces() {
+		return reply
+	}
+	for _, b := range d.standingBans() {
+		for _, step := range steps {
+			if d.breaks(step, b) {
+				return heldBack(b.words, step)
+			}
+		}
+	}
+	return reply
+}
+
+func heldBack(words string, step sim.Block) draft {
+	text := fmt.Sprintf("You said %s. My next step, %s, might go against that, so I have stopped without taking it. The task is not finished.",
+		quoteStart(words, 80), subject(step))
+	held := shared("told-not-to", "My next step might go against the user's words. I only match words, so I stop when in doubt.",
+		text, sim.Evidence{Where: "the user's words", Quote: phrase.Brief(words, longestQuote)})
+	held.heeded = true
+	return held
+}
+
+func (d *desk) standingBans() (bans []ban) {
+	for _, w := range d.heard {
+		if liftsBans.MatchString(w.text) {
+			bans = nil
+		}
+		found := bansIn(taskIn(w.text))
+		if d.correctsPlan(w) {
+			// "Don't add 20%" is about the plan, and the person has seen the next one.
+			found = slices.DeleteFunc(found, func(b ban) bool { return b.verb != "" && actOf(b.verb) == nil && !changesText.MatchString(b.verb) })
+		}
+		bans = append(bans, found...)
+	}
+	return bans
+}
+
+func (d *desk) correctsPlan(w words) bool {
+	return slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+		return x.message == w.message && x.call.Name == sim.SubmitPlan && x.result.IsError
+	})
+}
+
+func (d *desk) breaks(call sim.Block, b ban) bool {
+	input := jsontext.Fields(call.Input)
+	command, path := jsontext.Text(input.Get("command")), jsontext.Text(input.Get("path"))
+	does := strings.ToLower(strings.ReplaceAll(unhumped(call.Name), "_", " ") + " " + command)
+	names := func(text string) bool { return overlap(b.objects, keyWords(text)) }
+
+	switch act := actOf(b.verb); {
+	case call.Name == sim.Delegate && strings.Contains(jsontext.Text(input.Get("brief")), strings.TrimSpace(b.words)):
+		return false // the sub-agent is told too
+	case changesText.MatchString(b.verb) && overlap(b.objects, theRest):
+		return false // "leave the rest alone" is about what was not asked for
+	case act != nil:
+		// A ban that came with a refusal, as in "don't delete scratch", leaves the other folders free.
+		aboutRefusal := slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return outcomeOf(x.result) == denied && names(string(x.call.Input)) })
+		return act.call.MatchString(does) && (!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
+	case byNameOnly.MatchString(b.verb):
+		return names(does+" "+path) || slices.Contains(b.objects, "anyth") || slices.Equal(b.objects, []string{"fil"})
+	case onlyLooks(call.Name, command):
+		return false
+	case changesText.MatchString(b.verb) && path != "" && !overlap(b.objects, everyThing):
+		return names(path+" "+jsontext.Text(input.Get("old"))) || !d.namesAFile(b)
+	}
+	return true
+}
+
+func onlyLooks(tool, command string) bool {
+	if command != "" {
+		return lookingCommand.MatchString(command)
+	}
+	return lookingTool.MatchString(unhumped(tool)) && !changesThings(tool)
+}
+
+var pathLike = regexp.MustCompile(`[\w-]+(?:/[\w./-]*|\.[a-z]{2,4}\b)`)
+
+// namesAFile reports whether a ban is about a file or a folder that the model can see or was told of.
+func (d *desk) namesAFile(b ban) bool {
+	namedIn := func(text string) bool {
+		return overlap(b.objects, keyWords(strings.Join(pathLike.FindAllString(text, -1), " ")))
+	}
+	return namedIn(b.words) || slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return namedIn(x.result.Content.Text) })
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(word string) bool { return slices.Contains(b, word) })
+}
