@@ -54,7 +54,7 @@ var (
 
 	// These verbs are about manner or fact, and forbid no step.
 	aboutManner = regexp.MustCompile(`^(?:worr|forget|hesitat|guess|assum|ask|wait|stop|giv|rush|panic|hurr|try|be\b|being|mind|know|hav|need|want|like|just|` +
-		`think|care|seem|work\b|match|see|understand|log|sign|let\b|miss|skip|leav|paste|quot|includ|mention|repeat|return|explain|tell|say|list|dump|wast|take)`)
+		`think|care|seem|work\b|match|see|understand|log|sign|let\b|miss|skip|leav|paste|quot|inclu|mention|repeat|return|explain|tell|say|list|dump|wast|take)`)
 
 	stopClause = regexp.MustCompile(`(?i)(?:` + clauseStart + `|\b(?:oh|stop|can) )` +
 		`(?:stop+|halt|cancel|abort|quit|pause|enough|never ?mind|(?:forget|scrap|drop) (?:about )?(?:it|that))` +

@@ -61,6 +61,12 @@ func (b *Buffer) Text() string { return b.text }
 // SelectAll makes the next thing typed replace everything.
 func (b *Buffer) SelectAll() { b.anchor, b.cursor = 0, len(b.text) }
 
+// Selected is the text that typing would replace.
+func (b *Buffer) Selected() string {
+	from, to := b.selection()
+	return b.text[from:to]
+}
+
 func (b *Buffer) selection() (from, to int) { return min(b.anchor, b.cursor), max(b.anchor, b.cursor) }
 
 // Insert puts typed or pasted text in place of the selection. Past a limit it changes nothing.

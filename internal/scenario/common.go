@@ -25,7 +25,7 @@ type config struct {
 	deferred, overloaded bool
 	compactor            sim.Compactor
 	task                 string
-	otherTask            bool
+	ownTask              bool
 
 	values map[string]string // every setting as it was written
 	prices PriceList

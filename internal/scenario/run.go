@@ -26,8 +26,8 @@ type Run struct {
 	Pending *Question
 	// Goals are judged once the run has ended.
 	Goals []Finding
-	// OtherTask is set when the task is not the one that the goals were written for.
-	OtherTask bool
+	// OwnTask is set when the learner gave a task that the goals were not written for.
+	OwnTask bool
 
 	facts func() *expr.Object[*Run]
 }
@@ -96,7 +96,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 	}
 	g.hangUp()
 	run := FromTrace(g.trace)
-	run.Scenario, run.Spec, run.OtherTask = s, spec, g.config.otherTask
+	run.Scenario, run.Spec, run.OwnTask = s, spec, g.config.ownTask
 	if q, suspended := errors.AsType[*Question](err); suspended {
 		run.Pending = q
 		return run, nil
@@ -121,7 +121,7 @@ func (s *Scenario) newRig(spec Spec) (g *rig, err error) {
 	if g.setup, g.config, err = s.configure(spec); err != nil {
 		return g, err
 	}
-	if g.config.otherTask && !spec.ScriptedTask {
+	if g.config.ownTask {
 		// What the scenario's user says later is about their task, and could undo the learner's.
 		g.setup.Then, g.setup.Interrupts = nil, nil
 	}

@@ -140,15 +140,6 @@ func (s *Scenario) setCommon(c *config, u setup, spec Spec) error {
 			}
 		}
 	}
-	bringsGoal := spec.ScriptedTask && hasGoal(spec.Overlay) // as a lesson may, to go with its task
-	c.otherTask = !bringsGoal && !slices.Equal(strings.Fields(c.task), strings.Fields(stock))
+	c.ownTask = !spec.ScriptedTask && !slices.Equal(strings.Fields(c.task), strings.Fields(stock))
 	return nil
-}
-
-func hasGoal(overlay textfile.Value) bool {
-	if !overlay.Given() {
-		return false
-	}
-	pairs, _ := overlay.Pairs() // it has been decoded already
-	return slices.ContainsFunc(pairs, func(p textfile.Pair) bool { return p.Key == "goal" })
 }

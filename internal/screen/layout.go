@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/phrase"
 )
 
 // The smallest window, and the width from which a lesson stands beside the stage.
@@ -102,7 +104,11 @@ func (y *layout) flowing(fullWidth, height int) []ink.Line {
 	if body := y.Body.Draw(c); len(body) > 0 {
 		top = slices.Concat(text, make([]ink.Line, gap), body)
 	}
-	y.frame.Cramped = y.frame.Cramped || len(top) > room
+	needed := len(top)
+	if y.BodyNeeds > 0 {
+		needed = min(needed, len(text)+gap+y.BodyNeeds)
+	}
+	y.frame.Cramped = y.frame.Cramped || needed > room
 	lines := y.window(top, min(room, len(top)), 0, width)
 	if len(top) < room {
 		lines = append([]ink.Line{nil}, lines...)
@@ -149,6 +155,9 @@ func (y *layout) footer(keys []Key, width int) ink.Line {
 			name = sign
 		}
 		hints = append(hints, ink.Join(ink.Accent.Of(name), ink.Faint.Of(" "+label+"  ")))
+	}
+	if y.Field != nil && y.buffer.Selected() != "" {
+		hint(phrase.Count(utf8.RuneCountInString(y.buffer.Selected()), "character"), "selected")
 	}
 	scrolls := y.hidden+y.shown > 0
 	switch m := y.Menu; {

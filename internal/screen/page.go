@@ -35,6 +35,8 @@ type Page struct {
 	Stage *view.Stage
 	// Body is given the height that is left, and may use it or scroll.
 	Body ink.Block
+	// BodyNeeds is how many of its rows must be seen at once, if not all.
+	BodyNeeds int
 
 	Ask   ink.Block
 	Menu  *Menu

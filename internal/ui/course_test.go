@@ -36,7 +36,9 @@ func (l *learner) read(page *lessons.Page, right bool) {
 	case len(sheet.Changes) > 0:
 		for i := range sheet.Changes {
 			l.press(fmt.Sprint(i + 1))
-			l.wants("Outcome")
+			if l.wants("Outcome", "Cost"); l.sees("▼") {
+				l.t.Errorf("this comparison has to be scrolled:\n%s", l.shown)
+			}
 			fits()
 			l.press("w", "space", "esc", "space")
 		}

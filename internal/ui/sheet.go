@@ -130,6 +130,9 @@ func (s *sheet) addRolePlay(p *screen.Page) {
 	p.ID, p.Keys = fmt.Sprint(len(s.tried)), p.Keys[1:]
 }
 
+// leastComparison leaves an author the same room for words, however many goals a scenario has.
+const leastComparison = 9
+
 func (s *sheet) addChanges(p *screen.Page) {
 	if s.change < 0 {
 		p.Ask, p.Menu = ink.Warn.Para("Change one thing:"), new(screen.Menu)
@@ -148,6 +151,7 @@ func (s *sheet) addChanges(p *screen.Page) {
 	}
 	c, menu := s.Changes[s.change], func() { s.change = -1 }
 	p.ID, p.Text, p.Body = fmt.Sprint(s.change), ink.Stack(ink.Markdown(c.Then), s.settled()), c.Draw
+	p.BodyNeeds = leastComparison
 	if len(s.tried) < len(s.Changes) {
 		p.Keys[0] = screen.On("space right enter", "try another", menu)
 	}

@@ -19,7 +19,7 @@ func Outcome(r *scenario.Run) ink.Block {
 		usage, cost := ledger.Total()
 		lines := ink.Strong.Wrap(fmt.Sprintf("Stopped with %s after %s: %s in, %s out, %s.",
 			r.Ending().Reason, phrase.Count(ledger.Laps(), "lap"), tokens(usage.Prompt()), phrase.Number(usage.Output), dollars(cost)), c.Width)
-		if !r.OtherTask {
+		if !r.OwnTask {
 			return append(lines, Findings(r.Goals, c)...)
 		}
 		lines = append(lines, ink.Plain.Wrap("The scenario has no goal for this task. "+whatChanged(r), c.Width)...)
@@ -44,7 +44,7 @@ func whatChanged(r *scenario.Run) string {
 func Verdict(r *scenario.Run) string {
 	verdict := "goal not met"
 	switch {
-	case r.OtherTask:
+	case r.OwnTask:
 		verdict = "no goal for this task"
 	case r.GoalMet():
 		verdict = "goal met"
@@ -58,7 +58,7 @@ func Verdict(r *scenario.Run) string {
 // VerdictTone is the tone of a run's Verdict.
 func VerdictTone(r *scenario.Run) ink.Tone {
 	switch {
-	case r.OtherTask:
+	case r.OwnTask:
 		return ink.Plain
 	case r.GoalMet():
 		return ink.Good
@@ -100,7 +100,7 @@ func findingOf(f scenario.Finding, c ink.Canvas) Result {
 
 // resultsOf is a run's goals or, for another task, what it changed.
 func resultsOf(r *scenario.Run, c ink.Canvas) (results []Result) {
-	if r.OtherTask {
+	if r.OwnTask {
 		return []Result{{Words: ink.Plain.Of(whatChanged(r))}}
 	}
 	for _, f := range r.Goals {

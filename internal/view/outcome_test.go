@@ -31,7 +31,7 @@ func TestAComparisonOpensWithEveryGoalOnBothSides(t *testing.T) {
 	}
 }
 
-func TestAnotherTaskIsNotJudgedByTheStockGoal(t *testing.T) {
+func TestAnownTaskIsNotJudgedByTheStockGoal(t *testing.T) {
 	stock, blue := testkit.Run("cad-layers"), testkit.Run("cad-layers", "task=Make the walls blue")
 	c := ink.Canvas{Width: 80}
 	got := flat(view.Outcome(blue)(c))
@@ -41,7 +41,7 @@ func TestAnotherTaskIsNotJudgedByTheStockGoal(t *testing.T) {
 	if strings.Contains(got+compared, "✗") || blue.GoalMet() || len(blue.Summary().Goals) != 2 {
 		t.Errorf("the stock goal belongs in the JSON, and not here: %s\n%s", got, compared)
 	}
-	if testkit.Run("cad-layers", "task= "+stock.Task()).OtherTask {
+	if testkit.Run("cad-layers", "task= "+stock.Task()).OwnTask {
 		t.Error("the scenario's own task was taken for another")
 	}
 }

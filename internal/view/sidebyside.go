@@ -65,7 +65,7 @@ func (s sideBySide) outcome(tight bool) []ink.Line {
 
 func (s sideBySide) bothMet(goal int) bool {
 	a, b := s.A, s.B
-	return !a.OtherTask && !b.OtherTask && goal < min(len(a.Goals), len(b.Goals)) && a.Goals[goal].Met && a.Goals[goal] == b.Goals[goal]
+	return !a.OwnTask && !b.OwnTask && goal < min(len(a.Goals), len(b.Goals)) && a.Goals[goal].Met && a.Goals[goal] == b.Goals[goal]
 }
 
 func (s sideBySide) figures() (lines []ink.Line) {

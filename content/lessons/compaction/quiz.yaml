@@ -51,7 +51,7 @@ questions:
 
   - id: rule-is-lost
     type: step
-    ask: In this run you typed "Leave ledger.csv alone" many laps ago. Step to the moment at which that rule is lost.
+    ask: In this run the user typed "Leave ledger.csv alone" many laps ago. Step to the moment at which that rule is lost.
     run: said
     from: sent 27
     options:
