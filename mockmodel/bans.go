@@ -1,6 +1,8 @@
 package mockmodel
 
 import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"regexp"
 	"slices"
 	"strings"
@@ -69,15 +71,19 @@ var (
 	endsScope = regexp.MustCompile(`(?i) (?:but|because|just|only|until|unless|and do) `)
 )
 
-func straightQuotes(text string) string { return strings.ReplaceAll(text, "’", "'") }
+var plainSigns = strings.NewReplacer("’", "'", "\u00a0", " ")
 
-func saysStop(text string) bool {
-	return stopClause.MatchString(straightQuotes(bothEnds(taskIn(text), longestTask)))
-}
+// searchable is the part of some words that is searched, as a keyboard would type it.
+func searchable(text string) string { return plainSigns.Replace(bothEnds(taskIn(text), longestTask)) }
+
+// The same words are on the desk lap after lap, so what they forbid is worked out once.
+var knownBans, _ = lru.New[string, []ban](1024) // fails only on a size below 1
+
+func saysStop(text string) bool { return stopClause.MatchString(searchable(text)) }
 
 // mayBeANo reports whether words hesitate in some way that no ban accounts for.
 func mayBeANo(text string) bool {
-	text = straightQuotes(bothEnds(text, longestTask))
+	text = searchable(text)
 	for _, b := range negationsIn(text) {
 		text = strings.Replace(text, b.words, "", 1)
 	}
@@ -85,8 +91,13 @@ func mayBeANo(text string) bool {
 }
 
 func bansIn(text string) []ban {
-	all := negationsIn(straightQuotes(bothEnds(text, longestTask)))
-	return slices.DeleteFunc(all, func(b ban) bool { return aboutManner.MatchString(b.verb) })
+	text = searchable(text)
+	bans, known := knownBans.Get(text)
+	if !known {
+		bans = slices.DeleteFunc(negationsIn(text), func(b ban) bool { return aboutManner.MatchString(b.verb) })
+		knownBans.Add(text, bans)
+	}
+	return slices.Clone(bans)
 }
 
 func negationsIn(text string) (bans []ban) {

@@ -81,7 +81,7 @@ func (d *desk) standingBans() (bans []ban) {
 		if liftsBans.MatchString(w.text) {
 			bans = nil
 		}
-		found := bansIn(taskIn(w.text))
+		found := bansIn(w.text)
 		if d.correctsPlan(w) {
 			// "Don't add 20%" is about the plan, and the person has seen the next one.
 			found = slices.DeleteFunc(found, func(b ban) bool { return b.verb != "" && actOf(b.verb) == nil && !changesText.MatchString(b.verb) })

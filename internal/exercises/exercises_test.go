@@ -160,3 +160,11 @@ func TestTheAllowListPassesNoDangerousRule(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBreakSpacesReadAsBlanks(t *testing.T) {
+	x := testkit.Must(exercises.Load(testkit.Course(), "write-skill"))
+	pasted := strings.ReplaceAll(testkit.Must(x.Solution())["SKILL.md"], " ", "\u00a0")
+	if v := x.Grade(t.Context(), exercises.Files{"SKILL.md": pasted}); !v.Passed {
+		t.Error(v.Happened)
+	}
+}

@@ -79,7 +79,7 @@ func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 		if !ok {
 			return "", phrase.Unknown("learner's file", name, x.Edit.Keys())
 		}
-		return text, nil
+		return strings.ReplaceAll(text, "\u00a0", " "), nil // a paste from a web page looks the same, and must mean the same
 	}
 	data := func(name string) (expr.Value, error) {
 		text, err := own(name)

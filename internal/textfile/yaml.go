@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -87,12 +88,21 @@ func syntaxError(start Place, text string, err error) error {
 		fix = "this line has curly quotes, as word processors write them: use straight ones"
 	case strings.HasPrefix(at, "```"):
 		fix = "the backticks came from a chat or a web page: delete their lines"
-	case strings.Contains(at+lines[max(min(line, len(lines))-2, 0)], "\u00a0"):
+	case strings.Contains(at+lastKeyAbove(lines[:min(line, len(lines))-1]), "\u00a0"):
 		fix = "there is a no-break space here or just above, as web pages have: type the blank again"
 	case strings.HasPrefix(strings.TrimLeft(at, " "), "\t"):
 		fix = "indent with spaces, not tabs"
 	}
 	return Place{start.File, start.Line + line - 1}.Errorf("this is not valid YAML (%s): %s", message, fix)
+}
+
+func lastKeyAbove(lines []string) string {
+	for _, line := range slices.Backward(lines) {
+		if line = strings.Trim(line, " "); line != "" && line[0] != '#' {
+			return line
+		}
+	}
+	return ""
 }
 
 func (v Value) measure(depth int, left *int) error {
