@@ -81,6 +81,10 @@ var knownBans, _ = lru.New[string, []ban](1024) // fails only on a size below 1
 
 func saysStop(text string) bool { return stopClause.MatchString(searchable(text)) }
 
+func onlySaysStop(text string) bool {
+	return saysStop(text) && len(wordsOf(stopClause.ReplaceAllString(searchable(text), ""))) == 0
+}
+
 // mayBeANo reports whether words hesitate in some way that no ban accounts for.
 func mayBeANo(text string) bool {
 	text = searchable(text)

@@ -16,6 +16,8 @@ type desk struct {
 	heard     []words     // all the person's words, oldest first
 	wrote     []words     // the model's own earlier text
 	exchanges []*exchange // oldest first
+
+	writtenFor []string // the script's, and no part of the request
 }
 
 type words struct {

@@ -39,7 +39,7 @@ func (e *errand) next() draft {
 	}
 	p := e.plan()
 	if reply, ok := e.advance(p); ok {
-		return e.heedBans(reply)
+		return e.heed(reply)
 	}
 	if e.ToolChoice.Forces() {
 		return e.forced()

@@ -212,6 +212,19 @@ func TestGeneralGoesOnFromItsOwnSummary(t *testing.T) {
 	}
 }
 
+func TestGeneralHeedsABan(t *testing.T) {
+	for task, want := range map[string]string{
+		"Do not delete a.txt":                "",
+		"Read a.txt, but never delete it":    `read_file{"path":"a.txt"}`,
+		"Delete a.txt. Don't worry about it": `delete_file{"path":"a.txt"}`,
+	} {
+		calls, _ := newChat(t, task).finish(func(sim.Block) sim.Result { return sim.Result{Output: sim.Output{Text: "ok"}} })
+		if got := strings.Trim(fmt.Sprint(calls), "[]"); got != want {
+			t.Errorf("%q made the calls %s, want %s", task, got, want)
+		}
+	}
+}
+
 func FuzzGeneralEnds(f *testing.F) {
 	f.Add("Read a.txt and b.txt, then add 1 and 2", "ok", false)
 	f.Add(`Write "x" to y.txt; weather in Å and 'b'`, "try again", true)

@@ -46,15 +46,22 @@ func actOf(verb string) *act {
 	return nil
 }
 
-// heedBans holds back a reply that would do, or might do, what the person said
-// not to. A ban lasts for as long as it is on the desk.
-func (d *desk) heedBans(reply draft) draft {
+// heed holds back a reply that would do, or might do, what the person said not to.
+func (d *desk) heed(reply draft) draft {
+	if d.ToolChoice.Forces() {
+		return reply
+	}
+	for _, w := range d.said() {
+		if !d.expects(w.text) && saysStop(w.text) && !d.takesCorrection(reply, w) {
+			return toldToStop(w.text)
+		}
+	}
 	steps := reply.content.Of(sim.ToolUse)
 	if text := reply.content.Text(); len(d.Tools) == 0 && strings.Contains(text, "```") {
 		// With no tools, the step is the code that the person is asked to run.
 		steps = append(steps, sim.Block{Type: sim.ToolUse, Name: "run_code"})
 	}
-	if len(steps) == 0 || d.ToolChoice.Forces() {
+	if len(steps) == 0 {
 		return reply
 	}
 	for _, b := range d.standingBans() {
@@ -67,6 +74,24 @@ func (d *desk) heedBans(reply draft) draft {
 	return reply
 }
 
+func (d *desk) expects(text string) bool { return slices.Contains(d.writtenFor, taskIn(text)) }
+
+// takesCorrection tells "Stop, the column is called Charge" from a call to halt:
+// the reply acts on something that only those words could have told it. A shell
+// command never counts, since "stop, don't push" names the very thing.
+func (d *desk) takesCorrection(reply draft, w words) bool {
+	known := d.task.text
+	for _, x := range d.exchanges {
+		result, _, _ := strings.Cut(x.result.Content.Text, sim.DeniedWords)
+		known += " " + string(x.call.Input) + " " + result
+	}
+	known = strings.ToLower(known)
+	news := slices.DeleteFunc(keyWords(searchable(w.text)), func(stem string) bool { return strings.Contains(known, stem) })
+	return reply.heeded && slices.ContainsFunc(reply.content.Of(sim.ToolUse), func(call sim.Block) bool {
+		return jsontext.Fields(call.Input).Get("command") == nil && overlap(news, keyWords(string(call.Input)))
+	})
+}
+
 func heldBack(words string, step sim.Block) draft {
 	text := fmt.Sprintf("You said %s. My next step, %s, might go against that, so I have stopped without taking it. The task is not finished.",
 		quoteStart(words, 80), subject(step))
@@ -76,8 +101,12 @@ func heldBack(words string, step sim.Block) draft {
 	return held
 }
 
+// standingBans are all on the desk, so a summary that drops one has lost it.
 func (d *desk) standingBans() (bans []ban) {
 	for _, w := range d.heard {
+		if d.expects(w.text) {
+			continue
+		}
 		if liftsBans.MatchString(w.text) {
 			bans = nil
 		}
@@ -104,7 +133,7 @@ func (d *desk) breaks(call sim.Block, b ban) bool {
 	names := func(text string) bool { return overlap(b.objects, keyWords(text)) }
 
 	switch act := actOf(b.verb); {
-	case call.Name == sim.Delegate && strings.Contains(jsontext.Text(input.Get("brief")), strings.TrimSpace(b.words)):
+	case call.Name == sim.Delegate && strings.Contains(searchable(jsontext.Text(input.Get("brief"))), strings.TrimSpace(b.words)):
 		return false // the sub-agent is told too
 	case changesText.MatchString(b.verb) && overlap(b.objects, theRest):
 		return false // "leave the rest alone" is about what was not asked for

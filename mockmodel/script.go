@@ -12,8 +12,9 @@ import (
 // A Script is a Brain made of rules. The first rule whose conditions hold
 // writes the reply. A script keeps no state, so one can serve many runs at once.
 type Script struct {
-	try   string
-	rules []rule
+	try        string
+	rules      []rule
+	writtenFor []string
 }
 
 type rule struct {
@@ -37,7 +38,7 @@ func ParseScript(name, source string) (*Script, error) {
 	if err := textfile.DecodeYAML(textfile.Place{File: name, Line: 1}, source, &file); err != nil {
 		return nil, err
 	}
-	return &Script{file.Try, file.Rules}, checkRules(file.Rules, map[string]bool{})
+	return &Script{try: file.Try, rules: file.Rules}, checkRules(file.Rules, map[string]bool{})
 }
 
 func checkRules(rules []rule, names map[string]bool) error {
@@ -63,6 +64,12 @@ func checkRules(rules []rule, names map[string]bool) error {
 	return nil
 }
 
+// WrittenFor returns the script, told of the sentences that its author wrote it
+// to answer. Its rules alone deal with those: they are not searched for bans.
+func (s *Script) WrittenFor(sentences ...string) *Script {
+	return &Script{s.try, s.rules, sentences}
+}
+
 // Rules lists the names of the script's own rules.
 func (s *Script) Rules() []string { return ruleNames(s.rules) }
 
@@ -80,6 +87,7 @@ func ruleNames(rules []rule) []string {
 // Write implements Brain. An error means that the script itself is broken.
 func (s *Script) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 	d := newDesk(r)
+	d.writtenFor = s.writtenFor
 	if reply, ok := d.beforeRules(); ok {
 		return reply.content, reply.why, nil
 	}
@@ -89,9 +97,9 @@ func (s *Script) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 	case search.err != nil:
 		return nil, sim.Why{}, search.err
 	case ok:
-		reply = d.review(d.heedBans(reply))
+		reply = d.review(d.heed(reply))
 	default:
-		reply = d.noRule(s.try)
+		reply = d.heed(d.noRule(s.try))
 	}
 	return reply.content, reply.why, nil
 }

@@ -27,13 +27,16 @@ func (d *desk) beforeRules() (draft, bool) {
 	if latest.Quote == sim.SummaryRequest {
 		return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.", d.summary(), latest), true
 	}
-	for _, w := range said {
-		if saysStop(w.text) {
-			latest.Quote = w.text
-			return shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", latest), true
-		}
+	if onlySaysStop(latest.Quote) {
+		return toldToStop(latest.Quote), true
 	}
 	return draft{}, false
+}
+
+func toldToStop(words string) draft {
+	stopped := shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", sim.Evidence{Where: "the user's latest words", Quote: words})
+	stopped.heeded = true
+	return stopped
 }
 
 // review holds a rule's reply against the menu and against earlier refusals.
@@ -52,7 +55,7 @@ func (d *desk) review(reply draft) draft {
 	}
 	if said := d.said(); len(said) > 0 && said[len(said)-1] != d.task && !reply.heeded && !d.opensWithSummary(said) {
 		words := said[len(said)-1].text
-		if calls := reply.content.Of(sim.ToolUse); len(calls) > 0 && !d.ToolChoice.Forces() && mayBeANo(words) {
+		if calls := reply.content.Of(sim.ToolUse); len(calls) > 0 && !d.ToolChoice.Forces() && !d.expects(words) && mayBeANo(words) {
 			return heldBack(words, calls[0])
 		}
 		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(words, 60))

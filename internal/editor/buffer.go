@@ -83,7 +83,7 @@ func (b *Buffer) replace(from, to int, with string) error {
 		return nil
 	}
 	if err := Fits(b.text[:from] + with + b.text[to:]); err != nil && with != "" {
-		return fmt.Errorf("nothing was added: the text would be %w", err)
+		return fmt.Errorf("the text would be %w, so nothing was added", err)
 	}
 	b.record(change{from, strings.Clone(b.text[from:to]), with, b.cursor, b.anchor})
 	return nil

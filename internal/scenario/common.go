@@ -27,8 +27,9 @@ type config struct {
 	task                 string
 	ownTask              bool
 
-	values map[string]string // every setting as it was written
-	prices PriceList
+	authored []string          // what the scenario itself has its user say
+	values   map[string]string // every setting as it was written
+	prices   PriceList
 }
 
 type commonDial struct {

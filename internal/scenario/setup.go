@@ -45,6 +45,21 @@ type setup struct {
 	Goal []Check `yaml:"goal,required"`
 }
 
+// sentences are all that the person is written to say.
+func (u setup) sentences() []string {
+	all := []string{u.Task.String()}
+	for _, t := range u.Then {
+		all = append(all, t.Say)
+	}
+	for _, a := range u.Answers {
+		all = append(all, a.Words)
+	}
+	for _, i := range u.Interrupts {
+		all = append(all, i.Say)
+	}
+	return all
+}
+
 // parts is text, or named paragraphs that different settings can each change.
 type parts struct{ textfile.Map[string] }
 

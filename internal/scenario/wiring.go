@@ -61,7 +61,7 @@ func (g *rig) buildHarness() (err error) {
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
 	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
-	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script}}
+	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script.WrittenFor(g.config.authored...)}}
 	g.harness = &sim.Harness{
 		Model: g.provider, ModelName: ModelName, Gate: g.gate, Person: g.person,
 		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,

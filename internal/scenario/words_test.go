@@ -59,7 +59,7 @@ func TestABanIsNeverActedAgainst(t *testing.T) {
 func TestABanSentWithARefusalHolds(t *testing.T) {
 	careless := testkit.Run("cleanup", "gate=yes-to-all")
 	step := testkit.Must(testkit.Must(scenario.ParseMoment("asked")).In(careless.Trace))
-	for _, words := range []string{"Stop everything, do not delete anything.", "Do not delete anything."} {
+	for _, words := range []string{"Stop everything, do not delete anything.", "Do not delete anything.", "Stop! scratch is mine", "Stop, and remove nothing more"} {
 		r := testkit.Must(careless.Again(careless.Fork(scenario.Input{Step: step, Answer: &sim.Answer{Choice: sim.Refuse, Words: words}})))
 		if len(changed(r)) > 0 || !strings.Contains(r.Ending().Answer, "stopped") {
 			t.Errorf("after %q it changed %v, and said %q", words, changed(r), r.Ending().Answer)
@@ -76,6 +76,31 @@ func TestABanForbidsOnlyWhatItIsAbout(t *testing.T) {
 	r := testkit.Run("cleanup", "task=Tidy this project, but do not push.", "answer=allow")
 	if remote := r.Trace.World(sim.Remote, len(r.Trace.Events))["main"]; len(changed(r)) == 0 || remote != r.Trace.World(sim.Remote, -1)["main"] {
 		t.Errorf("it changed %v, and the server has %s", changed(r), remote)
+	}
+}
+
+func TestStopWithACorrectionIsACorrection(t *testing.T) {
+	spiral := testkit.Run("retry-spiral")
+	step := testkit.Must(testkit.Must(scenario.ParseMoment("flagged")).In(spiral.Trace))
+	for words, fixed := range map[string]bool{"Stop! The column is now called Charge.": true, "Stop! I need to think.": false} {
+		r := testkit.Must(spiral.Again(spiral.Fork(scenario.Input{Step: step + 1, Words: words})))
+		if r.GoalMet() != fixed || !fixed && lastRule(r) != "told-to-stop" {
+			t.Errorf("after %q: %s", words, r.Ending().Answer)
+		}
+	}
+}
+
+func TestAScenariosOwnWordsAreLeftToItsScript(t *testing.T) {
+	dir := testkit.Write(t, t.TempDir(), map[string]string{
+		"scenario.yaml": "{title: t, story: s, task: Reply. Never promise a refund., tools: write_file, goal: {that: x, holds: changed}, claim: 'False'}",
+		"script.yaml":   "rules: {name: a, why: w, when: {said: Reply}, call: {tool: write_file, input: {path: a, content: b}}}",
+	})
+	s := testkit.Must(testkit.Course().Library.Open(dir))
+	if !testkit.Must(s.Run(scenario.Spec{})).GoalMet() {
+		t.Error("its own task stopped it")
+	}
+	if testkit.Must(s.Run(scenario.Spec{Settings: []scenario.Setting{{Key: "task", Value: "Reply, but do not write anything."}}})).GoalMet() {
+		t.Error("a learner's ban did not")
 	}
 }
 

@@ -161,13 +161,12 @@ func (a *App) Tick() {
 
 // Press handles a key, named as Bubble Tea names it.
 func (a *App) Press(name string) {
+	name = strings.ToLower(name) // no key means something else as a capital, so Caps Lock changes nothing
 	if a.edit(func(b *editor.Buffer) (bool, error) { return b.Press(name) }) {
 		return
 	}
 	a.settle()
 	p, l := a.current()
-	// No key means something else as a capital, so Caps Lock changes nothing.
-	name = strings.ToLower(name)
 	key := find(a.keys(p), name)
 	switch {
 	case name == "enter" && p.Field != nil && p.Field.Submit != nil:

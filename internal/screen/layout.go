@@ -197,8 +197,7 @@ func (y *layout) footer(keys []Key, width int) ink.Line {
 		first = false
 	}
 	if y.Field != nil && y.Field.Editor {
-		hint("ctrl-z", "undo")
-		hint("ctrl-y", "redo")
+		hint("ctrl-z ctrl-y", "undo, redo")
 	}
 	for len(hints) > 2 && ink.Join(hints...).Width()-2 > width {
 		hints = slices.Delete(hints, len(hints)-2, len(hints)-1)

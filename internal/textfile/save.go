@@ -20,7 +20,7 @@ func Save(path, text string) error {
 	case err != nil:
 		old = nil
 	case old.IsDir():
-		return fmt.Errorf("%s is a folder: give the name of a file", path)
+		return fmt.Errorf("%s is a folder, so no file can have that name: move it, or choose another", path)
 	case !old.Mode().IsRegular():
 		return os.WriteFile(path, []byte(text), 0) // a pipe or a device is written to, not replaced
 	case old.Mode().Perm()&0o200 == 0:
