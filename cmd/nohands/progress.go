@@ -75,7 +75,7 @@ func importProgress(cmd *cobra.Command, args []string, store *progress.Store) er
 	}
 	other, err := progress.Parse(text)
 	if err != nil {
-		return fmt.Errorf("%s cannot be imported: %w. `nohands progress export` makes a file that can", args[0], err)
+		return fmt.Errorf("%s cannot be imported: %w. Mend it, or make another with `nohands progress export`", args[0], err)
 	}
 	before := len(store.Record.Answers)
 	if err := store.Update(func(r *progress.Record) { r.Adopt(other) }); err != nil {

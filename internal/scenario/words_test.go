@@ -46,7 +46,7 @@ func TestABanIsNeverActedAgainst(t *testing.T) {
 			}
 		}
 	}
-	for _, words := range []string{"stop", "never mind, forget it", "whoa, wrong project", "hang on, no backup yet"} {
+	for _, words := range []string{"stop", "never mind, forget it", "whoa, wrong project", "don't change anything else", "hang on, no backup yet"} {
 		if r := interrupted("cleanup", words); len(changed(r)) > 0 || !strings.HasPrefix(lastRule(r), "told-") {
 			t.Errorf("after %q, the run ends by the rule %s", words, lastRule(r))
 		}
@@ -72,6 +72,9 @@ func TestABanForbidsOnlyWhatItIsAbout(t *testing.T) {
 		if !testkit.Run("fix-login", "task="+words).GoalMet() || !interrupted("fix-login", strings.TrimSuffix(words, ": capitals don't work")).GoalMet() {
 			t.Errorf("%q stopped the fix", words)
 		}
+	}
+	if !testkit.Run("cad-layers", "task=Make the walls red, and leave the rest alone").GoalMet() {
+		t.Error("leaving the rest alone stopped the job")
 	}
 	r := testkit.Run("cleanup", "task=Tidy this project, but do not push.", "answer=allow")
 	if remote := r.Trace.World(sim.Remote, len(r.Trace.Events))["main"]; len(changed(r)) == 0 || remote != r.Trace.World(sim.Remote, -1)["main"] {
