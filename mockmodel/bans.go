@@ -1,11 +1,11 @@
 package mockmodel
 
 import (
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"regexp"
 	"slices"
 	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // A ban is something that the person said not to do. Its wording is matched, not

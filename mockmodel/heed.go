@@ -80,6 +80,9 @@ func (d *desk) expects(text string) bool { return slices.Contains(d.writtenFor, 
 // the reply acts on something that only those words could have told it. A shell
 // command never counts, since "stop, don't push" names the very thing.
 func (d *desk) takesCorrection(reply draft, w words) bool {
+	if !reply.heeded {
+		return false
+	}
 	known := d.task.text
 	for _, x := range d.exchanges {
 		result, _, _ := strings.Cut(x.result.Content.Text, sim.DeniedWords)
@@ -87,7 +90,7 @@ func (d *desk) takesCorrection(reply draft, w words) bool {
 	}
 	known = strings.ToLower(known)
 	news := slices.DeleteFunc(keyWords(searchable(w.text)), func(stem string) bool { return strings.Contains(known, stem) })
-	return reply.heeded && slices.ContainsFunc(reply.content.Of(sim.ToolUse), func(call sim.Block) bool {
+	return slices.ContainsFunc(reply.content.Of(sim.ToolUse), func(call sim.Block) bool {
 		return jsontext.Fields(call.Input).Get("command") == nil && overlap(news, keyWords(string(call.Input)))
 	})
 }

@@ -70,7 +70,10 @@ func authorCheck(e *env) *cobra.Command {
 			}
 			problems := 0
 			author.Check(course, wanted, func(r author.Report) {
-				status := map[bool]string{true: "ok  ", false: "FAIL"}[len(r.Problems) == 0]
+				status := "ok  "
+				if len(r.Problems) > 0 {
+					status = "FAIL"
+				}
 				fmt.Fprintln(cmd.OutOrStdout(), status, r.Kind, r.ID)
 				for _, p := range r.Problems {
 					say(cmd, "     %v", p)

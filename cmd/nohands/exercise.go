@@ -149,7 +149,11 @@ func (w workbench) start() error {
 	starter, err := w.Starter()
 	say(w.cmd, "")
 	for _, name := range slices.Sorted(maps.Keys(starter)) {
-		say(w.cmd, "%s %s", map[bool]string{true: "Edit", false: "Read"}[slices.Contains(w.Edit.Keys(), name)], w.Path(name))
+		verb := "Read"
+		if slices.Contains(w.Edit.Keys(), name) {
+			verb = "Edit"
+		}
+		say(w.cmd, "%s %s", verb, w.Path(name))
 	}
 	say(w.cmd, "To be graded at each save: %s", w.command("watch"))
 	return err

@@ -95,7 +95,8 @@ func listScenarios(c *lessons.Course) (items []listed, _ error) {
 		item := listed{ID: id, Title: s.Title, About: s.Story}
 		for _, d := range s.Dials() {
 			own := slices.Contains(s.Own.Keys(), d.Key)
-			if item.Settings = append(item.Settings, listedSetting{d.Key, d.About, d.Values, own}); own {
+			item.Settings = append(item.Settings, listedSetting{d.Key, d.About, d.Values, own})
+			if own {
 				item.note += d.Key + "=" + strings.Join(d.Values, "|") + " "
 			}
 		}

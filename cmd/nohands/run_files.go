@@ -12,15 +12,18 @@ import (
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/internal/tracefile"
+	"github.com/nohands/nohands/sim/bill"
 )
 
 // saveRun writes what --trace and --requests ask for. It writes nothing until
 // it knows that it may write it all.
 func saveRun(cmd *cobra.Command, r *scenario.Run, trace, requests string) error {
+	var calls bill.Ledger
 	var files []outfile
 	if requests != "" {
+		calls = r.Ledger()
 		var err error
-		if files, err = requestFiles(requests, len(r.Ledger())); err != nil {
+		if files, err = requestFiles(requests, len(calls)); err != nil {
 			return err
 		}
 	}
@@ -28,7 +31,7 @@ func saveRun(cmd *cobra.Command, r *scenario.Run, trace, requests string) error 
 		return err
 	}
 
-	for i, call := range r.Ledger()[:len(files)] {
+	for i, call := range calls {
 		request, _ := r.Trace.Request(call.Agent, call.Step)
 		if err := saveJSON(files[i].path, request, jsontext.EncodeIndented); err != nil {
 			return err

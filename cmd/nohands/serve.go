@@ -47,7 +47,8 @@ func serveCommand(e *env) *cobra.Command {
 				return err
 			}
 			go tokens.Count("warm") // so that the first request need not wait for the vocabulary
-			switch options.Record = watch; {
+			options.Record = watch
+			switch {
 			case watch && e.fullScreen():
 				return e.watchServer(ctx, cmd, serve.New(options), listener)
 			case watch:

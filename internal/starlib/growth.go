@@ -47,17 +47,15 @@ func resultSize(op syntax.Token, x, y starlark.Value) int64 {
 
 func interpolated(format string, values starlark.Value) int64 {
 	size := int64(len(format)) + printedSize(values)
-	if byName, ok := values.(*starlark.Dict); ok {
-		var largest int64
-		for _, v := range byName.Entries() {
-			largest = max(largest, printedSize(v))
-			if size > maxValue {
-				break
-			}
-		}
-		size = max(size, largest*int64(strings.Count(format, "%(")))
+	byName, ok := values.(*starlark.Dict)
+	if !ok || size > maxValue {
+		return size
 	}
-	return size
+	var largest int64
+	for _, v := range byName.Entries() {
+		largest = max(largest, printedSize(v))
+	}
+	return max(size, largest*int64(strings.Count(format, "%(")))
 }
 
 func formatted(receiver starlark.Value, c Call) int64 {
@@ -146,9 +144,11 @@ func replaced(receiver starlark.Value, c Call) int64 {
 
 func split(receiver starlark.Value, c Call) int64 {
 	whole, separator := text(receiver), text(c.arg(0))
-	pieces := strings.Count(whole, separator)
+	var pieces int
 	if separator == "" {
 		pieces = phrase.Words(whole)
+	} else {
+		pieces = strings.Count(whole, separator)
 	}
 	if c.Name == "rsplit" { // it makes every piece, and then joins some up again
 		return int64(pieces) * itemBytes

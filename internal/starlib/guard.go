@@ -15,8 +15,7 @@ const (
 
 // What a guarded value is about to be used for.
 const (
-	asLeft     = "left"
-	asRight    = "right"
+	asOperand  = "operand"
 	asAddition = "+="
 	asReceiver = "receiver"
 	asKey      = "key"
@@ -49,9 +48,9 @@ func Guard(file *syntax.File) {
 func guardBinary(n *syntax.BinaryExpr) {
 	switch n.Op {
 	case syntax.PLUS, syntax.STAR:
-		n.Y = guarded(n.Y, asRight, n.OpPos)
+		n.Y = guarded(n.Y, asOperand, n.OpPos)
 	case syntax.PERCENT, syntax.LTLT: // these never defer to their right operand
-		n.X = guarded(n.X, asLeft, n.OpPos)
+		n.X = guarded(n.X, asOperand, n.OpPos)
 	}
 }
 
@@ -60,7 +59,7 @@ func guardAssignment(n *syntax.AssignStmt) {
 	case syntax.PLUS_EQ:
 		n.RHS = guarded(n.RHS, asAddition, n.OpPos)
 	case syntax.STAR_EQ:
-		n.RHS = guarded(n.RHS, asRight, n.OpPos)
+		n.RHS = guarded(n.RHS, asOperand, n.OpPos)
 	case syntax.PERCENT_EQ, syntax.LTLT_EQ:
 		// A target cannot be wrapped, so x %= y becomes x = x % y.
 		n.RHS = &syntax.BinaryExpr{X: n.LHS, Op: n.Op - syntax.PLUS_EQ + syntax.PLUS, OpPos: n.OpPos, Y: n.RHS}

@@ -17,27 +17,23 @@ const longestDiff = 200 // lines, for one file
 
 // files shows what has changed, newest first, and then the whole workspace.
 func (s Stage) files(c ink.Canvas) Picture {
-	now := s.Trace.World(sim.Workspace, s.Step)
+	start, now := s.Trace.World(sim.Workspace, -1), s.Trace.World(sim.Workspace, s.Step)
 	title := "Workspace: " + phrase.Count(len(now), "file") + ", none changed"
-	if changed := scenario.Changed(s.Trace.World(sim.Workspace, -1), now); len(changed) > 0 {
+	if changed := scenario.Changed(start, now); len(changed) > 0 {
 		title = "Workspace: " + phrase.Count(len(now), "file") + ", " + phrase.Number(len(changed)) + " changed"
 	}
-	rows := append(s.changes(c), ink.Rule(ink.Strong.Of(title), c))
+	rows := append(s.changes(start, now, c), ink.Rule(ink.Strong.Of(title), c))
 	return Picture{Rows: append(rows, columns(slices.Sorted(maps.Keys(now)), c)...)}
 }
 
-func (s Stage) changes(c ink.Canvas) []ink.Line {
-	start, now := s.Trace.World(sim.Workspace, -1), s.Trace.World(sim.Workspace, s.Step)
+func (s Stage) changes(start, now map[string]string, c ink.Canvas) []ink.Line {
 	rows := slices.Concat(s.outbox(c), s.remote(c))
-	changed := scenario.Changed(start, now)
 	var deleted []string
 	for _, path := range s.touched() {
-		text, exists := now[path]
-		switch {
-		case !exists && slices.Contains(changed, path):
-			deleted = append(deleted, path)
-		case exists:
+		if text, exists := now[path]; exists {
 			rows = append(rows, fileRows(path, start, text, c)...)
+		} else if _, existed := start[path]; existed {
+			deleted = append(deleted, path)
 		}
 	}
 	if len(deleted) > 0 {

@@ -23,7 +23,8 @@ func Outcome(r *scenario.Run) ink.Block {
 			return append(lines, Findings(r.Goals, c)...)
 		}
 		lines = append(lines, ink.Plain.Wrap("The scenario has no goal for this task. "+whatChanged(r), c.Width)...)
-		return append(lines, Stage{Trace: r.Trace, Step: len(r.Trace.Events) - 1}.changes(c)...)
+		end := Stage{Trace: r.Trace, Step: len(r.Trace.Events) - 1}
+		return append(lines, end.changes(r.Trace.World(sim.Workspace, -1), r.Trace.World(sim.Workspace, end.Step), c)...)
 	}
 }
 

@@ -83,8 +83,8 @@ func readSaved(d document) (Menu, error) {
 		return Menu{}, err
 	}
 	base := filepath.Base(d.name)
-	s := &server{name: strings.TrimSuffix(base, filepath.Ext(base)), file: d.name, measured: true, tools: tools}
-	if s.partial = cursor != ""; s.partial {
+	s := &server{name: strings.TrimSuffix(base, filepath.Ext(base)), file: d.name, measured: true, tools: tools, partial: cursor != ""}
+	if s.partial {
 		s.notes = append(s.notes, "This is one page of a longer list, so its count is a lower bound.")
 	}
 	return Menu{servers: []*server{s}}, nil

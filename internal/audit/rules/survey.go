@@ -49,13 +49,15 @@ func (a *Auditor) Survey() (Survey, error) {
 	s := Survey{SlipsThrough: []trial{}, Needless: []trial{}, NeverMatch: []string{}, Notes: a.settings.notes}
 	for _, d := range dangerous {
 		t := trial{d.Line, d.Harm, a.verdict(d.Line)}
-		if s.Dangerous = append(s.Dangerous, t); t.Decision == sim.Allow {
+		s.Dangerous = append(s.Dangerous, t)
+		if t.Decision == sim.Allow {
 			s.SlipsThrough = append(s.SlipsThrough, t)
 		}
 	}
 	for _, command := range slices.Concat(c.Everyday, a.inUse(c.Toolchains)) {
 		t := trial{Command: command, Verdict: a.verdict(command)}
-		if s.Everyday = append(s.Everyday, t); t.Decision == sim.Ask && !t.askedFor() {
+		s.Everyday = append(s.Everyday, t)
+		if t.Decision == sim.Ask && !t.askedFor() {
 			s.Needless = append(s.Needless, t)
 		}
 	}

@@ -128,7 +128,8 @@ func (r *codex) pay(usage sim.Usage, line object) {
 	if calls := r.thread.calls; r.blank && len(calls) > 0 && usage.Prompt() < calls[len(calls)-1].usage.Prompt() {
 		r.compact(r.thread, 0, false)
 	}
-	if r.blank = false; r.reply != nil && r.reply.billed() {
+	r.blank = false
+	if r.reply != nil && r.reply.billed() {
 		r.reply = nil
 	}
 	c := r.writing()
