@@ -27,6 +27,11 @@ const (
 // do the work.
 func Guard(file *syntax.File) {
 	syntax.Walk(file, func(node syntax.Node) bool {
+		for _, block := range blocksOf(node) {
+			for i := range block {
+				block[i] = withTargetNamed(block[i])
+			}
+		}
 		switch n := node.(type) {
 		case *syntax.BinaryExpr:
 			guardBinary(n)

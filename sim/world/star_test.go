@@ -138,11 +138,14 @@ func TestCompileErrorsNameTheLine(t *testing.T) {
 // The guards change no result, and what is built and let go is not held against a program.
 func TestGuardedOperationsStillWork(t *testing.T) {
 	for program, want := range map[string]string{
-		"x = {'a': 17}\nx['a'] %= 5\nn = 3\nn <<= 2\nprint(x, n, 7 % 4, '%d%%' % 5, '%(a)s' % x)": `{"a": 2} 12 3 5% 2`,
-		"a = [1]\na.append(a)\nprint(a, {(1, 2): 3}[1, 2], getattr('a-b', 'split')('-'))":         `[1, [...]] 3 ["a", "b"]`,
-		"print(struct(join=1).join, sorted(['b', 'a'], key=str), '{0}{0}'.format(1))":             `1 ["a", "b"] 11`,
-		"s = ''\nfor i in range(7000): s += 'twenty letters long.'\nprint(len(s))":                "140000",
-		"s = 'x' * 4000000\nfor i in range(100): t = s.upper()\nprint(len(t))":                    "4000000",
+		"x = {'a': 17}\nx['a'] %= 5\nn = 3\nn <<= 2\nprint(x, n, 7 % 4, '%d%%' % 5, '%(a)s' % x)":                       `{"a": 2} 12 3 5% 2`,
+		"x, q = [7, 8, 9], [0, 1, 2]\nx[q.pop()] %= 5\n(x[q.pop()]) <<= 1\nprint(x, q)":                                 "[7, 16, 4] [0]",
+		"r = [[7], [9]]\ndef f(n):\n  while n:\n    n -= 1\n    if n: pass\n    else: r.pop(0)[0] %= 5\nf(2)\nprint(r)": "[[9]]",
+		"x, at = [7, 9], [0]\ndef f():\n  at[0] = 1\n  return 5\nfor _ in [1]: x[at[0]] %= f()\nprint(x)":               "[2, 9]",
+		"a = [1]\na.append(a)\nprint(a, {(1, 2): 3}[1, 2], getattr('a-b', 'split')('-'))":                               `[1, [...]] 3 ["a", "b"]`,
+		"print(struct(join=1).join, sorted(['b', 'a'], key=str), '{0}{0}'.format(1))":                                   `1 ["a", "b"] 11`,
+		"s = ''\nfor i in range(7000): s += 'twenty letters long.'\nprint(len(s))":                                      "140000",
+		"s = 'x' * 4000000\nfor i in range(100): t = s.upper()\nprint(len(t))":                                          "4000000",
 	} {
 		w, err := world.New(map[string]string{"x.star": program})
 		if err != nil {
