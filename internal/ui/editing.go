@@ -55,7 +55,7 @@ func (w *workbench) edit(name string) {
 }
 
 func notSaved(d *exercises.Draft) ink.Block {
-	return ink.Bad.Para(fmt.Sprintf("Not saved: %v. Your text is still here, and saving is being tried again.", d.Trouble))
+	return ink.Bad.Para(fmt.Sprintf("Not saved: %v. Your text is still here, and saving will be tried again.", d.Trouble))
 }
 
 func (w *workbench) editOutside(name string) {
