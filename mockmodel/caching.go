@@ -48,7 +48,7 @@ func prefixesOf(r sim.Request, parts []sim.Part) []prefix {
 		if part.Message == 0 && part.Index == 0 && r.ToolChoice != nil {
 			fmt.Fprint(h, *r.ToolChoice) // changing it loses the messages, as in the real API
 		}
-		fmt.Fprintln(h, part.Message, b.Type, b.Name, b.IsError, b.Content.Loads, len(part.Text))
+		fmt.Fprintln(h, part.Message, b.Type, b.ID, b.Name, b.IsError, b.Content.Loads, len(part.Text))
 		_, _ = io.WriteString(h, part.Text) // a hash cannot fail
 		h.Sum(at.hash[:0])
 		if b.Type != before || b.Type != sim.ToolUse && b.Type != sim.ToolResult {
@@ -78,9 +78,9 @@ func (p *Provider) chargeInput(prefixes []prefix) (u sim.Usage, miss string) {
 		if pre.mark == nil || pre.tokens < least {
 			continue
 		}
-		fresh, life := max(pre.tokens-covered, 0), 5*time.Minute
+		fresh, life := max(pre.tokens-covered, 0), cmp.Or(p.CacheLife, 5*time.Minute)
 		if pre.mark.TTL == "1h" {
-			life = time.Hour
+			life = cmp.Or(p.LongCacheLife, time.Hour)
 			u.Writes.OneHour += fresh
 		} else {
 			u.Writes.FiveMinutes += fresh

@@ -6,10 +6,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/schema"
+
 	"github.com/nohands/nohands/sim"
 )
 
-const mostBreakpoints = 4
+const (
+	mostBreakpoints = 4
+	// LongestReply is the most that max_tokens may be.
+	LongestReply = 128_000
+)
 
 var toolName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,128}$`)
 
@@ -19,12 +25,14 @@ func check(r sim.Request) error {
 	switch {
 	case r.MaxTokens < 1:
 		return invalid("max_tokens: Field required. Say how long the reply may be, such as 1024.")
+	case r.MaxTokens > LongestReply:
+		return invalid("max_tokens: %d > %d, which is the maximum allowed number of output tokens. Ask for a shorter reply.", r.MaxTokens, LongestReply)
 	case len(r.Messages) == 0:
 		return invalid("messages: at least one message is required. Start with the user's task.")
 	case r.Messages[len(r.Messages)-1].Role == sim.Assistant && len(r.Messages[len(r.Messages)-1].Content.Of(sim.ToolUse)) == 0:
 		return invalid("This model does not support assistant message prefill. End the conversation with a user message.")
 	}
-	for _, check := range []func(sim.Request) error{checkMenu, checkChoice, checkBlocks, checkPairs, checkMarks} {
+	for _, check := range []func(sim.Request) error{checkMenu, checkChoice, checkBlocks, checkPairs, checkResults, checkMarks, checkThinking} {
 		if err := check(r); err != nil {
 			return err
 		}
@@ -46,10 +54,23 @@ func checkMenu(r sim.Request) error {
 			return invalid("tools: Tool names must be unique. Rename or remove one of the two named %s.", e.Name)
 		case len(e.InputSchema) == 0 || e.InputSchema[0] != '{':
 			return invalid(`tools.%d.custom.input_schema: Field required. Give a JSON Schema, at least {"type":"object"}.`, i)
+		case e.DeferLoading && e.CacheControl != nil:
+			return invalid("Tool '%s' cannot have both defer_loading=true and cache_control set. Put the mark on the last tool that is not deferred.", e.Name)
+		case e.Strict:
+			if _, faults := schema.Strict(e.InputSchema); faults != nil {
+				return invalid("tools.%d.custom: %s. Change the schema, or leave out strict.", i, faults[0])
+			}
 		}
 		seen[e.Name] = true
 	}
+	if len(r.Tools) > 0 && !slices.ContainsFunc(r.Tools, func(e sim.Entry) bool { return !e.DeferLoading }) {
+		return invalid("At least one tool must have defer_loading=false. Send the tool that searches for the others whole.")
+	}
 	return nil
+}
+
+func named(name string) func(sim.Entry) bool {
+	return func(e sim.Entry) bool { return e.Name == name }
 }
 
 func checkChoice(r sim.Request) error {
@@ -60,7 +81,7 @@ func checkChoice(r sim.Request) error {
 		return invalid("tool_choice.type: Input should be 'auto', 'none', 'any' or 'tool'. Choose one of those.")
 	case c.Forces() && len(r.Tools) == 0:
 		return invalid("tool_choice may only be specified while providing tools. Send the menu with every request.")
-	case c.Type == "tool" && !slices.ContainsFunc(r.Tools, func(e sim.Entry) bool { return e.Name == c.Name }):
+	case c.Type == "tool" && !slices.ContainsFunc(r.Tools, named(c.Name)):
 		return invalid("Tool '%s' not found in provided tools. A forced tool has to be on the menu.", c.Name)
 	}
 	return nil
@@ -74,6 +95,9 @@ func checkBlocks(r sim.Request) error {
 		}
 		if len(message.Content) == 0 {
 			return invalid("messages.%d: all messages must have non-empty content. Leave this one out.", m)
+		}
+		if message.Content[len(message.Content)-1].Type == sim.ThinkingBlock && message.Role == sim.Assistant {
+			return invalid("messages.%d: The final block in an assistant message cannot be `thinking`. Leave out a reply that was cut off there.", m)
 		}
 		for i, b := range message.Content {
 			role, owned := owner[b.Type]
@@ -96,16 +120,18 @@ func checkBlocks(r sim.Request) error {
 // of the very next message, and each result answers a call just before it.
 func checkPairs(r sim.Request) error {
 	var waiting []string
+	used := map[string]bool{}
 	for m, message := range r.Messages {
 		var calls []string
 		leading := true
 		for i, b := range message.Content {
 			at := slices.Index(waiting, b.ToolUseID)
 			switch {
-			case b.Type == sim.ToolUse && slices.Contains(calls, b.ID):
+			case b.Type == sim.ToolUse && used[b.ID]:
 				return invalid("messages.%d.content.%d: `tool_use` ids must be unique. Keep the id that the model gave each call.", m, i)
 			case b.Type == sim.ToolUse:
 				calls = append(calls, b.ID)
+				used[b.ID] = true
 			case b.Type != sim.ToolResult:
 				leading = false
 			case at < 0:
@@ -129,8 +155,28 @@ func unanswered(message int, ids []string) error {
 	return invalid("messages.%d: `tool_use` ids were found without `tool_result` blocks immediately after: %s. Answer every call in the next user message, before any text.", message, strings.Join(ids, ", "))
 }
 
-func checkMarks(r sim.Request) error {
-	marks := []*sim.CacheMark{r.CacheControl}
+func checkResults(r sim.Request) error {
+	for m, message := range r.Messages {
+		for i, b := range message.Content {
+			switch {
+			case b.Content.Text != "" && len(b.Content.Loads) > 0:
+				return invalid("messages.%d.content.%d: `tool_reference` blocks cannot be mixed with other content in a tool result. Send the references alone.", m, i)
+			case b.IsError && b.Content.String() == "":
+				return invalid("messages.%d.content.%d.tool_result: content cannot be empty if `is_error` is true. Say what went wrong.", m, i)
+			}
+			for _, name := range b.Content.Loads {
+				if !slices.ContainsFunc(r.Tools, named(name)) {
+					return invalid("Tool reference '%s' not found in available tools. A tool that was loaded has to stay on the menu.", name)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// marksOf lists the cache marks in the order in which the model reads the request.
+func marksOf(r sim.Request) []*sim.CacheMark {
+	var marks []*sim.CacheMark
 	for _, e := range r.Tools {
 		marks = append(marks, e.CacheControl)
 	}
@@ -141,13 +187,20 @@ func checkMarks(r sim.Request) error {
 			}
 		}
 	}
-	marks = slices.DeleteFunc(marks, func(m *sim.CacheMark) bool { return m == nil })
+	return slices.DeleteFunc(append(marks, r.CacheControl), func(m *sim.CacheMark) bool { return m == nil })
+}
+
+func checkMarks(r sim.Request) error {
+	marks := marksOf(r)
 	if len(marks) > mostBreakpoints {
 		return invalid("A maximum of %d blocks with cache_control may be provided. Found %d. Remove the older marks.", mostBreakpoints, len(marks))
 	}
-	for _, m := range marks {
-		if m.Type != "ephemeral" || m.TTL != "" && m.TTL != "5m" && m.TTL != "1h" {
+	for i, m := range marks {
+		switch {
+		case m.Type != "ephemeral" || m.TTL != "" && m.TTL != "5m" && m.TTL != "1h":
 			return invalid(`cache_control: Input should be {"type":"ephemeral"}. Its ttl, if given, is "5m" or "1h".`)
+		case m.TTL == "1h" && i > 0 && marks[i-1].TTL != "1h":
+			return invalid("cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block. Put the longer-lived marks first.")
 		}
 	}
 	return nil

@@ -24,7 +24,7 @@ func constrain(content sim.Blocks, r sim.Request) sim.Blocks {
 		if calls++; calls > 1 && r.ToolChoice != nil && r.ToolChoice.NoParallel {
 			continue
 		}
-		if i := slices.IndexFunc(r.Tools, func(e sim.Entry) bool { return e.Name == b.Name }); i >= 0 && r.Tools[i].Strict {
+		if i := slices.IndexFunc(r.Tools, named(b.Name)); i >= 0 && r.Tools[i].Strict {
 			b.Input = within(r.Tools[i].InputSchema, b.Input)
 		}
 		kept = append(kept, b)

@@ -234,7 +234,7 @@ func FuzzGeneralEnds(f *testing.F) {
 			t.Skip("the provider refuses an empty message")
 		}
 		c := newChat(t, task)
-		c.MaxTokens = 1 << 30
+		c.MaxTokens = LongestReply
 		_, answer := c.finish(func(call sim.Block) sim.Result {
 			if !json.Valid(call.Input) {
 				t.Errorf("the input is not JSON: %s", call.Input)

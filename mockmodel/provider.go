@@ -11,12 +11,10 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 // A Brain writes the content of a reply, and says why. The provider gives each
@@ -34,6 +32,9 @@ type Provider struct {
 	Window int
 	// MinCached is the shortest prefix that is cached; 0 means 1,024.
 	MinCached int
+	// CacheLife is how long an unused entry lasts, and LongCacheLife one that was
+	// marked "1h". Left at 0, they are five minutes and an hour.
+	CacheLife, LongCacheLife time.Duration
 	// Now is the clock on which cache entries expire. Without one, none do.
 	Now func() time.Duration
 	// Overloaded makes some attempts fail, as on a busy day.
@@ -66,8 +67,8 @@ func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
 	}
 
 	response := sim.Response{ID: "msg_" + id(whole, -1), Type: "message", Role: sim.Assistant, Model: r.Model}
-	response.Content, response.StopReason = fit(constrain(content, r), r.MaxTokens)
-	var miss string
+	var halfInput, miss string
+	response.Content, response.StopReason, halfInput = cutOff(constrain(content, r), r.MaxTokens)
 	response.Usage, miss = p.chargeInput(prefixes)
 	for i := range response.Content {
 		b := &response.Content[i]
@@ -76,35 +77,18 @@ func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
 		case sim.ToolUse:
 			b.ID = "toolu_" + id(whole, i)
 		case sim.ThinkingBlock:
-			b.Signature = "mock"
 			response.Usage.Details.Thinking += b.Tokens()
 		}
 	}
-	return sim.Reply{Response: response, Why: why, CacheMiss: miss}, nil
+	if response.StopReason == sim.MaxTokens {
+		response.Usage.Output = r.MaxTokens // what was written and never finished is billed too
+	}
+	signThinking(r, response.Content)
+	return sim.Reply{Response: response, Why: why, CacheMiss: miss, HalfInput: halfInput}, nil
 }
 
 // id comes from the prompt's text alone, so a replayed request gets the same ids.
 func id(prompt prefix, index int) string {
 	sum := sha256.Sum256(fmt.Append(prompt.hash[:], index))
 	return hex.EncodeToString(sum[:5])
-}
-
-// fit cuts a reply off at max_tokens. A call that does not fit is dropped whole.
-func fit(content sim.Blocks, left int) (sim.Blocks, sim.StopReason) {
-	content = slices.Clone(content)
-	for i, b := range content {
-		if n := b.Tokens(); n <= left {
-			left -= n
-			continue
-		}
-		b.Text, b.Thinking = tokens.Head(b.Text, left), tokens.Head(b.Thinking, left)
-		if b.Text == "" && b.Thinking == "" {
-			return content[:i], sim.MaxTokens
-		}
-		return append(content[:i], b), sim.MaxTokens
-	}
-	if len(content.Of(sim.ToolUse)) > 0 {
-		return content, sim.WantsTool
-	}
-	return content, sim.EndTurn
 }

@@ -94,9 +94,9 @@ func (w wanted) find(s *search, exchanges []*exchange, from match) iter.Seq2[*ex
 				continue
 			}
 			if w.As != "" {
-				m.scope = m.scope.With(w.As, expr.Str(x.result.Content.Text))
+				m.scope = m.scope.With(w.As, expr.Str(x.result.Content.String()))
 			}
-			for m := range matchesIn(text, x.result.Content.Text, "the result of "+x.call.Name, m) {
+			for m := range matchesIn(text, x.result.Content.String(), "the result of "+x.call.Name, m) {
 				if !yield(x, m) {
 					return
 				}
@@ -153,5 +153,5 @@ func (w wanted) describe(scope *expr.Scope) string {
 func quoteStart(text string, most int) string { return "“" + phrase.Brief(text, most) + "”" }
 
 func resultEvidence(x *exchange) []sim.Evidence {
-	return []sim.Evidence{{Where: "the result of " + x.call.Name, Quote: phrase.Brief(x.result.Content.Text, longestQuote)}}
+	return []sim.Evidence{{Where: "the result of " + x.call.Name, Quote: phrase.Brief(x.result.Content.String(), longestQuote)}}
 }

@@ -172,6 +172,9 @@ func (a *Agent) passGate(tool Tool, call Block) (refusal string, err error) {
 // report turns a result into the block that the model will read.
 func (a *Agent) report(call Block, result Result, outcome Outcome, byHand bool) Block {
 	result.Text = cut(result.Text, a.window()/4)
+	if result.IsError && result.Text == "" {
+		result.Text = "The tool failed, and gave no reason." // the provider refuses an empty error
+	}
 	block := Block{Type: ToolResult, ToolUseID: call.ID, Content: result.Output, IsError: result.IsError}
 	returned := Returned{Call: call, Result: block, Tokens: block.Tokens(), Outcome: outcome, Wire: result.Wire, ByHand: byHand}
 	if a.Changes != nil {

@@ -50,7 +50,7 @@ func (a *Agent) compact() error {
 		return err
 	}
 	if shorter != nil {
-		a.Messages = shorter
+		a.Messages = withoutThinking(shorter) // the provider would refuse it, after an edited history
 	}
 	after := a.Request().Piles().Total()
 	if shorter != nil {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -17,8 +18,9 @@ type rig struct {
 	t *testing.T
 
 	script   script
-	faults   []error  // returned in turn, before any reply
-	received []string // each answered request, as JSON, so that later edits show
+	faults   []error        // returned in turn, before any reply
+	cutBy    sim.StopReason // ends every reply, if set
+	received []string       // each answered request, as JSON, so that later edits show
 	trace    sim.Trace
 }
 
@@ -103,6 +105,7 @@ func (r *rig) Reply(request sim.Request) (sim.Reply, error) {
 			response.StopReason = sim.WantsTool
 		}
 	}
+	response.StopReason = cmp.Or(r.cutBy, response.StopReason)
 	return sim.Reply{Response: response}, nil
 }
 

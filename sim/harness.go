@@ -13,11 +13,12 @@ type Harness struct {
 	Prices    Prices    // without them, everything is free
 	Compactor Compactor // without one, the desk grows until the provider refuses it
 
-	Window  int           // the most tokens that a prompt may hold; 0 means 200,000
-	MaxLaps int           // sub-agents' laps included; 0 means the LapLimit
-	Budget  Money         // no call is started once this is spent; 0 means no limit
-	Cache   *CacheMark    // asks for caching
-	Idle    time.Duration // a pause before each lap but the first
+	Window    int           // the most tokens that a prompt may hold; 0 means 200,000
+	MaxLaps   int           // sub-agents' laps included; 0 means the LapLimit
+	MaxTokens int           // the most tokens in one reply; 0 means 8,192
+	Budget    Money         // no call is started once this is spent; 0 means no limit
+	Cache     *CacheMark    // asks for caching
+	Idle      time.Duration // a pause before each lap but the first
 
 	// Prepare is called before each lap, and may change the agent or the harness.
 	Prepare func(*Agent) error

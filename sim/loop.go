@@ -1,6 +1,11 @@
 package sim
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/nohands/nohands/internal/schema"
+)
 
 // Run gives the agent a task and goes round until the model has nothing more
 // to ask for. This loop is all that makes a model an agent.
@@ -16,6 +21,11 @@ func (a *Agent) Run(task string) (Stopped, error) {
 		reply, err := a.ask(a.Request(), ToWork)
 		if err != nil {
 			return a.halt(err)
+		}
+
+		// A reply that was cut off may end in half a call, so none of it is run.
+		if reply.StopReason.CutOff() {
+			return a.stopShort(reply)
 		}
 		a.Messages = append(a.Messages, Message{Assistant, reply.Content})
 
@@ -40,14 +50,19 @@ func (a *Agent) Run(task string) (Stopped, error) {
 	}
 }
 
-// maxTokens is the longest reply that the harness asks for.
-const maxTokens = 8192
+// defaultMaxTokens is the longest reply that the harness asks for, unless told.
+const defaultMaxTokens = 8192
 
 // Request lays out the desk: the menu, the instructions and every message.
 func (a *Agent) Request() Request {
-	r := Request{Model: a.ModelName, MaxTokens: maxTokens, ToolChoice: a.ToolChoice}
+	r := Request{Model: a.ModelName, MaxTokens: cmp.Or(a.MaxTokens, defaultMaxTokens), ToolChoice: a.ToolChoice}
 	for _, tool := range a.Menu {
-		r.Tools = append(r.Tools, tool.Entry)
+		entry := tool.Entry
+		if entry.Strict {
+			// Strict mode takes only part of JSON Schema. The harness still checks a call against all of it.
+			entry.InputSchema, _ = schema.Strict(entry.InputSchema)
+		}
+		r.Tools = append(r.Tools, entry)
 	}
 	r.System, r.Messages = slices.Clone(a.System), slices.Clip(a.Messages)
 	markForCache(&r, a.Cache)
@@ -58,8 +73,11 @@ func (a *Agent) Request() Request {
 // and at the end. A change further down then leaves the earlier ones usable.
 func markForCache(r *Request, mark *CacheMark) {
 	r.CacheControl = mark
-	if n := len(r.Tools); n > 0 {
-		r.Tools[n-1].CacheControl = mark
+	for i, entry := range slices.Backward(r.Tools) {
+		if !entry.DeferLoading { // a deferred tool may not carry a mark
+			r.Tools[i].CacheControl = mark
+			break
+		}
 	}
 	if n := len(r.System); n > 0 {
 		r.System[n-1].CacheControl = mark
@@ -83,5 +101,6 @@ func (a *Agent) getReady() error {
 	}
 	a.laps++
 	a.lap++
+	a.mendHistory()
 	return a.compact()
 }

@@ -137,3 +137,15 @@ func TestRepetition(t *testing.T) {
 		}
 	}
 }
+
+func TestNoCallOfAnUnfinishedReplyRuns(t *testing.T) {
+	for _, reason := range []sim.StopReason{sim.MaxTokens, "refusal", "model_context_window_exceeded", "schema_enforcement_failed"} {
+		r := newRig(t, replies(calls("echo", "whole", "half")))
+		r.cutBy = reason
+		if stopped := r.run(reason); len(all[sim.Called](r)) > 0 || stopped.Answer != "" {
+			t.Errorf("%s: ran %v, and stopped with %+v", reason, all[sim.Called](r), stopped)
+		}
+		r.cutBy = ""
+		r.run(sim.EndTurn) // the conversation can go on
+	}
+}

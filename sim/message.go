@@ -95,7 +95,16 @@ func (bs *Blocks) UnmarshalJSON(raw []byte) error {
 type Output struct {
 	Text string
 	// Loads names deferred tools, whose definitions join the prompt here.
+	// A result holds these or text, never both.
 	Loads []string
+}
+
+// String is the result in words.
+func (o Output) String() string {
+	if o.Text == "" && len(o.Loads) > 0 {
+		return "Loaded " + strings.Join(o.Loads, ", ") + "."
+	}
+	return o.Text
 }
 
 type outputBlock struct {

@@ -70,6 +70,9 @@ type Reply struct {
 	// CacheMiss says why a marked prompt was not read from the cache, where
 	// the request alone would not show it.
 	CacheMiss string `json:"cache_miss,omitempty"`
+	// HalfInput is as much as was written of the input of a call that was cut
+	// off. That call is the last block, and holds only the fields that were finished.
+	HalfInput string `json:"half_input,omitempty"`
 }
 
 // Why names the rule that wrote a reply, and what in the request set it off.
@@ -92,6 +95,8 @@ type APIError struct {
 	Type       string        `json:"type"`
 	Message    string        `json:"message"`
 	RetryAfter time.Duration `json:"retry_after_ns,omitempty"`
+	// ShouldRetry is the provider's own advice, if any. It outranks the status.
+	ShouldRetry *bool `json:"should_retry,omitempty"`
 }
 
 func (e *APIError) Error() string {

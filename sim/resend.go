@@ -22,9 +22,7 @@ func (r Request) Since(old Request) Sent {
 	if !reflect.DeepEqual(head, oldHead) {
 		sent.Head = &head
 	}
-	for sent.Keep < min(len(r.Messages), len(old.Messages)) && sameMessage(r.Messages[sent.Keep], old.Messages[sent.Keep]) {
-		sent.Keep++
-	}
+	sent.Keep = sharedMessages(r, old)
 	sent.Add = slices.Clone(r.Messages[sent.Keep:])
 
 	for _, p := range r.Parts() {
@@ -42,6 +40,15 @@ func (r Request) Since(old Request) Sent {
 
 func (e Entry) sameAs(f Entry) bool {
 	return e.Name == f.Name && e.Description == f.Description && e.DeferLoading == f.DeferLoading
+}
+
+// sharedMessages counts the messages with which both requests open.
+func sharedMessages(r, old Request) int {
+	n := 0
+	for n < min(len(r.Messages), len(old.Messages)) && sameMessage(r.Messages[n], old.Messages[n]) {
+		n++
+	}
+	return n
 }
 
 func sameMessage(a, b Message) bool {

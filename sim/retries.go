@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mostRetries  = 10
+	mostRetries  = 2 // as in the providers' SDKs; a harness may ask for more
 	firstWait    = 500 * time.Millisecond
 	longestWait  = 8 * time.Second
 	timeToStart  = 600 * time.Millisecond // virtual, like all time here
@@ -50,10 +50,17 @@ func (a *Agent) pay(reply Reply, purpose Purpose) {
 	a.Record(replied)
 }
 
-// worthRetrying tells the provider's trouble from ours: a bad request would
-// only be refused again.
+// worthRetrying tells the provider's trouble from ours, as the SDKs do: a bad
+// request would only be refused again.
 func worthRetrying(e *APIError) bool {
-	return e.Status == 0 || e.Status == 429 || e.Status >= 500
+	if e.ShouldRetry != nil {
+		return *e.ShouldRetry
+	}
+	switch e.Status {
+	case 0, 408, 409, 429: // a broken connection, a timeout, a conflict, too many requests
+		return true
+	}
+	return e.Status >= 500
 }
 
 // backOff doubles the wait each time, unless the provider named one. Real

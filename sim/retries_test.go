@@ -17,13 +17,13 @@ func TestRetries(t *testing.T) {
 		waits  []time.Duration // 0 is giving up
 		stop   sim.StopReason
 	}{
-		{"the wait doubles", slices.Repeat(overloaded, 3), []time.Duration{s / 2, s, 2 * s}, sim.EndTurn},
+		{"the wait doubles", slices.Repeat(overloaded, 2), []time.Duration{s / 2, s}, sim.EndTurn},
+		{"a timeout, then a conflict", []error{&sim.APIError{Status: 408}, &sim.APIError{Status: 409}}, []time.Duration{s / 2, s}, sim.EndTurn},
+		{"told not to", []error{&sim.APIError{Status: 500, ShouldRetry: new(false)}}, []time.Duration{0}, sim.ProviderError},
+		{"told to", []error{&sim.APIError{Status: 404, ShouldRetry: new(true)}}, []time.Duration{s / 2}, sim.EndTurn},
 		{"a broken connection", []error{&sim.APIError{}}, []time.Duration{s / 2}, sim.EndTurn},
 		{"retry-after is obeyed", []error{&sim.APIError{Status: 429, RetryAfter: time.Hour}}, []time.Duration{time.Hour}, sim.EndTurn},
-		{
-			"ten retries at most", slices.Repeat(overloaded, 20),
-			[]time.Duration{s / 2, s, 2 * s, 4 * s, 8 * s, 8 * s, 8 * s, 8 * s, 8 * s, 8 * s, 0}, sim.ProviderError,
-		},
+		{"two retries at most", slices.Repeat(overloaded, 20), []time.Duration{s / 2, s, 0}, sim.ProviderError},
 		{"our own mistake", []error{&sim.APIError{Status: 401}}, []time.Duration{0}, sim.ProviderError},
 		{"too long", []error{&sim.APIError{Status: 400, Message: "prompt is too long: 9 > 8"}}, []time.Duration{0}, sim.PromptTooLong},
 	} {
@@ -49,7 +49,7 @@ func TestRetries(t *testing.T) {
 
 func TestFaultsChangeNeitherTheRequestsNorTheBill(t *testing.T) {
 	calm, stormy := newRig(t, forever(calls("echo", "a"))), newRig(t, forever(calls("echo", "a")))
-	stormy.faults = slices.Repeat([]error{&sim.APIError{Status: 500}}, 5)
+	stormy.faults = slices.Repeat([]error{&sim.APIError{Status: 500}}, 2)
 	for _, r := range []*rig{calm, stormy} {
 		r.Prices, r.Budget = flatRate(1), 3
 		r.run(sim.OverBudget)

@@ -26,6 +26,10 @@ const (
 	NoModel       StopReason = "no_model" // a plain script did the work
 )
 
+// CutOff reports whether a reply ended before the model had finished it. Real
+// providers have more reasons for that than max_tokens, such as a refusal.
+func (r StopReason) CutOff() bool { return r != EndTurn && r != WantsTool && r != "" }
+
 // LapLimit is the most laps that any run may take.
 const LapLimit = 10_000
 
@@ -56,6 +60,21 @@ func (a *Agent) halt(err error) (Stopped, error) {
 		return a.stop(Stopped{Reason: h.Reason, Detail: h.Detail})
 	}
 	return Stopped{}, err
+}
+
+// stopShort ends the work at a reply that was cut off. Only its text joins the
+// messages, since a call there would need a result.
+func (a *Agent) stopShort(reply Response) (Stopped, error) {
+	if text := reply.Content.Of(TextBlock); len(text) > 0 {
+		a.Messages = append(a.Messages, Message{Assistant, text})
+	}
+	stopped := Stopped{Reason: reply.StopReason, Detail: fmt.Sprintf("The reply was cut off (%s).", reply.StopReason)}
+	if len(reply.Content.Of(ToolUse)) > 0 {
+		stopped.Detail += " Its last note may be incomplete, so none of its notes was run."
+	} else {
+		stopped.Answer = reply.Content.Text()
+	}
+	return a.stop(stopped)
 }
 
 func (a *Agent) stop(s Stopped) (Stopped, error) {

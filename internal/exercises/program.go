@@ -36,6 +36,7 @@ type programCase struct {
 	Task   string                      `yaml:"task,required"`
 	Files  textfile.Map[expr.Template] `yaml:"files"`
 	Window int                         `yaml:"window"`
+	CutAt  int                         `yaml:"cut_at"`
 }
 
 func (x *Exercise) loadProgram() (*Exercise, error) {
@@ -124,7 +125,7 @@ func (x *Exercise) caseNamed(name string) (runner.Case, error) {
 		return runner.Case{}, err
 	}
 	c := runner.Case{Task: given.Task, Files: Files{}, Provider: serve.Options{
-		Brain: x.script, Window: cmp.Or(given.Window, usual.Window), Price: usual.Price,
+		Brain: x.script, Window: cmp.Or(given.Window, usual.Window), Price: usual.Price, CutAt: given.CutAt,
 	}}
 	for _, f := range given.Files {
 		if c.Files[f.Key], err = x.fillFile(f.Value); err != nil {

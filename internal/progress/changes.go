@@ -8,7 +8,16 @@ import (
 // These are the changes that the course makes. None returns an error: a save
 // that fails must not stop a lesson, so it shows up in Notices.
 
-func (s *Store) now() time.Time { return s.Now().UTC().Truncate(time.Millisecond) }
+// now gives each change a later time than the last, even within one millisecond:
+// a quiz resumes by which answers came after the lesson's last page.
+func (s *Store) now() time.Time {
+	t := s.Now().UTC().Truncate(time.Millisecond)
+	if !t.After(s.changed) {
+		t = s.changed.Add(time.Millisecond)
+	}
+	s.changed = t
+	return t
+}
 
 // Answer records an attempt at a question.
 func (s *Store) Answer(a Answer) {

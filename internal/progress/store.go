@@ -33,6 +33,7 @@ type Store struct {
 	unsaved       []func(*Record)
 	notices       []string
 	warned        bool
+	changed       time.Time // the time given to the latest change
 }
 
 var profileName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]{0,39}$`)

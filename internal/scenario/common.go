@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/desk"
 )
@@ -19,6 +20,7 @@ type config struct {
 	cache                *sim.CacheMark
 	idle                 time.Duration
 	window, maxLaps      int
+	maxTokens            int
 	price                Price
 	budget               sim.Money
 	without              []string
@@ -45,7 +47,7 @@ const (
 )
 
 var commonDials = []commonDial{
-	{Dial{Key: "cache", About: "Prompt caching, for five minutes or an hour", Values: []string{"off", "on", "1h"}}, "off", func(c *config, v string) error {
+	{Dial{Key: "cache", About: "Prompt caching, for the usual time or the longer one", Values: []string{"off", "on", "1h"}}, "off", func(c *config, v string) error {
 		c.cache = map[string]*sim.CacheMark{"on": {Type: "ephemeral"}, "1h": {Type: "ephemeral", TTL: "1h"}}[v]
 		return nil
 	}},
@@ -91,6 +93,10 @@ var commonDials = []commonDial{
 	{Dial{Key: "faults", About: "Whether the provider is having a bad day", Values: []string{"none", "overloaded"}}, "none", func(c *config, v string) error {
 		c.overloaded = v == "overloaded"
 		return nil
+	}},
+	{Dial{Key: "max_tokens", About: "Cut each reply off after this many tokens", Values: []string{"20", "60", "8192"}, Open: true}, "8192", func(c *config, v string) (err error) {
+		c.maxTokens, err = wholeNumber(v, 1, mockmodel.LongestReply)
+		return err
 	}},
 	{Dial{Key: "task", About: "What the person first types", Open: true, Restarts: true}, "", func(c *config, v string) error {
 		if c.task = v; v == "" {

@@ -94,7 +94,7 @@ func useFacts(u sim.Use) expr.Value {
 		"step": expr.Int(u.Step), "agent": expr.Str(u.Agent), "name": expr.Str(u.Call.Name), "input": input,
 		"decision": expr.Str(u.Decision()), "asked": expr.Bool(u.Gate.Asked()), "reason": expr.Str(u.Gate.Verdict.Reason),
 		"outcome": expr.Str(u.Outcome), "is_error": expr.Bool(u.Result.IsError), "by_hand": expr.Bool(u.ByHand),
-		"result": expr.Str(u.Result.Content.Text), "tokens": expr.Int(u.Tokens),
+		"result": expr.Str(u.Result.Content.String()), "tokens": expr.Int(u.Tokens),
 	})
 }
 
@@ -121,7 +121,7 @@ func (r *Run) callFacts(line bill.Line) expr.Value {
 		"output": expr.Int(u.Output), "thinking": expr.Int(u.Details.Thinking), "resent": expr.Int(line.Resent),
 		"menu": expr.Int(piles[sim.MenuPile]), "system": expr.Int(piles[sim.SystemPile]), "talk": expr.Int(piles[sim.TalkPile]), "results": expr.Int(piles[sim.ResultPile]),
 		"cost": expr.Float(line.Cost.Total().Dollars()), "output_cost": expr.Float(line.Cost.Output.Dollars()),
-		"text": expr.Str(reply.Response.Content.Text()),
+		"text": expr.Str(reply.Response.Content.Text()), "stop_reason": expr.Str(reply.Response.StopReason),
 		"asks": expr.List(reply.Response.Content.Of(sim.ToolUse), func(b sim.Block) expr.Value { return expr.Str(b.Name) }),
 		"evidence": expr.List(reply.Why.Evidence, func(e sim.Evidence) expr.Value {
 			return expr.Record(expr.Fields{"where": expr.Str(e.Where), "quote": expr.Str(e.Quote)})

@@ -130,20 +130,23 @@ func (g *rig) menuOf(a *sim.Agent) []sim.Tool {
 }
 
 // menu leaves off what is withheld or denied outright, and defers MCP tools.
+// With no tool search nothing could load them, so they are then sent whole.
 func (g *rig) menu(names []string) []sim.Tool {
+	offered := func(t sim.Tool) bool {
+		return !slices.Contains(g.config.without, t.Name) && !g.gate.Hides(t.Name, t.Access)
+	}
+	search := g.toolbox.byName[sim.ToolSearch]
+	deferring := g.config.deferred && offered(search)
 	var menu []sim.Tool
-	add := func(t sim.Tool) {
-		if !slices.Contains(g.config.without, t.Name) && !g.gate.Hides(t.Name, t.Access) {
+	for _, name := range names {
+		t := g.toolbox.byName[name]
+		t.DeferLoading = deferring && t.Server != "" && name != g.setup.Force
+		if offered(t) {
 			menu = append(menu, t)
 		}
 	}
-	for _, name := range names {
-		t := g.toolbox.byName[name]
-		t.DeferLoading = g.config.deferred && t.Server != ""
-		add(t)
-	}
-	if slices.ContainsFunc(menu, func(t sim.Tool) bool { return t.DeferLoading }) {
-		add(g.toolbox.byName[sim.ToolSearch])
+	if !slices.Contains(names, sim.ToolSearch) && slices.ContainsFunc(menu, func(t sim.Tool) bool { return t.DeferLoading }) {
+		menu = append(menu, search)
 	}
 	return menu
 }

@@ -1,8 +1,10 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"time"
 
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/internal/textfile"
@@ -28,6 +30,8 @@ type listedPrice struct {
 	CacheWriteHour *float64 `yaml:"cache_write_hour"`
 	CacheRead      *float64 `yaml:"cache_read"`
 	MinCached      int      `yaml:"min_cached"`
+	CacheLife      lifetime `yaml:"cache_life"`
+	LongCacheLife  lifetime `yaml:"cache_life_long"`
 	Long           *struct {
 		Above  int     `yaml:"above,required"`
 		Input  float64 `yaml:"input,required"`
@@ -36,11 +40,30 @@ type listedPrice struct {
 	At textfile.Place
 }
 
-// A Price is one model's rates, and the shortest prefix that it caches.
+// A lifetime is written with its unit, such as 30m.
+type lifetime time.Duration
+
+// DecodeYAML implements textfile.Decoder.
+func (l *lifetime) DecodeYAML(v textfile.Value) error {
+	text, err := v.Text()
+	if err != nil {
+		return err
+	}
+	life, err := time.ParseDuration(text)
+	if err != nil || life < time.Minute {
+		return v.Errorf("%q cannot be the cache's lifetime: give a minute or more with its unit, such as 30m or 12h", text)
+	}
+	*l = lifetime(life)
+	return nil
+}
+
+// A Price is one model's rates, and the terms of its cache.
 type Price struct {
 	Name, About string
 	bill.Prices
-	MinCached int
+	MinCached int // the shortest prefix that is cached
+	// An unused entry lasts for CacheLife, or LongCacheLife if an hour was asked for.
+	CacheLife, LongCacheLife time.Duration
 }
 
 func (p Price) String() string {
@@ -66,6 +89,9 @@ func (l PriceList) check() error {
 func (l PriceList) Find(name string) (Price, error) {
 	p, ok := l.Get(name)
 	if !ok {
+		p, ok = l.Get(listedName(name))
+	}
+	if !ok {
 		return Price{}, phrase.Unknown("price", name, l.Keys())
 	}
 	rate := func(given *float64, timesInput float64) sim.Money {
@@ -78,6 +104,8 @@ func (l PriceList) Find(name string) (Price, error) {
 		Input: money(*p.Input), Output: money(*p.Output),
 		CacheWrite: rate(p.CacheWrite, 1.25), CacheWriteHour: rate(p.CacheWriteHour, 2), CacheRead: rate(p.CacheRead, 0.1),
 	}}
+	price.CacheLife = cmp.Or(time.Duration(p.CacheLife), 5*time.Minute)
+	price.LongCacheLife = max(cmp.Or(time.Duration(p.LongCacheLife), time.Hour), price.CacheLife)
 	if p.Long != nil {
 		price.LongAbove, price.LongInput, price.LongOutput = p.Long.Above, int(math.Round(100*p.Long.Input)), int(math.Round(100*p.Long.Output))
 	}

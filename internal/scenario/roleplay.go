@@ -97,7 +97,7 @@ func (p *person) chooseWhatToSend(a *sim.Agent) error {
 	case NoHistory:
 		text := "The result:"
 		for _, r := range results {
-			text += "\n" + r.Content.Text
+			text += "\n" + r.Content.String()
 		}
 		a.Messages = []sim.Message{{Role: sim.User, Content: sim.Blocks{sim.Text(text)}}}
 		note = "You leave out the history, and send only the text of the result."

@@ -81,8 +81,10 @@ func (g *rig) buildHarness() (err error) {
 func (g *rig) turnDials() {
 	c, h := g.config, g.harness
 	h.Cache, h.Idle, h.Window, h.MaxLaps, h.Budget = c.cache, c.idle, c.window, c.maxLaps, c.budget
-	h.Prices, h.Compactor = c.price.Prices, c.compactor
-	g.provider.Window, g.provider.MinCached, g.provider.Overloaded = c.window, c.price.MinCached, c.overloaded
+	h.Prices, h.Compactor, h.MaxTokens = c.price.Prices, c.compactor, c.maxTokens
+	p := g.provider
+	p.Window, p.Overloaded = c.window, c.overloaded
+	p.MinCached, p.CacheLife, p.LongCacheLife = c.price.MinCached, c.price.CacheLife, c.price.LongCacheLife
 }
 
 func (g *rig) beforeLap(a *sim.Agent) error {

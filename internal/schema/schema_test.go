@@ -87,3 +87,15 @@ func TestReferencesToFilesAreNotFollowed(t *testing.T) {
 		t.Error("the file was read")
 	}
 }
+
+func TestStrict(t *testing.T) {
+	for given, want := range map[string]string{
+		`{"type": "object", "additionalProperties": false}`:                                                     `{"type": "object", "additionalProperties": false}`,
+		`{"type":"object","additionalProperties":true,"properties":{"minimum":{"type":"integer","minimum":1}}}`: `{"type":"object","properties":{"minimum":{"type":"integer"}},"additionalProperties":false}`,
+		`{"items":{"anyOf":[{"type":["object","null"]},{"maxLength":3}]},"minItems":1,"maxItems":2}`:            `{"items":{"anyOf":[{"type":["object","null"],"additionalProperties":false},{}]},"minItems":1}`,
+	} {
+		if got, faults := schema.Strict([]byte(given)); string(got) != want || (faults == nil) != (given == want) {
+			t.Errorf("%s became %s, for %q", given, got, faults)
+		}
+	}
+}

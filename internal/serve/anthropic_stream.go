@@ -38,7 +38,7 @@ func (anthropic) stream(a answer) []event {
 	add(frame{Type: "message_start", Message: &start})
 	add(frame{Type: "ping"}) // real streams have them, so a client must pass over one
 	for i, b := range a.Content {
-		empty, deltas := unfold(b)
+		empty, deltas := unfold(b, a.inputOf(i))
 		add(frame{Type: "content_block_start", Index: &i, Block: empty})
 		for _, d := range deltas {
 			add(frame{Type: "content_block_delta", Index: &i, Delta: jsontext.Raw(d)})
@@ -51,10 +51,10 @@ func (anthropic) stream(a answer) []event {
 }
 
 // unfold returns a block as it starts, and the deltas that complete it.
-func unfold(b sim.Block) (empty json.RawMessage, deltas []delta) {
+func unfold(b sim.Block, input string) (empty json.RawMessage, deltas []delta) {
 	switch b.Type {
 	case sim.ToolUse:
-		for piece := range fragments(string(b.Input)) {
+		for piece := range fragments(input) {
 			deltas = append(deltas, delta{Type: "input_json_delta", PartialJSON: piece})
 		}
 		b.Input = json.RawMessage("{}")

@@ -63,6 +63,9 @@ func (x *exchange) converse() {
 		x.turnAway(bad)
 		return
 	}
+	if x.cutAt > 0 {
+		o.MaxTokens = min(o.MaxTokens, x.cutAt)
+	}
 	reply, err := x.provider.Reply(o.Request)
 	if err != nil {
 		bad = x.dialect.reword(refusalOf(err))
@@ -73,7 +76,7 @@ func (x *exchange) converse() {
 		x.fail(bad)
 		return
 	}
-	a := o.finish(x.dialect.adopt(reply.Response))
+	a := o.finish(x.dialect.adopt(reply.Response), reply.HalfInput)
 	reply.Response = a.Response
 	replied := sim.Replied{Reply: reply, Cost: x.price.Cost(a.Usage)}
 	x.recorder.answered(o.Request, replied)
@@ -91,7 +94,7 @@ func (x *exchange) cutOff(o order) {
 	x.note("cut off")
 	if o.stream {
 		begun := x.dialect.adopt(sim.Response{ID: "msg_cut", Type: "message", Role: sim.Assistant, Model: o.Model})
-		sendEvents(x.w, x.dialect.stream(o.finish(begun))[:1])
+		sendEvents(x.w, x.dialect.stream(o.finish(begun, ""))[:1])
 	}
 	panic(http.ErrAbortHandler) // net/http's way to drop a connection
 }
@@ -158,8 +161,8 @@ func (x *exchange) fail(bad *refusal) {
 	if bad.RetryAfter > 0 {
 		x.w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(bad.RetryAfter.Seconds()))))
 	}
-	if bad.Status == http.StatusInternalServerError {
-		x.w.Header().Set("X-Should-Retry", "false") // a broken script stays broken
+	if bad.ShouldRetry != nil {
+		x.w.Header().Set("X-Should-Retry", strconv.FormatBool(*bad.ShouldRetry))
 	}
 	x.send(bad.Status, x.dialect.failure(bad))
 }

@@ -8,14 +8,14 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/nohands/nohands/internal/schema"
+	"github.com/nohands/nohands/mockmodel"
+
 	"github.com/nohands/nohands/internal/jsontext"
 	"github.com/nohands/nohands/sim"
 )
 
-const (
-	chatPath     = "/v1/chat/completions"
-	longestReply = 128_000 // tokens, for a request that names no limit
-)
+const chatPath = "/v1/chat/completions"
 
 var functionName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
 
@@ -94,12 +94,14 @@ func markForCache(r *sim.Request) {
 }
 
 func (in *chatRequest) readOptions(r *sim.Request) *refusal {
-	r.Model, r.MaxTokens = in.Model, *cmp.Or(in.MaxTokens, in.OldMax, new(longestReply))
+	r.Model, r.MaxTokens = in.Model, *cmp.Or(in.MaxTokens, in.OldMax, new(mockmodel.LongestReply))
 	switch {
 	case r.Model == "":
 		return invalid("model", "you must provide a model parameter. Any name will do here, such as %q.", modelName)
 	case r.MaxTokens < 1:
 		return invalid("max_completion_tokens", "Invalid 'max_completion_tokens': integer below minimum value. Give at least 1, or leave it out.")
+	case r.MaxTokens > mockmodel.LongestReply:
+		return invalid("max_completion_tokens", "max_tokens is too large: %d. This model supports at most %d completion tokens. Ask for a shorter reply.", r.MaxTokens, mockmodel.LongestReply)
 	case given(in.System):
 		return invalid("system", "Unknown parameter: 'system'. That is Anthropic's shape: here the instructions are a message with the role 'system'.")
 	case given(in.Functions):
@@ -130,6 +132,9 @@ func (in *chatRequest) readTools(r *sim.Request) *refusal {
 			return invalid(at+".function.parameters", `Invalid schema for function '%s': schema must be a JSON Schema of 'type: "object"'. List the arguments under "properties".`, f.Name)
 		}
 		seen[f.Name] = true
+		if f.Strict {
+			f.Parameters, _ = schema.Strict(f.Parameters) // this API takes bounds, which the provider would refuse
+		}
 		r.Tools = append(r.Tools, sim.Entry{Name: f.Name, Description: f.Description, InputSchema: f.Parameters, Strict: f.Strict})
 	}
 	return nil

@@ -37,12 +37,22 @@ type chatCall struct {
 // instructions stand apart and a run of tool messages is one turn of the user's.
 type history struct {
 	*sim.Request
-	waiting []string // ids of the calls that are not answered yet
-	askedAt int      // the message that made them
+	waiting []string       // ids of the calls that are not answered yet
+	askedAt int            // the message that made them
+	uses    map[string]int // of each id
+}
+
+// unique returns the provider's id for the latest call with this one. This API
+// lets a later reply use an id again, and Anthropic's does not.
+func (h *history) unique(id string) string {
+	if n := h.uses[id]; n > 1 {
+		return fmt.Sprintf("%s#%d", id, n)
+	}
+	return id
 }
 
 func (in *chatRequest) readMessages(r *sim.Request) *refusal {
-	h := history{Request: r}
+	h := history{Request: r, uses: map[string]int{}}
 	for i, m := range in.Messages {
 		if bad := h.add(i, m); bad != nil {
 			return bad
@@ -96,7 +106,8 @@ func (h *history) addReply(i int, content sim.Blocks, calls []chatCall) *refusal
 			return invalid(at, "Invalid '%s': a call needs its own id and its function's name. Send the model's message back as it came.", at)
 		}
 		h.waiting = append(h.waiting, c.ID)
-		content = append(content, sim.Block{Type: sim.ToolUse, ID: c.ID, Name: c.Function.Name, Input: inputOf(c.Function.Arguments)})
+		h.uses[c.ID]++
+		content = append(content, sim.Block{Type: sim.ToolUse, ID: h.unique(c.ID), Name: c.Function.Name, Input: inputOf(c.Function.Arguments)})
 	}
 	if len(content) > 0 {
 		h.Messages = append(h.Messages, sim.Message{Role: sim.Assistant, Content: content})
@@ -127,7 +138,7 @@ func (h *history) addResult(i int, m chatMessage) *refusal {
 		h.Messages = append(h.Messages, sim.Message{Role: sim.User})
 	}
 	text, turn := m.Content.Text(), &h.Messages[len(h.Messages)-1]
-	turn.Content = append(turn.Content, sim.Block{Type: sim.ToolResult, ToolUseID: m.ToolCallID, Content: sim.Output{Text: text}, IsError: readsAsError.MatchString(text)})
+	turn.Content = append(turn.Content, sim.Block{Type: sim.ToolResult, ToolUseID: h.unique(m.ToolCallID), Content: sim.Output{Text: text}, IsError: readsAsError.MatchString(text)})
 	return nil
 }
 

@@ -83,9 +83,12 @@ func (openAI) adopt(r sim.Response) sim.Response {
 // replyOf leaves thinking out: this API bills it, and never shows it.
 func replyOf(a answer) chatReply {
 	reply := chatReply{Role: sim.Assistant}
-	for _, b := range a.Content.Of(sim.ToolUse) {
+	for i, b := range a.Content {
+		if b.Type != sim.ToolUse {
+			continue
+		}
 		call := chatCall{ID: b.ID, Type: "function"}
-		call.Function.Name, call.Function.Arguments = b.Name, string(b.Input)
+		call.Function.Name, call.Function.Arguments = b.Name, a.inputOf(i)
 		reply.ToolCalls = append(reply.ToolCalls, call)
 	}
 	if text := a.Content.Text(); text != "" || reply.ToolCalls == nil {

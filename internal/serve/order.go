@@ -23,11 +23,20 @@ type answer struct {
 	sim.Response
 	stoppedAt *string // the stop sequence that ended it
 	withUsage bool
+	halfInput string // of the last block, if it is a call that was cut off
+}
+
+// inputOf returns the input of the call in block i as the model wrote it.
+func (a answer) inputOf(i int) string {
+	if a.halfInput != "" && i == len(a.Content)-1 {
+		return a.halfInput
+	}
+	return string(a.Content[i].Input)
 }
 
 // finish leaves out what the model would not have written: thinking that was
 // switched off, and all that follows a stop sequence. Neither is billed.
-func (o order) finish(r sim.Response) answer {
+func (o order) finish(r sim.Response, halfInput string) answer {
 	a := answer{Response: r, withUsage: o.streamUsage}
 	a.Content, a.Usage.Output, a.Usage.Details = sim.Blocks{}, 0, sim.OutputDetails{}
 	for _, b := range r.Content {
@@ -44,6 +53,9 @@ func (o order) finish(r sim.Response) answer {
 	}
 	for _, b := range a.Content.Of(sim.ThinkingBlock) {
 		a.Usage.Details.Thinking += b.Tokens()
+	}
+	if a.StopReason == sim.MaxTokens {
+		a.halfInput, a.Usage.Output = halfInput, r.Usage.Output
 	}
 	return a
 }

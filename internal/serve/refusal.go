@@ -34,7 +34,9 @@ func refusalOf(err error) *refusal {
 	if refused, ok := errors.AsType[*sim.APIError](err); ok {
 		return &refusal{APIError: *refused}
 	}
-	return refuse(http.StatusInternalServerError, "api_error", "Internal server error: %v", err)
+	bad := refuse(http.StatusInternalServerError, "api_error", "Internal server error: %v", err)
+	bad.ShouldRetry = new(false) // a broken script stays broken
+	return bad
 }
 
 // parse ignores fields that it does not know, since SDKs gain new ones every month.

@@ -30,6 +30,8 @@ type Options struct {
 	Window     int             // the most tokens in a prompt; 0 means 200,000
 	Overloaded bool            // some attempts fail, as on a busy day
 	Price      scenario.Price  // without one, everything is free
+	// CutAt cuts every reply off at this many tokens, whatever its request allows.
+	CutAt int
 	// Record keeps the events that Trace returns.
 	Record bool
 	// Log is given a line for each request, safe to print, once the request is
@@ -41,6 +43,7 @@ type Options struct {
 type Server struct {
 	provider *mockmodel.Provider
 	price    scenario.Price
+	cutAt    int
 	recorder *recorder // nil unless asked for
 
 	logging sync.Mutex
@@ -54,8 +57,9 @@ func New(o Options) *Server {
 	}
 	started := time.Now()
 	now := func() time.Duration { return time.Since(started) }
-	s := &Server{price: o.Price, log: o.Log, provider: &mockmodel.Provider{
-		Brain: o.Brain, Window: cmp.Or(o.Window, defaultWindow), MinCached: o.Price.MinCached, Overloaded: o.Overloaded, Now: now,
+	s := &Server{price: o.Price, cutAt: o.CutAt, log: o.Log, provider: &mockmodel.Provider{
+		Brain: o.Brain, Window: cmp.Or(o.Window, defaultWindow), Overloaded: o.Overloaded, Now: now,
+		MinCached: o.Price.MinCached, CacheLife: o.Price.CacheLife, LongCacheLife: o.Price.LongCacheLife,
 	}}
 	if o.Record {
 		s.recorder = &recorder{window: s.provider.Window, now: now, room: mostTraceMB << 20}

@@ -39,6 +39,8 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{"one at a time", chatPath, body(chatMenu+`,"parallel_tool_calls":false`, askWeather), 200, `Oslo\"}"}}]`},
 		{"forced", chatPath, body(chatMenu+`,"tool_choice":{"type":"function","function":{"name":"weather"}}`, askWeather), 200, `"content":null`},
 		{"forbidden", chatPath, body(chatMenu+`,"tool_choice":"none"`, askWeather), 200, `"finish_reason":"stop"`},
+		{"half a call", messagesPath, body(messagesMenu+`,"max_tokens":5,"tool_choice":{"type":"any"}`, askWeather), 200, `"input":{}}],"stop_reason":"max_tokens"`},
+		{"half its arguments", chatPath, body(chatMenu+`,"max_tokens":5,"tool_choice":"required"`, askWeather), 200, `"arguments":"{\"city\":\"Os"}}]},"finish_reason":"length"`},
 		{"length", chatPath, body(`"max_completion_tokens":2,"stop":null`, askWeather), 200, `"finish_reason":"length"`},
 		{"stop", chatPath, body(`"stop":" said"`, askWeather), 200, `"content":"You",`},
 		{"an error result", chatPath, body("", askWeather, callsChat, `{"role":"tool","tool_call_id":"a","content":"Traceback: oops"}`), 200, "failed: Traceback"},

@@ -155,7 +155,7 @@ func gateArrow(g sim.Gated) Arrow {
 }
 
 func resultArrow(r sim.Returned) Arrow {
-	text := strings.TrimSpace(r.Result.Content.Text)
+	text := strings.TrimSpace(r.Result.Content.String())
 	size := tokens(r.Tokens)
 	if lines := strings.Count(text, "\n") + 1; lines > 1 {
 		size = phrase.Count(lines, "line") + ", " + size

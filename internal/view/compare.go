@@ -89,7 +89,7 @@ func content(e sim.Event) string {
 	case sim.Called:
 		return jsontext.Compact(what.Call.Input)
 	case sim.Returned:
-		return what.Result.Content.Text
+		return what.Result.Content.String()
 	}
 	return ""
 }

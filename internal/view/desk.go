@@ -123,5 +123,5 @@ func answered(r sim.Request, message int, result sim.Block) string {
 			return Subject(call)
 		}
 	}
-	return phrase.Brief(result.Content.Text, 100)
+	return phrase.Brief(result.Content.String(), 100)
 }

@@ -69,7 +69,7 @@ func reportStep(e sim.Event, width int) []ink.Line {
 		if what.Result.IsError {
 			label = "  error"
 		}
-		return entry(label, clipped(what.Result.Content.Text, width, 4), 4)
+		return entry(label, clipped(what.Result.Content.String(), width, 4), 4)
 	case sim.Stopped:
 		if what.Detail == "" {
 			return nil

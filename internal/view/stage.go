@@ -212,7 +212,7 @@ func (s Stage) Details() ink.Block {
 	case sim.Called:
 		add("The input", jsontext.Indent(what.Call.Input))
 	case sim.Returned:
-		add("The result", what.Result.Content.Text)
+		add("The result", what.Result.Content.String())
 		add("As it will be sent", jsontext.Indent(what.Result))
 		wire = what.Wire
 	case sim.Connected:

@@ -160,6 +160,12 @@ func tellReplied(r sim.Replied) Telling {
 	switch {
 	case r.Purpose == sim.ToSummarise:
 		told.Sentence = "The model writes a summary."
+	case r.HalfInput != "":
+		told.Tone, told.JSON = ink.Warn, r.HalfInput
+		told.Sentence = fmt.Sprintf("The reply reaches its limit of %s halfway through a note asking for %s.", tokens(r.Response.Usage.Output), shortName(calls[len(calls)-1].Name))
+		return told
+	case r.Response.StopReason == sim.MaxTokens:
+		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("The reply reaches its limit of %s before the model has finished.", tokens(r.Response.Usage.Output))
 	case len(calls) == 0:
 		told.Sentence = "The model answers in words, and asks for no tool."
 	case len(calls) == 1:

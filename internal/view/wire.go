@@ -108,7 +108,7 @@ func describeBlock(b sim.Block) string {
 	case sim.ToolUse:
 		return "tool_use " + b.Name + " " + string(b.Input)
 	case sim.ToolResult:
-		return "tool_result " + phrase.Brief(b.Content.Text, 200)
+		return "tool_result " + phrase.Brief(b.Content.String(), 200)
 	}
 	return string(b.Type) + " " + phrase.Brief(b.Text+b.Thinking, 200)
 }

@@ -33,8 +33,8 @@ func (Summarise) Compact(r sim.Request, ask func(sim.Request) (sim.Response, err
 		return nil, err
 	}
 	text := reply.Content.Text()
-	if strings.TrimSpace(text) == "" {
-		return nil, nil // even the task would be lost
+	if strings.TrimSpace(text) == "" || reply.StopReason.CutOff() {
+		return nil, nil // even the task could be lost
 	}
 	summary := sim.Message{Role: sim.User, Content: sim.Blocks{sim.Text(sim.SummaryPrefix + text)}}
 	return append([]sim.Message{summary}, latest...), nil

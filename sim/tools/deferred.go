@@ -25,7 +25,7 @@ func ToolSearch() sim.Tool {
 			if len(found) == 0 {
 				return sim.Failure("No deferred tool matches %q.", in.Query), nil
 			}
-			return sim.Result{Output: sim.Output{Text: "Loaded " + strings.Join(found, ", ") + ".", Loads: found}}, nil
+			return sim.Result{Output: sim.Output{Loads: found}}, nil
 		}),
 	}
 }

@@ -4,6 +4,8 @@ minutes: 20
 task: |
   Write a harness of your own. The starter sends one request and stops. Make it an agent: while a reply asks for tools, run them, and send **the whole history** back with the results. When a reply asks for none, print its text and exit with 0.
 
+  A reply that was cut off (`max_tokens`, or OpenAI's `length`) may end in half a call. Run none of its calls, and stop.
+
   | Tool | Inputs | Result |
   |---|---|---|
   | `read_file` | `path` | The file's text |
@@ -13,11 +15,13 @@ task: |
 
   Any language will do: `nohands exercise check own-loop -- python3 agent.py` grades whatever the command after `--` runs.
 hints:
-  - Print the whole reply. Its `content` is a list of blocks, and a `tool_use` block has an `id`, a `name` and an `input`.
+  - Print the whole reply. Its `content` is a list of blocks, and a `tool_use` block has an `id`, a `name` and an `input`. Its `stop_reason` is `max_tokens` if it was cut off.
   - Each lap adds two messages. The first is the model's reply, as it came, with the role `assistant`. The second has the role `user`, and holds the results.
   - 'A result is `{"type": "tool_result", "tool_use_id": ID, "content": TEXT}`. Add both messages to the same list, and ask again until a reply has no `tool_use` block.'
 why: |
   The loop is in `main`: ask, run what was asked for, add both to the list, and ask again. The model keeps nothing between requests, so it can join two files only because both results are still in that list.
+
+  It reads `stop_reason` first. Half a call can look like a whole one, and a reply's first call may be safe only if its second follows.
 
   The rest of this program answers the three exercises that follow.
 
@@ -29,7 +33,14 @@ program:
     unseen:
       task: Join notes/tide.md and ferry.md into notes/plan.md.
       files: {notes/tide.md: High tide is at 06:41., ferry.md: The ferry leaves at 07:15.}
+    cut:
+      task: Swap monday.txt and tuesday.txt.
+      files:
+        monday.txt: On Monday the ferry leaves at 07:15 and at 16:40, the harbour office is open until noon, and the fish van comes at ten.
+        tuesday.txt: No ferry.
+      cut_at: 40
   wrong:
+    runs-half: {replace: 'reply["stop_reason"] == "max_tokens"', with: 'False'}
     no-history: {replace: 'reply = ask(messages)', with: 'reply = ask(messages[:1] + messages[1:][-2:])'}
     results-only: {replace: 'reply = ask(messages)', with: 'reply = ask(messages[-1:])'}
     hard-coded: {replace: 'return path.read_text(encoding="utf-8")', with: 'return "Hello" if "hello" in path.name else "world"'}
@@ -69,4 +80,10 @@ checks:
     let: *run
     holds: r.answer != "" and r.answer in r.printed and r.exit == 0
     else: '{{"The model answered `%s`." % r.answer if r.answer else "Your program ended before the model had answered."}} {{r.ending}}'
+    see: *end
+  - that: No call is run from a reply that was cut off
+    let: {r: trial("cut"), cut: '[c for c in r.calls if c.stop_reason == "max_tokens"]'}
+    holds: not r.trouble and cut and not r.changed
+    else: >-
+      {{r.trouble or ("In `%s`, a reply was cut off halfway through its second call. Your program ran calls from it, and the text of `monday.txt` is lost. Look at `stop_reason` first." % r.task if r.changed else "In `%s`, your program stopped before the model had read both files. %s" % (r.task, r.ending))}}
     see: *end
