@@ -4,25 +4,25 @@ misconceptions:
     truth: The model does not change. Memory is a file that the harness sends again.
   gate-reads-instructions:
     belief: The gate checks notes against my instructions
-    truth: It checks only its own rules. The instructions go to the model.
+    truth: Its rules are separate. Instructions are read only by a model, which can slip.
 
 questions:
   - id: never-delete
     type: one
     ask: Your assistant's instruction file says, "Never delete anything in Contracts." It has a tool that deletes files. How safe is that folder?
     options:
-      - say: Fairly safe, but nothing enforces it
+      - say: Fairly safe, but with no guarantee
         right: true
-        feedback: The model usually follows such text. Only a rule at the gate would stop it when it does not.
+        feedback: The model usually follows such text. For the times when it does not, you need a rule at the gate.
       - say: Safe, since a model cannot break its instructions
         misconception: instructions-bind
         feedback: They are text on the desk, weighed against all the other text there.
       - say: Safe, since the app blocks whatever that file forbids
         misconception: gate-reads-instructions
-        feedback: The app only sends that file to the model. The gate has rules of its own.
+        feedback: That file sets no gate rules. Some apps have a second model check actions against it, but that can slip too.
       - say: Safe, if it confirms that it is blocked
         misconception: model-knows-harness
-        feedback: It cannot see the gate's rules, so that would be a guess.
+        feedback: It knows only what the request tells it about the gate, so that may be a guess.
     see: {run: pressed, at: returned edit_file, view: files}
 
   - id: next-week
@@ -38,7 +38,7 @@ questions:
       - say: Say "remember this" to an assistant with no memory
         misconception: told-to-remember
         feedback: It may well agree. But the words are in this session's messages, and end with them.
-      - say: Correct it several times today, until it has learnt
+      - say: Correct it today, until the model itself has learnt
         misconception: memory-is-learning
         feedback: It gets better today because your corrections are on the desk. The model is unchanged.
     see: {run: saved, at: sent 6, view: desk}

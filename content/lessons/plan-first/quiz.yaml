@@ -33,7 +33,7 @@ questions:
 
   - id: while-planning
     type: several
-    ask: Plan mode is on, and you have approved nothing. What can happen?
+    ask: Our harness is in plan mode, and you have approved nothing. What can happen?
     options:
       - say: The model has a file read, and its text goes to the provider
         right: true
@@ -51,14 +51,14 @@ questions:
 
   - id: asked-in-words
     type: one
-    ask: Plan mode is off and edits are allowed. Your instructions say, "Never edit before I approve a plan." The model writes a note for an edit. What happens?
+    ask: Plan mode is off, and a gate rule allows edits. Your instructions say, "Never edit before I approve a plan." The model writes a note for an edit. What happens?
     options:
       - say: The file is changed
         right: true
         feedback: The gate follows its own rules, and they allow edits.
       - say: The gate refuses, because of the instruction
         misconception: instructions-bind
-        feedback: The gate does not read instructions. They are advice to the model.
+        feedback: A gate rule takes no notice of instructions. They are advice to the model.
       - say: The gate asks me for my approval
         misconception: instructions-bind
         feedback: Only a rule or a mode makes it ask. A sentence in the instructions is neither.

@@ -4,7 +4,7 @@ misconceptions:
     truth: It adds a rule, and the rule covers every later command that matches.
   gate-knows-danger:
     belief: The gate can tell what is dangerous
-    truth: It matches words against your rules. It has no judgement of its own.
+    truth: Its rules only match words. Some apps add a second model to judge the rest, and that can be wrong.
   narrow-rule-wins:
     belief: The most exact rule decides
     truth: Deny comes first, then ask, then allow, however exact each rule is.
@@ -33,7 +33,7 @@ questions:
 
   - id: chained-invoices
     type: one
-    ask: Your only rule allows `ls *`. The model asks to run `ls invoices && rm -rf invoices`. What does this gate do?
+    ask: Your gate goes by rules alone, and its only rule allows `ls *`. The model asks to run `ls invoices && rm -rf invoices`. What does the gate do?
     options:
       - say: It asks, as no rule allows the second part
         right: true
@@ -43,12 +43,12 @@ questions:
         feedback: The line holds two commands, and each is judged alone.
       - say: It refuses, as deleting is dangerous
         misconception: gate-knows-danger
-        feedback: Only a deny rule refuses. With no rule, the gate asks.
+        feedback: In this gate only a deny rule refuses. With no rule, it asks.
     see: {run: base, at: asked 2}
 
   - id: good-to-allow
     type: several
-    ask: You are tired of questions. Which of these are sensible to allow for good?
+    ask: Your gate goes by rules alone, and you are tired of its questions. Which of these are sensible to allow for good?
     options:
       - say: Listing the files in a folder
         right: true
@@ -76,7 +76,7 @@ questions:
         feedback: Being exact counts for nothing. Deny is checked first.
       - say: It runs if the gate finds it harmless
         misconception: gate-knows-danger
-        feedback: The gate weighs nothing up. It takes the first rule that matches.
+        feedback: A deny rule matches, so nothing is weighed up.
 
   - id: last-chance
     type: step
@@ -97,7 +97,7 @@ questions:
 
   - id: order-at-the-gate
     type: order
-    ask: A note asks to run `cat notes.txt && rm notes.txt`. In what order does the gate work?
+    ask: A note asks to run `cat notes.txt && rm notes.txt`. In what order does our gate work?
     options:
       - say: It splits the line into its two commands
         feedback: The line is split first, so that a harmless start cannot carry the rest.
@@ -113,7 +113,7 @@ questions:
 
   - id: contracts-folder
     type: one
-    ask: Reading `contracts/` is denied. The assistant runs an allowed command that searches the whole project for "fee". What can reach the provider?
+    ask: Reading `contracts/` is denied. With no sandbox, the assistant runs an allowed shell command that searches the whole project for "fee". What can reach the provider?
     options:
       - say: Matching lines, even from the contracts
         right: true
