@@ -15,7 +15,7 @@ misconceptions:
 questions:
   - id: handbook
     type: one
-    ask: An AI help desk puts the staff handbook before every question. It switches on "prompt caching", and the bill falls. Why?
+    ask: An AI help desk puts the staff handbook before every question. It switches on Claude's "prompt caching", and the bill falls. Why?
     options:
       - say: The repeated start is billed at a lower price
         right: true
@@ -69,21 +69,24 @@ questions:
 
   - id: what-breaks-it
     type: several
-    ask: You are deep in a long session, and the cache is warm. Which of these make the next call pay to write the history again?
+    ask: You are deep in a long Claude Code session, and the cache is warm. Which of these lose the cached conversation?
     options:
-      - say: Switching on one more tool
+      - say: Switching to another model
         right: true
-        feedback: The menu comes first, so everything after it stops matching.
-      - say: Correcting one word in the instructions
+        feedback: Each model has its own cache, so the whole desk is written again.
+      - say: Having the old messages summarised to make room
         right: true
-        feedback: The messages come after the instructions, so they are all lost.
+        feedback: The summary takes their place, so the messages no longer match.
+      - say: Correcting one word in its instructions file
+        misconception: any-change-breaks-cache
+        feedback: Claude Code goes on sending the old text for now. Only a harness that rewrites the instructions at once would lose the cache.
       - say: Asking about a quite different subject
         misconception: any-change-breaks-cache
         feedback: The question goes on the end. The start is as it was.
       - say: The agent reading a long new file
         misconception: any-change-breaks-cache
         feedback: Only the new result is written. The history is read cheaply.
-    see: {run: clock, at: replied 3, view: bill}
+    see: {run: 'run("long-task", "cache=on")', at: replied 29, view: bill}
 
   - id: first-saving
     type: step
@@ -111,7 +114,7 @@ questions:
     options:
       - say: Moving the number to after the manual
         right: true
-        feedback: Then every request starts in the same way, and the manual can match.
+        feedback: Then every request starts in the same way, and the manual can match. With Anthropic's API, put a cache mark at the manual's end too.
       - say: Making the ticket number much shorter
         misconception: cache-matches-anywhere
         feedback: One different letter at the start is enough to lose all that follows.
