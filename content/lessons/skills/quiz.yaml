@@ -17,9 +17,9 @@ questions:
     type: one
     ask: You install 50 skills, which are written procedures that your assistant can look up. Today's job uses none. What do they add to each request?
     options:
-      - say: Fifty names and descriptions
+      - say: At most, names and descriptions
         right: true
-        feedback: The index has to ride along, or the model could not know what there is to open.
+        feedback: The index has to ride along, or the model could not know what there is to open. Claude Code drops descriptions if it grows too long.
       - say: Nothing, since none is used
         misconception: unused-is-free
         feedback: The pages cost nothing, but the index is sent and billed on every lap.
@@ -97,7 +97,7 @@ questions:
         feedback: The next time that the skill is opened, the model reads the new figure.
       - say: A claim for £600 now cannot be approved
         misconception: instructions-bind
-        feedback: A skill is advice. A limit that must hold needs a program to check it.
+        feedback: That line is advice. A limit that must hold needs a program to check it.
       - say: Once opened, it is known in all later sessions
         misconception: skill-is-training
         feedback: Each new session starts with the index alone.
