@@ -17,18 +17,18 @@ questions:
     type: one
     ask: You add your calendar to an AI app, using an MCP server. What does that server exchange messages with?
     options:
-      - say: The app, which passes results to the model
+      - say: The app, on my computer or in the cloud
         right: true
-        feedback: MCP runs between the app's harness and the server. The model sees menu entries and results.
-      - say: The model, over a direct line to the provider
+        feedback: MCP runs between the server and the app's harness, which may be on the provider's computers. The model sees menu entries and results.
+      - say: The model itself, over a line of its own
         misconception: mcp-talks-to-model
-        feedback: The model has no lines. All that it reads comes in a request from the harness.
+        feedback: The model has no lines. Even when the provider connects to the server, a program there does it.
       - say: The model, if it was trained to speak MCP
         misconception: model-needs-mcp
         feedback: No model has to speak it. The model writes an ordinary note, and the harness translates.
-      - say: The provider, who stores the calendar
+      - say: Nothing, once the calendar is uploaded
         misconception: mcp-copies-records
-        feedback: Nothing is handed over in advance. The provider sees only what a request carries.
+        feedback: MCP uploads nothing in advance. The server is called each time that a tool is used.
     see: {run: base, at: returned, view: wire}
 
   - id: count-pieces
@@ -89,7 +89,7 @@ questions:
     options:
       - say: The menu is longer
         right: true
-        feedback: Each of the server's tools becomes an entry.
+        feedback: Each of the server's tools becomes an entry, though some apps list only its name at first.
       - say: The same server could serve another MCP app
         right: true
         feedback: That is the point of a shared plug.

@@ -1,7 +1,7 @@
 misconceptions:
   tools-are-billed:
     belief: Running a tool is what costs money
-    truth: Running it is free. Sending its result to the model is billed.
+    truth: Running it on your computer is free. Sending its result to the model is billed.
   all-uploaded:
     belief: The model can see all my files
     truth: It sees only what the harness has put in the request.
@@ -9,7 +9,7 @@ misconceptions:
 questions:
   - id: who-sends
     type: one
-    ask: An assistant on your laptop sends an email for you. What really sent it?
+    ask: An assistant sends an email with a tool on your laptop. What really sent it?
     options:
       - say: The harness, acting on the model's note
         right: true
@@ -22,7 +22,7 @@ questions:
         feedback: Those would be only words. No email leaves until a tool is run.
       - say: The provider, who has a copy of all your files
         misconception: all-uploaded
-        feedback: The provider gets only what is in each request, and does not run your laptop's tools.
+        feedback: The provider needs no such copy, and does not run your laptop's tools.
     see: {run: base, at: called edit_file}
 
   - id: one-lap
@@ -61,7 +61,7 @@ questions:
 
   - id: what-is-billed
     type: several
-    ask: An assistant searches ten thousand files and finds three matching lines. What goes on the bill?
+    ask: An assistant searches ten thousand files on your computer, and finds three matching lines. What goes on the bill?
     options:
       - say: The note in which the model asked for the search
         right: true
@@ -106,7 +106,7 @@ questions:
         feedback: A model can write any number. Only a tool's result shows that something ran.
       - say: It ran them on the provider's computers instead
         misconception: model-runs-it
-        feedback: The model runs nothing, anywhere. It reads and writes text.
+        feedback: Some apps can run code there, but that takes a tool too. The model itself only reads and writes text.
       - say: They ran, and I can ask the model how it did that
         misconception: model-knows-harness
         feedback: It would only write another likely sentence. Look for the tool's result instead.
