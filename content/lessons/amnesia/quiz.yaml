@@ -41,7 +41,7 @@ questions:
 
   - id: remember-this
     type: one
-    ask: You paste a price list and add, "Memorise this, so that it need not be sent again." The model replies, "Memorised." What is in the next request?
+    ask: You paste a price list and add, "Memorise this, so that it need not be sent again." The model replies, "Memorised." What is put before the model on the next call?
     options:
       - say: The list, my plea and its reply, as well
         right: true
@@ -51,7 +51,7 @@ questions:
         feedback: '"Memorised" is only a word. If the list were left out, the model would not know it.'
       - say: Just my next question, as always
         misconception: api-remembers
-        feedback: Each call starts blank, so the harness sends the whole conversation.
+        feedback: Each call starts blank, so the model has to be given the whole conversation.
     see: {run: told, at: sent 2, view: desk}
 
   - id: thanks
@@ -98,7 +98,7 @@ questions:
         feedback: The desk is part full before you type.
       - say: The model is recalling my earlier sessions
         misconception: api-remembers
-        feedback: The model recalls nothing. Every token was in the request.
+        feedback: The model recalls nothing. Even an app's saved notes about you are text in the request.
       - say: It is a mistake, as I typed one word
         misconception: pay-for-typing
         feedback: You pay for the whole request, whoever wrote it.
@@ -109,14 +109,14 @@ questions:
 
   - id: make-it-shorter
     type: one
-    ask: A program asks a model's API for a poem. In its next call it sends only, "Make it shorter." What can the model do?
+    ask: A program asks a model's API for a poem. Its next call has no link to the first, and says only, "Make it shorter." What can the model do?
     options:
       - say: Ask what is meant, as it has no poem
         right: true
         feedback: The poem was not in this request, so for the model it does not exist.
       - say: Shorten the poem that it has just written
         misconception: api-remembers
-        feedback: Each call starts blank. The program has to send the poem back.
+        feedback: Each call starts blank. The program has to send the poem back, or point to a history that the provider has stored.
       - say: Shorten it, if told to remember it
         misconception: told-to-remember
         feedback: That order was in the first call, and went with it.

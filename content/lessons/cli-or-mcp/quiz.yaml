@@ -1,7 +1,7 @@
 misconceptions:
   cli-always-wins:
     belief: A CLI is always the better choice
-    truth: It needs a shell, and its saving matters only with repeated use.
+    truth: It needs a shell. Its saving matters only with repeated use, and is small if the app defers MCP tools.
   cli-costs-nothing:
     belief: An agent that uses a CLI costs nothing
     truth: Its shell tool, notes and results are all billed. Only a script with no model is free.
@@ -18,7 +18,7 @@ misconceptions:
 questions:
   - id: why-dearer
     type: one
-    ask: Two agents do the same job in the same steps. One has 40 MCP tools, and the other has one tool that runs typed commands. Why does the first use more tokens?
+    ask: Two agents do the same job in the same steps. One has 40 MCP tools, none deferred, and the other has one tool that runs typed commands. Why does the first use more tokens?
     options:
       - say: Its 40 descriptions go with every call
         right: true
@@ -63,12 +63,12 @@ questions:
         feedback: With no shell, the chat app has nothing to run a CLI in.
       - say: MCP for both, since a system can have only one
         misconception: one-door-only
-        feedback: Both can reach the same orders, and heavy use is where a short menu pays.
+        feedback: Both can reach the same orders, and heavy use is where a short menu can pay.
     see: {run: cli, at: called}
 
   - id: narrow-the-gap
     type: several
-    ask: A report says that an MCP server reads 30 times the tokens of a CLI. Which of these would make that ratio of tokens smaller?
+    ask: A report says that an MCP server, with nothing deferred, reads 30 times the tokens of a CLI. Which of these would make that ratio of tokens smaller?
     options:
       - say: Counting a real product's shell tool, and not a tiny one
         right: true
@@ -86,7 +86,7 @@ questions:
 
   - id: rank-the-bills
     type: order
-    ask: A nightly job takes the same steps by each of these routes, with no cache. The cheapest comes first.
+    ask: A nightly job takes the same steps by each of these routes, with nothing cached or deferred. The cheapest comes first.
     options:
       - say: A script
         feedback: A script calls no model, so it has no bill.
@@ -100,7 +100,7 @@ questions:
 
   - id: same-server
     type: one
-    ask: A vendor cuts its MCP server from 40 tools to the 4 that you use. Your jobs take the same steps as before. What happens to its gap with a CLI?
+    ask: Your app defers nothing. A vendor cuts its MCP server from 40 tools to the 4 that you use, and your jobs take the same steps. What happens to its gap with a CLI?
     options:
       - say: Most of it goes, as the gap was the menu
         right: true

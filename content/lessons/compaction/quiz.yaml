@@ -1,7 +1,7 @@
 misconceptions:
   messages-fade:
     belief: Old messages drop off the desk by themselves
-    truth: They are sent in full until the harness compacts them.
+    truth: They are sent in full until the harness compacts or drops them.
   compaction-harms-files:
     belief: Compaction removes things from my files
     truth: It changes only the desk. A file can be read again.
@@ -15,7 +15,7 @@ misconceptions:
 questions:
   - id: no-discounts
     type: one
-    ask: Early in a long AI chat you say, "Never offer a discount." Later the app says that it has summarised the chat to make room. Does the model still know your rule?
+    ask: Your AI app has no memory feature. Early in a long chat you say, "Never offer a discount." Later the app says that it has summarised the chat to make room. Does the model still know your rule?
     options:
       - say: Only if the summary mentions it
         right: true
@@ -105,7 +105,7 @@ questions:
 
   - id: all-day
     type: one
-    ask: An agent will work all day, and be compacted several times. It must write every price in euros. Where do you say so?
+    ask: An agent with no memory feature will work all day, and be compacted several times. It must write every price in euros. Where do you say so?
     options:
       - say: In the instructions file
         right: true

@@ -4,7 +4,7 @@ misconceptions:
     truth: It sees a name, a description and a form. It never sees the code.
   tool-choice-is-learnt:
     belief: The model learns which tool works as I use it
-    truth: Each new session starts from the same menu. Only changing the words lasts.
+    truth: The model does not change. Only words last, in the menu or in saved notes.
   shortest-description-wins:
     belief: The shortest description is always the cheapest
     truth: A few more words can save a wrong call, and its result on every later lap.
@@ -28,7 +28,7 @@ questions:
         feedback: The code is never sent. The model would see the same menu as before.
       - say: Keep correcting it until it gets the idea
         misconception: tool-choice-is-learnt
-        feedback: A correction lasts for one session. The next starts from the same menu.
+        feedback: A correction lasts for one session, unless the app saves a note of it. The menu is still unclear.
     see: {run: vague, at: replied 1, view: why}
 
   - id: worth-the-words
@@ -107,8 +107,8 @@ questions:
         feedback: The quality is in the code, which the model never sees.
       - say: It will come to prefer the new one over the weeks
         misconception: tool-choice-is-learnt
-        feedback: Nothing carries over. Each session meets the same two labels.
+        feedback: The model learns nothing from use. Each session meets the same two labels.
       - say: Whichever it passes over will cost nothing
         misconception: unused-is-free
-        feedback: Both entries are sent on every lap, whichever is used.
+        feedback: Both are sent on every lap, at least by name, whichever is used.
     see: {run: vague, at: replied 1, view: why}

@@ -50,7 +50,7 @@ questions:
 
   - id: cache-on
     type: several
-    ask: A colleague keeps twelve servers connected, and turns the cache on. What is true of the tenth lap of a busy session?
+    ask: A colleague keeps twelve servers connected, with nothing deferred, and turns the cache on. What is true of the tenth lap of a busy session?
     options:
       - say: The whole menu is sent
         right: true
@@ -103,7 +103,7 @@ questions:
 
   - id: one-word
     type: one
-    ask: In a new session you type "Hello", and the app reports 18,000 tokens of input. No tool was called. What would cut that number most?
+    ask: Your app has many servers, and defers nothing. In a new session you type "Hello", and it reports 18,000 tokens of input. No tool was called. What would cut that number most?
     options:
       - say: Switching off servers that I do not use
         right: true

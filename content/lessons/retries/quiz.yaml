@@ -25,7 +25,7 @@ questions:
         feedback: Effort is not what it lacks. It does not know the name.
       - say: Wait, as failed tries are free
         misconception: failed-laps-are-free
-        feedback: Each try is a billed lap, and a little dearer than the last.
+        feedback: Each try is a billed lap, and carries all the failures before it.
       - say: Relax, as it now says "that should fix it"
         misconception: done-means-done
         feedback: Those are only words. Look at the result that follows them.

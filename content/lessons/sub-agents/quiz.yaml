@@ -1,7 +1,7 @@
 misconceptions:
   sub-agent-overhears:
     belief: A sub-agent knows what I told the main agent
-    truth: It starts on a fresh desk. The brief is all that it knows of the job.
+    truth: Unless it is a fork, it starts on a fresh desk. The brief is all that it knows of the job.
   sub-agent-shares-desk:
     belief: What a sub-agent read reaches the main agent
     truth: Only its report comes back. The rest is thrown away.
@@ -10,7 +10,7 @@ misconceptions:
     truth: Each of its laps is a call to the model, and goes on your bill.
   sub-agent-never-pays:
     belief: Two agents must cost more than one
-    truth: After a large hunt, every later lap is smaller. That can outweigh the extra laps.
+    truth: After a large hunt, every later lap is smaller. That can outweigh the extra laps, though less often with the cache on.
   delegating-saves-once:
     belief: Text kept off the desk is saved only once
     truth: It would have been sent again on every later lap.
@@ -19,7 +19,7 @@ questions:
   - id: one-address
     type: one
     ask: >-
-      Your assistant can hand work to a sub-agent, a second AI that reports back. You need one address from one
+      Your assistant can hand work to a sub-agent, a second run of the same model that reports back. You need one address from one
       short file. What does handing that over do to the bill?
     options:
       - say: Raises it, as handing over takes extra calls
@@ -53,7 +53,7 @@ questions:
 
   - id: best-brief
     type: one
-    ask: You have spent an hour discussing Harbour Ltd with the main agent. Which brief should its sub-agent get?
+    ask: You have spent an hour discussing Harbour Ltd with the main agent. Which brief should a sub-agent with a fresh desk get?
     options:
       - say: Find late payments by Harbour Ltd. List only dates.
         right: true
@@ -80,7 +80,7 @@ questions:
       - number: read - 1000
         misconception: delegating-saves-once
         feedback: That is the saving on one lap. The desk is sent on all of them.
-    feedback: Each lap is {{read - 1000}} tokens lighter, and there are {{laps}} laps. The longer you work on, the more it pays.
+    feedback: Each lap is {{read - 1000}} tokens lighter, and there are {{laps}} laps. With the cache on those tokens are cheap, so the gain is mostly room.
 
   - id: report-arrives
     type: step
@@ -102,14 +102,14 @@ questions:
     options:
       - say: Search 80 reports for a date, then draft for an hour
         right: true
-        feedback: Much is read, little comes back, and many later laps are spared the load.
+        feedback: Much is read, little comes back, and many later laps are spared the load. With the cache on, even this may save little.
       - say: Look up a figure in one memo, then draft for an hour
         misconception: sub-agent-cheaper
         feedback: One memo is too light to repay the brief, the report and the extra laps.
       - say: Read 80 reports, and bring back every word of them all
         misconception: sub-agent-unbilled
         feedback: You would pay for them on the second desk, then as output, then on the main desk too.
-      - say: None, as two agents cost more than one
+      - say: None, as two agents must cost more than one
         misconception: sub-agent-never-pays
-        feedback: Our largest hunt cost {{percent(1 - share(24, "off"))}} less with two.
+        feedback: They often do. But our largest hunt cost {{percent(1 - share(24, "on"))}} less with two and the cache on, and {{percent(1 - share(24, "off"))}} less with it off.
     see: {run: helped, at: end, view: bill}

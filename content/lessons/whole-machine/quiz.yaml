@@ -16,7 +16,7 @@ questions:
         feedback: The model sees only the request. The gate's rules are in the harness, so look there.
       - say: It will, as the model knows its own app
         misconception: model-knows-harness
-        feedback: It cannot see the harness. It wrote a likely answer.
+        feedback: It knows only what the request says about the app, which may be little or nothing.
       - say: It will, now that the model has promised to
         misconception: instructions-bind
         feedback: A promise is only text on the desk. Only the gate enforces.
