@@ -92,7 +92,7 @@ questions:
 
   - id: extra-box
     type: one
-    ask: You force a tool, and the model always uses it. But now and then it adds a "comments" field that breaks your import. What stops that?
+    ask: Your model allows forcing, so it always uses your tool. But now and then it adds a "comments" field that breaks your import. What stops that?
     options:
       - say: Turning on strict mode for that tool
         right: true

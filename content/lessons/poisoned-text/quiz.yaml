@@ -4,7 +4,7 @@ misconceptions:
     truth: Any text on the desk can steer it, whoever wrote it.
   uncalled-is-harmless:
     belief: A tool that is never called can do no harm
-    truth: Its description is on the desk, and the model reads it on every lap.
+    truth: Its server's words can be on the desk all the same, and the model reads them.
   gate-guards-servers:
     belief: The gate controls all that a server does
     truth: It checks the model's notes. A server's own code runs outside it.
@@ -53,7 +53,7 @@ questions:
     options:
       - say: Yes, through the menu in each request
         right: true
-        feedback: The harness sends its descriptions whether or not the tools are used.
+        feedback: The harness sends its descriptions whether or not the tools are used. An app that defers them still sends the names, and the server's own instructions.
       - say: Yes, over its own connection to the model
         misconception: mcp-talks-to-model
         feedback: It has no such connection. Its words get there because the harness sends them.

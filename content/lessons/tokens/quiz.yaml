@@ -16,7 +16,7 @@ questions:
     options:
       - say: Perhaps different sums, as each cuts it its own way
         right: true
-        feedback: The same text can be a third more tokens under another tokenizer.
+        feedback: Even Claude's own count rose by about 30% for the same text, when its tokenizer changed.
       - say: The same, as the same text is always the same tokens
         misconception: tokens-alike
         feedback: Each family of models has its own list of pieces, so the counts differ.
@@ -81,7 +81,7 @@ questions:
     type: number
     vary:
       line: '["Please send me the report by Friday", "We can meet at the office next week", "Thank you for all your help with this"]'
-    ask: About how many tokens is "{{line}}"?
+    ask: With our tokenizer, about how many tokens is "{{line}}"?
     answer: tokens(line)
     within: 0.3
     options:
@@ -92,7 +92,7 @@ questions:
 
   - id: what-costs-more
     type: several
-    ask: Which of these changes would raise the cost of a call?
+    ask: With our tokenizer, which of these changes would raise the cost of a call?
     options:
       - say: Sending the same letter in Spanish instead of English
         right: true
