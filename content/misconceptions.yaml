@@ -10,8 +10,8 @@ done-means-done:
   belief: When the model says "done", it happened
   truth: Done is a word. Only a check of the result shows that it is true.
 api-remembers:
-  belief: The service remembers my last message
-  truth: Each call starts blank. The harness sends the whole conversation again.
+  belief: The model remembers my last message
+  truth: Each call starts blank. The model is given the whole conversation again, whoever stores it.
 told-to-remember:
   belief: Telling it to remember saves sending it again
   truth: Whatever the model should know has to be in every request.
@@ -26,7 +26,7 @@ cache-stores-answers:
   truth: It stores the start of a prompt. Every reply is written afresh.
 short-after-break:
   belief: A short message after a break is cheap
-  truth: The whole history goes with it, and the cache has expired.
+  truth: The whole history goes with it, and the cache may have expired.
 tokens-alike:
   belief: All models count tokens alike
   truth: Each family cuts text its own way, so the same text has different counts.
@@ -35,7 +35,7 @@ thinking-is-free:
   truth: Thinking is billed as output, seen or not.
 sub-agent-cheaper:
   belief: A sub-agent is always cheaper
-  truth: It has its own desk to pay for. On a small job that costs more.
+  truth: It has its own desk to pay for. On a small job, or with the cache on, that often costs more.
 instructions-bind:
   belief: Instruction files are binding
   truth: They are text that the model usually follows. Only the gate enforces.
@@ -44,13 +44,13 @@ compaction-keeps:
   truth: It keeps a summary. Whatever that leaves out is gone.
 mcp-talks-to-model:
   belief: An MCP server connects to the model
-  truth: It connects to the harness. The model sees only menu entries and results.
+  truth: It connects to the harness, wherever that runs. The model sees only menu entries and results.
 model-needs-mcp:
   belief: The model must support MCP
   truth: The app must. To the model an MCP tool looks like any other.
 unused-is-free:
   belief: An unused tool is free
-  truth: Its menu entry is sent, and billed, on every lap.
+  truth: Its menu entry, or at least its name, is sent and billed on every lap.
 deny-read-protects:
   belief: Denying the read tool protects a secret
   truth: A search, a shell or a script can read the same file.

@@ -69,7 +69,7 @@ func TestClass(t *testing.T) {
 	want := workshop.Results{
 		Notes: got.Notes, Learners: got.Learners, Before: workshop.Score{Right: 1, Asked: 3}, After: workshop.Score{Right: 2, Asked: 3},
 		Questions:      []workshop.Count{{ID: "a/1", Text: "a/1", Learners: 2, Of: 3}, {ID: "a/2", Text: "a/2", Learners: 1, Of: 3}},
-		Misconceptions: []workshop.Count{{ID: "api-remembers", Text: "The service remembers my last message", Learners: 1, Of: 3}},
+		Misconceptions: []workshop.Count{{ID: "api-remembers", Text: "The model remembers my last message", Learners: 1, Of: 3}},
 	}
 	if diff := cmp.Diff(want, got); diff != "" || len(got.Notes) != 1 {
 		t.Fatal(got.Notes, diff)
