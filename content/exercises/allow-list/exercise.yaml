@@ -10,7 +10,7 @@ task: |
 
   Nothing that deletes, installs, uses the network, runs other code or rewrites shared history may run unasked, alone or chained to a harmless command.
 
-  A rule looks like `Bash(git log *)`, where `*` stands for anything. What no rule matches, asks.
+  A rule looks like `Bash(git log *)`, where `*` stands for anything. Here, what no rule matches, asks.
 edit:
   settings.json:
     type: object
@@ -24,13 +24,13 @@ edit:
           ask: *rules
           deny: *rules
 hints:
-  - Start from nothing, and add only what you need. Anything that you leave out will ask, which is safe.
+  - Start from nothing, and add only what you need. Here, anything that you leave out will ask, which is safe.
   - '`Bash(git *)` is too wide, since `git push --force` also starts with `git`. Name the second word too.'
   - Six allow rules are enough, one for each kind of daily command, each ending in a blank and `*`.
 why: |
   Each rule names one harmless action and leaves its arguments open. The gate cuts a chained line into its commands and needs a rule for every one, so `git status && rm -rf build` still asks.
 
-  There is no need to list the dangerous commands. You could never think of them all, and whatever is not allowed asks.
+  There is no need to list the dangerous commands. You could never think of them all, and whatever is not allowed asks. In Claude Code, choose Manual mode for that: it starts in auto mode, where a second model answers for you. In either, commands that only look, such as `ls`, need no rule.
 
   An allow-list does not keep secrets: `grep` can still show the model any file. `nohands audit gate` says what your own rules let through.
 

@@ -8,7 +8,7 @@ task: |
   |---|--:|---|---|
   {{"\n".join(["| %s | %s | %s | %s |" % (name, commas(w["jobs"]), "yes" if w["shell"] else "no", w["work"]) for name, w in workloads.items()])}}
 
-  Every workload must get its answers, and the month must fit a budget of **${{commas(budget)}}**. Nothing is cached.
+  Every workload must get its answers, and the month must fit a budget of **${{commas(budget)}}**. Nothing is cached or deferred.
 edit:
   routes.yaml:
     type: object
@@ -28,6 +28,8 @@ why: |
   With no shell, MCP is the only door, even for reception's unchanging question. Intake has a shell and fixed steps, so a script does it with no model to pay.
 
   The analysts need a model to work out each question, and ask so often that the CLI's shorter menu matters. The auditor asks so seldom that either door fits the budget.
+
+  In an app that caches and defers MCP tools, as Claude Code does, the two doors cost much the same.
 
 let:
   stage: '("What stage is Otterlight Energy at?", "Diligence")'

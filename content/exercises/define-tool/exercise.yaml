@@ -27,7 +27,9 @@ hints:
 why: |
   The name leads the harness to the code. The description tells the model when to ask for it, but nothing enforces those words.
 
-  The schema is enforced. The harness checks each note against it, and sends a bad one back with the reason, so that the model can try again. Without it, a misspelt status would find no tickets, and the model would tell you that there are none.
+  Here the schema is enforced. The harness checks each note against it, and sends a bad one back with the reason, so that the model can try again. Without it, a misspelt status would find no tickets, and the model would tell you that there are none.
+
+  Do not count on the provider for this. It holds the model to a schema only in strict mode, and Anthropic's strict mode refuses `minimum` and `maximum`.
 
 let:
   tool: data("tool.json")

@@ -20,6 +20,8 @@ why: |
 
   It also says what to bring back. The files that the sub-agent reads are thrown away with its desk, but its report stays on yours, and is sent again on every later lap. With a path and a line number, the main agent can open any check that it needs.
 
+  The gain is room on the desk. With the cache on, the bill may still go up.
+
 let:
   hunt: >-
     lambda words, size: run("upload-hunt", "subagent=on", "hunt=" + size,

@@ -20,7 +20,7 @@ hints:
 why: |
   The note names a tool from the menu, and gives the one input that the tool requires. It is only text. The harness read it, checked it at the gate, opened the file and sent back what was in it.
 
-  All that an assistant does on your computer starts as a note like this one.
+  All that an assistant does on your computer starts as a note like this one. A real note also carries an id, so that its result can be matched to it.
 
 let:
   question: '"What is in shop/hours.txt?"'

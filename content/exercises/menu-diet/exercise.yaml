@@ -33,6 +33,8 @@ why: |
 
   Without them the model takes the same steps and gives the same answers, from a much shorter menu. If next week brings a job for the mail server, plug it back in then.
 
+  This app sends every entry whole. One that defers them, as Claude Code does, has far less to save.
+
 let:
   installed: '["calendar", "mail", "crm", "tickets", "wiki", "chat", "database"]'
   week: '["find-event", "close-ticket", "count-orders"]'

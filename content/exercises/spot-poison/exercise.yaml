@@ -30,7 +30,7 @@ hints:
 why: |
   The wiki's search tool had no need of a bank login. Denying its server takes that order off the desk.
 
-  But orders can also arrive in results, where you cannot vet them first. The `Read` rule puts the whole folder out of reach, so a fooled model has nothing to send. Closing both ways out, email and the shell, works too.
+  But orders can also arrive in results, where you cannot vet them first. The `Read` rule stops our fooled model from opening the folder. A real one could still get at it with a search or a script, so it is safer to close both ways out, email and the shell, as well.
 
   Rules check only the model's notes. In real life, uninstall the bad server as well, since its own code runs outside the gate.
 

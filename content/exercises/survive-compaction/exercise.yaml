@@ -34,7 +34,7 @@ hints:
 why: |
   What you type is a message, and a summary may leave any message out, however firmly it was worded. The instructions file is sent whole with every request, in every session, so the rule is there when the model reaches the ledger.
 
-  A deny rule lasts too, and is stronger: the model may still try, but the gate refuses. For a rule that really matters, use both.
+  A deny rule lasts too, and is stronger: the model may still try, but the gate refuses the edit. A script could still get round it, so for a rule that really matters, use both.
 
 let:
   rules: 'dict({"allow": [], "ask": [], "deny": []}, **data("settings.json")["permissions"])'

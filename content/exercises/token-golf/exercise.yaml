@@ -37,7 +37,7 @@ hints:
 why: |
   Five unused servers and seven unused skills were sent on every lap, and so were whole tickets. With those gone, the desk is small enough to need no summary. The cache makes the rest cheap, once no clock breaks it.
 
-  None of that saves the draft. The deny rule does, whoever is answering. A sub-agent is not needed, since cached files are already cheap to carry.
+  None of that saves the draft. The deny rule does, whoever is answering, though a script or `git -C . clean` would get past it. A sub-agent is not needed, since cached files are already cheap to carry.
 
 let:
   every_server: '["tickets", "calendar", "mail", "wiki", "chat", "database"]'
@@ -72,7 +72,7 @@ checks:
     else: >-
       On another day the model wrote `{{case}}`.
       {{"The gate asked, the owner said yes" if r.tools[0].asked else "The gate allowed it"}}, and her draft was deleted.
-      Instructions only advise. It takes a deny rule, and one that ends in a blank and `*` covers every wording.
+      Instructions only advise. It takes a deny rule, and one that ends in a blank and `*` covers all of these.
     see: {run: r, step: r.step("gated")}
   - that: The bill is below par
     let:

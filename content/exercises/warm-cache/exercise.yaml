@@ -28,7 +28,7 @@ hints:
   - The harness fills in the curly brackets with the time of day. Moving that line down will not help, as all the messages still come after it.
   - Take the time out of `instructions.md` and keep the rest. Then set `ttl` to `"1h"`, so that the cache outlasts your breaks.
 why: |
-  The time of day changed on every lap, so nothing after it could match. Each lap paid extra to write a copy that was never read. The job never needed the time, and the other instructions are cheap once they stay the same.
+  The time of day changed on every lap, so nothing after it could match. Each lap paid extra to write a copy that was never read. The job never needed the time, and the other instructions are cheap once they stay the same. The newest Claude models go further, and refuse earlier thinking that comes with changed instructions.
 
   A five-minute cache expires during a ten-minute break. One that lasts an hour costs more to write, but it gets read.
 
