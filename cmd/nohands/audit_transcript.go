@@ -17,7 +17,7 @@ func auditTranscript(e *env) *cobra.Command {
 		Short: "See where the money went in a Claude Code or Codex session",
 		Long:  "See where the money went in a Claude Code or Codex session, sub-agents included.\nIt changes nothing and sends nothing. With no FILE, it says where to find one.",
 		Example: `  nohands audit transcript --sample
-  nohands audit transcript session.jsonl --price teaching
+  nohands audit transcript session.jsonl
   nohands audit transcript rollout.jsonl --json`,
 		Args: takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -51,7 +51,7 @@ type transcriptFlags struct {
 
 func (f *transcriptFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.sample, "sample", false, "use a built-in transcript")
-	cmd.Flags().StringVar(&f.price, "price", "", "price every call by the list called `NAME`, whatever its model")
+	cmd.Flags().StringVar(&f.price, "price", "", "show what every call would cost at the prices of `NAME`, whatever its model")
 }
 
 func (f *transcriptFlags) open(e *env, args []string, depth transcript.Depth) (*transcript.Session, *transcript.Tariff, error) {

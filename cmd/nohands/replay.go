@@ -23,7 +23,7 @@ func replayCommand(e *env) *cobra.Command {
 		Short: "Step through a real transcript, or a saved run",
 		Long:  "Step through a Claude Code or Codex transcript, or a file from `run --trace`.\nWith no FILE, it says where to find one.",
 		Example: `  nohands replay --sample
-  nohands replay session.jsonl --price teaching
+  nohands replay session.jsonl
   nohands run fix-login --trace run.json && nohands replay run.json`,
 		Args: takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {

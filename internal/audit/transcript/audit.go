@@ -48,6 +48,7 @@ type subtotal struct {
 
 	cost     sim.Money
 	unpriced bool
+	aside    bool
 }
 
 // A place is one of an agent's calls, counted from 1.
@@ -105,7 +106,7 @@ func (s *Session) Audit(tariff *Tariff) *Report {
 	}
 	savings := make([]sim.Money, len(remedies))
 	for _, t := range s.threads {
-		if t.unrelated {
+		if t.aside {
 			continue
 		}
 		m := newMeter(t, tariff)
@@ -129,7 +130,7 @@ func (r *Report) total(s *Session, tariff *Tariff) (weight sim.Money) {
 	var all subtotal
 	models := map[string]int{}
 	for _, t := range s.threads {
-		agent := subtotal{Name: t.name}
+		agent := subtotal{Name: t.name, aside: t.aside}
 		for _, c := range t.calls {
 			name := cmp.Or(c.model.Value(), "(not recorded)")
 			if _, met := models[name]; !met {
@@ -168,7 +169,7 @@ func dollars(m sim.Money, priced bool) *float64 {
 }
 
 func (r *Report) findings(m *meter) {
-	for x := range m.misses() {
+	for x := range m.misses(m.tariff) {
 		r.CacheMisses++
 		row := missRow{place{m.name, x.call.index + 1}, x.lost, dollars(m.extra(x), m.tariff.of(x.call.model) != nil), x.cause()}
 		r.WorstMisses = rank(r.WorstMisses, row, listed, func(row missRow) int { return row.Tokens })

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/nohands/nohands/sim"
 )
@@ -18,13 +19,18 @@ type claude struct {
 	calls map[digest]*call
 	uses  map[digest]*use // nil once answered
 	seen  map[digest]bool // lines
+	// inherited holds the replies that another session paid for.
+	inherited map[digest]bool
+	refusals  refusals
+	path      string
 }
 
-const claudeCode = "Claude Code"
-
 func newClaude(s *Session, path string) *claude {
-	s.tool = claudeCode
-	return &claude{Session: s, claudeAgents: findAgents(path), calls: map[digest]*call{}, uses: map[digest]*use{}, seen: map[digest]bool{}}
+	s.tool = "Claude Code"
+	return &claude{
+		Session: s, path: path, claudeAgents: findAgents(path),
+		calls: map[digest]*call{}, uses: map[digest]*use{}, seen: map[digest]bool{}, inherited: map[digest]bool{},
+	}
 }
 
 var claudeBookkeeping = []string{
@@ -44,8 +50,8 @@ func isClaude(line object) bool {
 }
 
 func (r *claude) line(line object) error {
-	if r.sessionID == "" {
-		r.sessionID = line.get("sessionId").name()
+	if r.isInherited(line) {
+		return nil
 	}
 	t := r.threadOf(line)
 	if !line.get("type").is("progress") {
@@ -94,8 +100,14 @@ func (r *claude) assistant(t *thread, line object, again bool) {
 		return
 	}
 	id := r.replyID(line, message)
-	c := r.count(t, id, message.get("model"), usage, line)
-	r.extras(id, counters, line)
+	if r.inherited[id] {
+		return
+	}
+	r.extras(id, message, counters, line)
+	if r.refusedForFree(message, usage) {
+		return
+	}
+	c := r.count(t, id, message.get("model").name(), usage, line.get("timestamp").time())
 	if again || c.thread != t {
 		return
 	}
@@ -107,6 +119,8 @@ func (r *claude) assistant(t *thread, line object, again bool) {
 		case "thinking":
 			c.written += len(block.get("thinking").bare())
 			r.script.think(c, block.get("thinking"))
+		case "fallback":
+			r.refusals.noteCategory(id, block)
 		case "tool_use":
 			key, input := digestOf(block.get("id")), block.get("input")
 			if _, asked := r.uses[key]; !asked {
@@ -127,17 +141,17 @@ func (r *claude) replyID(line, message object) digest {
 
 // count finds or starts the call with an id. Its output count grows from line
 // to line, so the largest is the true one.
-func (r *claude) count(t *thread, id digest, model value, usage sim.Usage, line object) *call {
+func (r *claude) count(t *thread, id digest, model string, usage sim.Usage, at time.Time) *call {
 	c := r.calls[id]
 	if c == nil {
-		c = t.newCall(model.name())
+		c = t.newCall(model)
 		r.calls[id] = c
 		r.script.add(t, c)
 	}
 	switch {
 	case usage.Prompt()+usage.Output == 0:
 	case !c.billed():
-		c.bill(usage, line.get("timestamp").time())
+		c.bill(usage, at)
 	default:
 		if was, now := c.usage.Prompt(), usage.Prompt(); was != now && min(was, now) > 0 {
 			r.gaps.reusedID = true
@@ -147,26 +161,6 @@ func (r *claude) count(t *thread, id digest, model value, usage sim.Usage, line 
 		}
 	}
 	return c
-}
-
-// extras reads what a request paid for besides its own tokens. Iterations only
-// restate the usage, except an advisor's, which is a call to another model.
-func (r *claude) extras(id digest, counters, line object) {
-	if counters.get("speed").is("fast") || counters.get("service_tier").is("priority") || counters.get("server_tool_use").at("web_search_requests").count() > 0 {
-		r.gaps.surcharged = true
-	}
-	for item := range counters.get("iterations").items() {
-		iteration := item.object()
-		if !iteration.get("type").is("advisor_message") {
-			continue
-		}
-		if usage, ok := claudeUsage(iteration); ok {
-			id++
-			advisor := r.agent("advisor")
-			advisor.unrelated = true
-			r.count(advisor, id, iteration.get("model"), usage, line)
-		}
-	}
 }
 
 func claudeUsage(o object) (u sim.Usage, ok bool) {
@@ -188,8 +182,9 @@ func (r *claude) user(t *thread, line object) {
 		}
 		results = true
 		if key := digestOf(block.get("tool_use_id")); r.uses[key] != nil {
-			r.follow(r.uses[key], line.get("toolUseResult"))
-			r.answer(r.uses[key], block.get("content"), block.get("is_error").isTrue())
+			failed := block.get("is_error").isTrue()
+			r.follow(r.uses[key], line.get("toolUseResult"), failed)
+			r.answer(r.uses[key], block.get("content"), failed)
 			r.uses[key] = nil
 		}
 	}
@@ -216,9 +211,9 @@ func isWrapped(content value, marks []string) bool {
 func (r *claude) system(t *thread, line object) {
 	switch string(line.get("subtype").bare()) {
 	case "compact_boundary":
-		r.compact(t, line.get("compactMetadata").at("preTokens").count(), false)
+		r.compact(t, line.get("compactMetadata").at("preTokens").count(), summaryUnrecorded)
 	case "microcompact_boundary":
-		r.compact(t, line.get("microcompactMetadata").at("preTokens").count(), true)
+		r.compact(t, line.get("microcompactMetadata").at("preTokens").count(), resultsCleared)
 	case "api_error":
 		r.script.add(t, notice(fmt.Sprintf("A request fails, and the harness tries again (retry %d). Nothing is billed.", max(line.get("retryAttempt").count(), 1))))
 	}

@@ -2,7 +2,6 @@ package transcript
 
 import (
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 )
@@ -17,6 +16,7 @@ type claudeAgents struct {
 	byID          map[string]*thread
 	byLine        map[digest]*thread // for the oldest kind, which has no id
 	started       map[string]bool    // the ids that tool results name
+	unlinked      int                // results of sub-agents that name no id
 }
 
 func findAgents(path string) claudeAgents {
@@ -32,20 +32,16 @@ func findAgents(path string) claudeAgents {
 	for _, file := range transcriptsIn(filepath.Dir(path)) {
 		note(&a.beside, file)
 	}
-	folder := filepath.Join(strings.TrimSuffix(path, filepath.Ext(path)), "subagents")
-	// Most sessions have no such folder, and a missing agent is reported later.
-	_ = filepath.WalkDir(folder, func(file string, e fs.DirEntry, err error) error {
-		if err == nil && e.Type().IsRegular() {
-			note(&a.below, file)
-		}
-		return nil
-	})
+	stem, _ := stemOf(path)
+	for _, file := range transcriptsUnder(filepath.Join(stem, "subagents")) {
+		note(&a.below, file)
+	}
 	return a
 }
 
 func agentOf(path string) (id string, ok bool) {
 	id, named := strings.CutPrefix(filepath.Base(path), "agent-")
-	id, typed := strings.CutSuffix(id, ".jsonl")
+	id, typed := stemOf(id)
 	return id, named && typed
 }
 
@@ -78,13 +74,16 @@ func (r *claude) threadOf(line object) *thread {
 
 // follow links a result to the sub-agent that wrote it. The total beside the id
 // is only that agent's last request, so it is not used.
-func (r *claude) follow(u *use, outcome value) {
+func (r *claude) follow(u *use, outcome value, failed bool) {
 	if tool := u.tool.Value(); tool != "Task" && tool != "Agent" {
 		return
 	}
-	if id := outcome.at("agentId").name(); id != "" {
+	switch id := outcome.at("agentId").name(); {
+	case id != "":
 		r.started[id] = true
 		r.script.add(u.by.thread, handOver(id))
+	case !failed:
+		r.unlinked++
 	}
 }
 
@@ -98,7 +97,7 @@ func (r *claude) finish() error {
 	for _, file := range files {
 		id, _ := agentOf(file)
 		err := r.include(file, func(line object) error {
-			if !line.get("type").is("progress") {
+			if !line.get("type").is("progress") && !line.get("forkedFrom").opens('{') {
 				r.record(r.agent(id), line)
 			}
 			return nil
@@ -107,12 +106,25 @@ func (r *claude) finish() error {
 			return err
 		}
 	}
+	r.settleRefusals()
+	r.gaps.missingAgents = r.missingAgents()
+	return nil
+}
+
+// missingAgents counts the sub-agents that gave a result and left no lines.
+func (r *claude) missingAgents() int {
+	missing, unclaimed := 0, 0
 	for id := range r.started {
 		if r.byID[id] == nil {
-			r.gaps.missingAgents++
+			missing++
 		}
 	}
-	return nil
+	for _, t := range r.threads[1:] {
+		if !t.aside && !r.started[t.name] {
+			unclaimed++
+		}
+	}
+	return missing + max(r.unlinked-unclaimed, 0)
 }
 
 // owns reports whether an agent's file is from this session, and not from

@@ -2,65 +2,63 @@ package transcript
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"slices"
-	"unique"
-
-	"github.com/nohands/nohands/sim"
 )
 
 // A codex reads one of Codex's rollouts. Usage is on lines of its own, which
 // repeat, and which stand before or after the reply, by version.
 type codex struct {
 	*Session
+	codexUsage
 	family *family
 	thread *thread
 	id     string
 	model  string
 	uses   map[digest]*use
+	reply  *call // the one being written
+	spawns int   // sub-agents that it started
 
-	reply       *call // the one being written
-	total       counter
-	ordered     bool // countsFirst is known
-	countsFirst bool
-	blank       bool             // the latest counter was empty
-	inherited   map[counter]bool // the parent's totals, until this file has its own
+	// parent holds what the rollout that this one may open with a copy of paid
+	// for. It is nil once this one has paid for a call of its own.
+	parent *payments
+	// ownFrom is the ordinal of the first line that is no copy, if only that can tell.
+	ownFrom int
 }
 
-// A counter is usage as OpenAI gives it: the input includes what was cached.
-type counter struct{ input, cached, written, output, reasoning int }
-
-func newCodex(s *Session, path string) *codex {
+func newCodex(s *Session, f *family, t *thread) *codex {
 	s.tool = "Codex"
-	return &codex{Session: s, family: &family{path: path, totals: map[string]map[counter]bool{}}, thread: s.main(), uses: map[digest]*use{}}
+	return &codex{Session: s, family: f, thread: t, uses: map[digest]*use{}, codexUsage: codexUsage{unpaired: map[size]int{}}}
 }
 
 func isCodex(line object) bool {
 	if line.get("payload").opens('{') {
-		return slices.Contains([]string{"session_meta", "turn_context", "response_item", "event_msg", "compacted"}, line.get("type").name())
+		return slices.Contains([]string{"session_meta", "turn_context", "response_item", "event_msg", "compacted", "token_usage_record"}, line.get("type").name())
 	}
 	return line.get("record_type") != nil // the oldest kind, with no wrapper
 }
 
 func (r *codex) line(line object) error {
-	payload := line.get("payload").object()
-	switch string(line.get("type").bare()) {
+	kind, payload := line.get("type"), line.get("payload").object()
+	if r.ownFrom > 0 && line.get("ordinal") != nil && line.get("ordinal").count() < r.ownFrom && !kind.is("turn_context") {
+		return nil
+	}
+	switch string(kind.bare()) {
 	case "session_meta":
-		return r.begin(payload)
+		r.begin(payload)
 	case "turn_context":
-		if model := payload.get("model").name(); model != "" {
-			r.model = model
-		}
+		r.model = cmp.Or(payload.get("model").name(), r.model)
 	case "response_item":
 		r.item(payload)
 	case "event_msg": // all but the counters repeat what the items say
 		if info := payload.get("info"); payload.get("type").is("token_count") && info.opens('{') {
 			r.count(info.object(), line)
 		}
+	case "token_usage_record":
+		r.record(payload, line)
 	case "compacted":
-		r.compact(r.thread, 0, false)
-		r.script.add(r.thread, injected(r.script.text(payload.get("message"))))
-	case "token_usage_record": // repeats a counter
+		r.compacted(payload)
 	default:
 		if line.get("record_type") == nil {
 			r.item(line)
@@ -69,75 +67,15 @@ func (r *codex) line(line object) error {
 	return nil
 }
 
-func counterOf(v value) counter {
-	o := v.object()
-	return counter{
-		o.get("input_tokens").count(), o.get("cached_input_tokens").count(), o.get("cache_write_input_tokens").count(),
-		o.get("output_tokens").count(), o.get("reasoning_output_tokens").count(),
+// compacted notes a compaction. A summary that the model wrote in the open has
+// a counter like any reply. One that the server made has at best a record.
+func (r *codex) compacted(payload object) {
+	kind, summary := summaryUnrecorded, payload.get("message")
+	if len(summary.bare()) > 0 || r.family.responses[digestOf(payload.get("compaction_response_id"))] {
+		kind = summaryRecorded
 	}
-}
-
-func (c counter) minus(d counter) counter {
-	return counter{c.input - d.input, c.cached - d.cached, c.written - d.written, c.output - d.output, c.reasoning - d.reasoning}
-}
-
-func (c counter) usage() (u sim.Usage, ok bool) {
-	u.CacheRead = min(c.cached, c.input)
-	u.CacheWrite = min(c.written, c.input-u.CacheRead)
-	u.Input = c.input - u.CacheRead - u.CacheWrite
-	u.Output, u.Details.Thinking = c.output, min(c.reasoning, c.output)
-	return u, plausible(c.input, c.cached, c.written, c.output, c.reasoning)
-}
-
-// count bills the latest request, but only if the running total has moved.
-func (r *codex) count(info, line object) {
-	total, last := counterOf(info.get("total_token_usage")), counterOf(info.get("last_token_usage"))
-	if !info.get("last_token_usage").opens('{') {
-		last = total.minus(r.total)
-	} else if last.input+last.output == 0 {
-		r.blank = true
-		return
-	}
-	if total == r.total && info.get("total_token_usage").opens('{') {
-		return
-	}
-	r.total = total
-	usage, ok := last.usage()
-	if !ok {
-		r.skipped.Broken++
-	}
-	if !ok || last.input+last.output == 0 {
-		return
-	}
-	if !r.ordered {
-		r.ordered, r.countsFirst = true, r.reply == nil
-	}
-	if r.inherited[total] {
-		r.forget()
-		return
-	}
-	r.inherited = nil
-	if window := info.get("model_context_window").count(); window > 0 && plausible(window) {
-		r.thread.window = window
-	}
-	r.pay(usage, line)
-}
-
-func (r *codex) pay(usage sim.Usage, line object) {
-	// An empty counter and then a smaller prompt is a compaction, marked or not.
-	if calls := r.thread.calls; r.blank && len(calls) > 0 && usage.Prompt() < calls[len(calls)-1].usage.Prompt() {
-		r.compact(r.thread, 0, false)
-	}
-	r.blank = false
-	if r.reply != nil && r.reply.billed() {
-		r.reply = nil
-	}
-	c := r.writing()
-	c.model = unique.Make(r.model)
-	c.bill(usage, line.get("timestamp").time())
-	if !r.countsFirst {
-		r.reply = nil
-	}
+	r.compact(r.thread, 0, kind)
+	r.script.add(r.thread, injected(r.script.text(summary)))
 }
 
 // writing returns the reply that an item belongs to.
@@ -168,6 +106,9 @@ func (r *codex) item(item object) {
 			r.answer(u, output, exitedBadly(output))
 			u.output = digestOf(withoutTimings(output))
 			delete(r.uses, key)
+			if u.tool.Value() == "spawn_agent" && output.bare().opens('{') { // a failure is in words
+				r.spawns++
+			}
 		}
 	case "web_search_call":
 		r.gaps.surcharged = true

@@ -1,114 +1,168 @@
 package transcript
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
-// A family finds the rollouts that are related to one. A fork begins with a
-// copy of its parent's counters, and only the parent can show where that ends.
+// A family finds the rollouts that are related to one. A fork or a sub-agent may
+// begin with a copy of its parent's lines, and the parent shows where that ends.
 type family struct {
-	path, id string    // of the file that was asked for
-	beside   []rollout // nil until listed
-	totals   map[string]map[counter]bool
+	path      string            // of the file that was asked for
+	paths     map[string]string // by id; nil until the folders have been listed
+	children  map[string][]rollout
+	older     []string // rollouts from before this one, which were not opened
+	unread    []error
+	paid      map[string]*payments
+	responses map[digest]bool // that the session has paid for
 }
 
-type rollout struct{ path, id, spawnedBy string }
+func newFamily(path string) *family {
+	return &family{path: path, paid: map[string]*payments{}, responses: map[digest]bool{}}
+}
+
+// A rollout is what a file's first line says of it.
+type rollout struct {
+	path, id string
+	parent   string // the session that it worked for
+	spawned  bool   // by the model; a reviewer is started by the harness
+}
+
+func rolloutOf(path string, meta object) rollout {
+	spawner := meta.get("source").at("subagent", "thread_spawn", "parent_thread_id").name()
+	spawned := spawner != "" || meta.get("thread_source").is("subagent")
+	return rollout{path, meta.get("id").name(), cmp.Or(spawner, meta.get("parent_thread_id").name()), spawned}
+}
+
+// payments identify the calls that one rollout paid for.
+type payments struct {
+	totals    map[counter]bool
+	responses map[digest]bool
+}
 
 // begin reads the session's own record. A fork also has its parent's, after it.
-func (r *codex) begin(meta object) (err error) {
+func (r *codex) begin(meta object) {
 	if r.id != "" {
+		return
+	}
+	own := rolloutOf("", meta)
+	r.id = own.id
+	source := meta.get("forked_from_id").name()
+	if source == "" && own.spawned {
+		source = own.parent
+	}
+	if source == "" {
+		return
+	}
+	r.parent = r.family.paymentsOf(source)
+	if r.parent == nil {
+		r.parent, r.ownFrom = new(payments), meta.get("subagent_history_start_ordinal").count()
+		r.gaps.orphan = r.gaps.orphan || r.ownFrom <= 0
+	}
+}
+
+// finish reads the session's sub-agents and reviewers, and theirs in turn.
+func (r *codex) finish() error {
+	if r.id == "" {
+		r.gaps.missingAgents = r.spawns
 		return nil
 	}
-	r.id = meta.get("id").name()
-	if parent := meta.get("forked_from_id").name(); parent != "" {
-		r.inherited, err = r.family.totalsOf(parent)
-		r.gaps.orphan = r.gaps.orphan || r.inherited == nil
-	}
-	return err
-}
-
-// forget drops all that has been read, on learning that it was the parent's.
-func (r *codex) forget() {
-	*r.thread, r.reply, r.blank = thread{name: r.thread.name}, nil, false
-	clear(r.uses)
-}
-
-func (r *codex) finish() error {
-	r.family.id = r.id
+	r.family.list()
+	r.gaps.unread = append(r.gaps.unread, r.family.unread...)
 	read := map[string]bool{r.id: true}
-	for queue := []string{r.id}; len(queue) > 0 && r.id != ""; queue = queue[1:] {
-		for _, other := range r.family.neighbours() {
-			if other.spawnedBy != queue[0] || read[other.id] {
+	for queue := []*codex{r}; len(queue) > 0; queue = queue[1:] {
+		missing := queue[0].spawns
+		for _, child := range r.family.children[queue[0].id] {
+			if read[child.id] {
 				continue
 			}
-			read[other.id], queue = true, append(queue, other.id)
-			sub := &codex{Session: r.Session, family: r.family, uses: map[digest]*use{}}
-			sub.thread = r.newThread(fmt.Sprintf("agent-%d", len(r.threads)))
-			if err := r.include(other.path, sub.line); err != nil {
+			read[child.id] = true
+			if child.spawned {
+				missing--
+			}
+			sub := newCodex(r.Session, r.family, r.newThread(fmt.Sprintf("agent-%d", len(r.threads))))
+			if err := r.include(child.path, sub.line); err != nil {
 				return err
 			}
+			queue = append(queue, sub)
 		}
+		r.gaps.missingAgents += max(missing, 0)
 	}
 	return nil
 }
 
-// neighbours reads the first line of each file in the same folder.
-func (f *family) neighbours() []rollout {
-	if f.beside != nil || f.path == "" {
-		return f.beside
+// list reads the first line of each rollout that could be a descendant: those
+// beside this one and, in Codex's own folders, those of its day or later.
+func (f *family) list() {
+	if f.paths != nil {
+		return
 	}
-	f.beside = []rollout{}
-	for _, path := range transcriptsIn(filepath.Dir(f.path)) {
-		// A file that cannot be read is no relative.
-		_ = scanFile(path, func(line object) error {
-			meta := line.get("payload")
-			if id := meta.at("id").name(); id != "" && filepath.Base(path) != filepath.Base(f.path) {
-				f.beside = append(f.beside, rollout{path, id, meta.at("source", "subagent", "thread_spawn", "parent_thread_id").name()})
-			}
-			return errStop
-		})
+	f.paths, f.children = map[string]string{}, map[string][]rollout{}
+	if f.path == "" {
+		return
 	}
-	return f.beside
+	path, err := filepath.Abs(f.path)
+	if err != nil {
+		path = f.path
+	}
+	candidates := transcriptsIn(filepath.Dir(path))
+	if home := codexHome(path); home != "" {
+		candidates = append(transcriptsUnder(filepath.Join(home, "sessions")), transcriptsUnder(filepath.Join(home, "archived_sessions"))...)
+	}
+	began := dayOf(path)
+	for _, candidate := range candidates {
+		if day := dayOf(candidate); day != "" && day < began {
+			f.older = append(f.older, candidate)
+		} else {
+			f.add(candidate)
+		}
+	}
+}
+
+func (f *family) add(path string) {
+	err := scanFile(path, func(line object) error {
+		found := rolloutOf(path, line.get("payload").object())
+		if found.id != "" && f.paths[found.id] == "" { // a session can be both live and archived
+			f.paths[found.id] = path
+			f.children[found.parent] = append(f.children[found.parent], found)
+		}
+		return errStop
+	})
+	// Any other fault shows that the file is no rollout.
+	if errors.Is(err, errDamaged) || errors.Is(err, fs.ErrPermission) {
+		f.unread = append(f.unread, err)
+	}
+}
+
+var datedPath = regexp.MustCompile(`rollout-(\d{4})-(\d\d)-(\d\d)T[^/]*$|/(\d{4})/(\d\d)/(\d\d)/[^/]*$`)
+
+// dayOf returns the date in a rollout's name or folders, or "".
+func dayOf(path string) string {
+	parts := datedPath.FindStringSubmatch(filepath.ToSlash(path))
+	if parts == nil {
+		return ""
+	}
+	return strings.Join(parts[1:], "")
 }
 
 // find returns the path of the rollout with an id, or "".
 func (f *family) find(id string) string {
-	if f.path == "" {
-		return ""
-	}
-	if id == f.id {
-		return f.path
-	}
-	for _, other := range f.neighbours() {
-		if other.id == id {
-			return other.path
+	f.list()
+	for _, path := range f.older {
+		if stem, _ := stemOf(path); f.paths[id] == "" && strings.HasSuffix(stem, "-"+id) {
+			f.paths[id] = path
 		}
 	}
-	// In Codex's own folders the parent may be under another day, or archived.
-	home := codexHome(f.path)
-	if home == "" {
-		return ""
-	}
-	for _, pattern := range []string{"sessions/*/*/*/rollout-*.jsonl", "archived_sessions/rollout-*.jsonl"} {
-		names, _ := fs.Glob(os.DirFS(home), pattern) // fails only on a bad pattern
-		for _, name := range names {
-			if strings.HasSuffix(name, "-"+id+".jsonl") {
-				return filepath.Join(home, name)
-			}
-		}
-	}
-	return ""
+	return f.paths[id]
 }
 
+// codexHome returns the folder that holds sessions/ and archived_sessions/, if path is in either.
 func codexHome(path string) string {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return ""
-	}
 	for _, dir := range []string{filepath.Dir(path), filepath.Join(path, "..", "..", "..", "..")} {
 		if name := filepath.Base(dir); name == "sessions" || name == "archived_sessions" {
 			return filepath.Dir(dir)
@@ -117,24 +171,30 @@ func codexHome(path string) string {
 	return ""
 }
 
-// totalsOf returns every running total in a rollout, or nil if it is not to be found.
-func (f *family) totalsOf(id string) (map[counter]bool, error) {
-	if totals, ok := f.totals[id]; ok {
-		return totals, nil
+// paymentsOf returns nil for a rollout that cannot be found or read.
+func (f *family) paymentsOf(id string) *payments {
+	if paid, known := f.paid[id]; known {
+		return paid
 	}
 	path := f.find(id)
 	if path == "" {
-		return nil, nil
+		return nil
 	}
-	totals := map[counter]bool{}
-	f.totals[id] = totals
-	return totals, scanFile(path, func(line object) error {
-		if !line.get("type").is("event_msg") {
-			return nil
-		}
-		if total := line.get("payload").at("info", "total_token_usage"); total.opens('{') {
-			totals[counterOf(total)] = true
+	paid := &payments{map[counter]bool{}, map[digest]bool{}}
+	err := scanFile(path, func(line object) error {
+		switch kind := line.get("type"); {
+		case kind.is("token_usage_record"):
+			paid.responses[digestOf(line.get("payload").at("response_id"))] = true
+		case kind.is("event_msg"):
+			if total := line.get("payload").at("info", "total_token_usage"); total.opens('{') {
+				paid.totals[counterOf(total)] = true
+			}
 		}
 		return nil
 	})
+	if err != nil {
+		paid = nil
+	}
+	f.paid[id] = paid
+	return paid
 }

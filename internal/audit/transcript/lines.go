@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -47,20 +46,11 @@ func scan(name string, r io.Reader, each func(object) error) error {
 	case errors.Is(err, bufio.ErrTooLong):
 		return fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", name, n, mostLineMB)
 	case errors.Is(err, encoding.ErrInvalidUTF8) && n <= 2:
-		return fmt.Errorf("%w. If it is compressed, unpack it first", textfile.Explain(name, err))
+		return fmt.Errorf("%w. If it is compressed other than by zstd or gzip, unpack it first", textfile.Explain(name, err))
 	case err != nil:
 		return textfile.Explain(name, err)
 	}
 	return nil
-}
-
-func scanFile(path string, each func(object) error) error {
-	f, err := os.Open(path)
-	if err != nil {
-		return textfile.Explain(path, err)
-	}
-	defer f.Close()
-	return scan(path, decoded(f), each)
 }
 
 func decoded(r io.Reader) *bufio.Reader {

@@ -19,24 +19,27 @@ type miss struct {
 }
 
 // misses leaves out a call whose history was cut, which had nothing to find.
-func (t *thread) misses() iter.Seq[miss] {
+func (t *thread) misses(tariff *Tariff) iter.Seq[miss] {
 	return func(yield func(miss) bool) {
 		compacted := map[int]bool{}
 		for _, c := range t.compactions {
 			compacted[c.next] = true
 		}
-		lifetime := 5 * time.Minute
-		for i := 1; i < len(t.calls) && !t.unrelated; i++ {
+		long := false // the latest write asked for the longer lifetime
+		for i := 1; i < len(t.calls) && !t.aside; i++ {
 			c, previous := t.calls[i], t.calls[i-1]
-			if writes := previous.usage.Writes; writes.OneHour > 0 {
-				lifetime = time.Hour
-			} else if writes.FiveMinutes > 0 {
-				lifetime = 5 * time.Minute
+			if previous.usage.CacheWrite > 0 {
+				long = previous.usage.Writes.OneHour > 0
 			}
 			was, now := previous.usage.Prompt(), c.usage.Prompt()
 			lost := min(was, now) - c.usage.CacheRead
 			if compacted[i] || now < was-was/10 || lost < max(leastMiss, was/5) {
 				continue
+			}
+			terms := tariff.terms(previous)
+			lifetime := terms.CacheLife
+			if long {
+				lifetime = terms.LongCacheLife
 			}
 			if !yield(miss{c, previous, lost, lifetime}) {
 				return

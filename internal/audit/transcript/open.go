@@ -5,13 +5,11 @@ import (
 	_ "embed"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 
 	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/textfile"
 )
 
 // Places says where each tool keeps its transcripts.
@@ -48,29 +46,12 @@ func Sample(depth Depth) (*Session, error) {
 // Open reads a transcript, and the files beside it that belong to it: its
 // sub-agents and, if it is a fork, its parent.
 func Open(path string, depth Depth) (*Session, error) {
-	f, err := openWithinLimit(path)
+	f, err := openFile(path)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
+	defer f.close()
 	return read(path, path, f, depth)
-}
-
-func openWithinLimit(path string) (*os.File, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, textfile.Explain(path, err)
-	case info.IsDir():
-		return nil, fmt.Errorf("%s is a folder: name one .jsonl file in it", path)
-	case info.Size() > mostGB<<30:
-		return nil, textfile.Explain(path, errTooLarge)
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, textfile.Explain(path, err)
-	}
-	return f, nil
 }
 
 // read looks for no other file if path is empty.
@@ -89,7 +70,7 @@ func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 		switch {
 		case format != nil:
 		case isCodex(line):
-			format = newCodex(s, path)
+			format = newCodex(s, newFamily(path), s.main())
 		case isClaude(line):
 			format = newClaude(s, path)
 		default:
@@ -122,29 +103,6 @@ func (s *Session) counting(each func(object) error) func(object) error {
 	}
 }
 
-// include reads one more file of the session.
-func (s *Session) include(path string, each func(object) error) error {
-	f, err := openWithinLimit(path)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	s.files++
-	return scan(path, decoded(metered{f, &s.size}), s.counting(each))
-}
-
-// transcriptsIn lists a folder's plain .jsonl files. One that cannot be listed
-// has none: whatever was wanted from it is then reported as missing.
-func transcriptsIn(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir)
-	for _, e := range entries {
-		if e.Type().IsRegular() && filepath.Ext(e.Name()) == ".jsonl" {
-			paths = append(paths, filepath.Join(dir, e.Name()))
-		}
-	}
-	return paths
-}
-
 var otherKinds = []struct {
 	sign *regexp.Regexp
 	is   string
@@ -154,7 +112,7 @@ var otherKinds = []struct {
 	{regexp.MustCompile(`"(mcpServers|servers|mcp)"\s*:|\[mcp_servers`), "is an MCP config, not a transcript: use `nohands audit menu`"},
 	{regexp.MustCompile(`"permissions"\s*:`), "holds permission rules, not a transcript: use `nohands audit gate`"},
 	{regexp.MustCompile(`"tools"\s*:\s*\[`), "is a list of tools, not a transcript: use `nohands audit menu`"},
-	{regexp.MustCompile(`\x00`), "is not a text file, or not UTF-8: save it as UTF-8 or, if it is compressed, unpack it first"},
+	{regexp.MustCompile(`\x00`), "is not a text file, or not UTF-8: save it as UTF-8 or, if it is compressed other than by zstd or gzip, unpack it first"},
 }
 
 // whatElse names a file that is no transcript, from its opening.

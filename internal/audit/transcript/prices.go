@@ -2,12 +2,10 @@ package transcript
 
 import (
 	"cmp"
-	"regexp"
 	"unique"
 
 	"github.com/nohands/nohands/internal/scenario"
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/bill"
 )
 
 // A Tariff prices each call by its own model.
@@ -16,8 +14,8 @@ type Tariff struct {
 	forced string
 	// standIn weighs the tokens of an unpriced model, so that savings can be
 	// ranked. It is never shown as dollars.
-	standIn bill.Prices
-	found   map[unique.Handle[string]]*bill.Prices
+	standIn scenario.Price
+	found   map[unique.Handle[string]]*scenario.Price
 }
 
 // NewTariff looks models up in a list. If forced is not empty, that entry
@@ -27,13 +25,11 @@ func NewTariff(list scenario.PriceList, forced string) (*Tariff, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tariff{list, forced, standIn.Prices, map[unique.Handle[string]]*bill.Prices{}}, nil
+	return &Tariff{list, forced, standIn, map[unique.Handle[string]]*scenario.Price{}}, nil
 }
 
-var dated = regexp.MustCompile(`-(\d{8}|\d{4}-\d\d-\d\d)$`)
-
 // of returns nil for a model that has no price.
-func (t *Tariff) of(model unique.Handle[string]) *bill.Prices {
+func (t *Tariff) of(model unique.Handle[string]) *scenario.Price {
 	if t.forced != "" {
 		return &t.standIn
 	}
@@ -41,11 +37,8 @@ func (t *Tariff) of(model unique.Handle[string]) *bill.Prices {
 	if known {
 		return prices
 	}
-	for _, name := range []string{model.Value(), dated.ReplaceAllString(model.Value(), "")} {
-		if price, err := t.list.Find(name); err == nil {
-			prices = &price.Prices
-			break
-		}
+	if price, err := t.list.Find(model.Value()); err == nil {
+		prices = &price
 	}
 	t.found[model] = prices
 	return prices
@@ -61,5 +54,7 @@ func (t *Tariff) cost(c *call) sim.Cost {
 
 // weigh is what a call would cost with some usage, at stand-in prices if need be.
 func (t *Tariff) weigh(c *call, usage sim.Usage) sim.Cost {
-	return cmp.Or(t.of(c.model), &t.standIn).Cost(usage)
+	return t.terms(c).Cost(usage)
 }
+
+func (t *Tariff) terms(c *call) *scenario.Price { return cmp.Or(t.of(c.model), &t.standIn) }

@@ -68,7 +68,7 @@ func (p *production) perform(name string) {
 	}
 	delete(p.waiting, name)
 	pl := &player{production: p, thread: t, missed: map[*call]string{}}
-	for m := range t.misses() {
+	for m := range t.misses(p.tariff) {
 		pl.missed[m.call] = "probably because " + m.cause()
 	}
 	for _, s := range t.scenes {
@@ -165,7 +165,7 @@ func (r result) play(p *player) {
 
 func (c compaction) play(p *player) {
 	method := "clear"
-	if !c.partial {
+	if c.kind != resultsCleared {
 		method, p.kept, p.added = "summary", 0, nil
 	}
 	if after := p.thread.after(c); after > 0 && c.before > 0 {

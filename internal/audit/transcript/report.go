@@ -56,9 +56,13 @@ func (p place) String() string {
 	return fmt.Sprintf("%s of %s", phrase.Number(p.Call), phrase.Brief(p.Agent, 9))
 }
 
+func (r *Report) subAgents() []subtotal {
+	return slices.DeleteFunc(slices.Clone(r.Agents[1:]), func(a subtotal) bool { return a.aside })
+}
+
 func (r *Report) headline(c ink.Canvas) []ink.Line {
 	who := r.Format
-	if subs := len(r.Agents) - 1; subs > 0 {
+	if subs := len(r.subAgents()); subs > 0 {
 		who += ", with " + phrase.Count(subs, "sub-agent")
 	}
 	total := fmt.Sprintf("%s, %s in and %s out: %s", phrase.Count(r.Requests, "call"), phrase.Count(r.Usage.Prompt(), "token"), phrase.Number(r.Usage.Output), money(r.CostUSD))
@@ -80,21 +84,34 @@ func (r *Report) bill(c ink.Canvas) []ink.Line {
 	for _, model := range r.Models {
 		add(model.Name, model)
 	}
-	if len(r.Agents) > 1 {
+	if agents := r.subAgents(); len(agents) > 0 {
 		var subs subtotal
-		for _, a := range r.Agents[1:] {
+		for _, a := range agents {
 			subs.Requests, subs.Usage = subs.Requests+a.Requests, subs.Usage.Plus(a.Usage)
 			subs.cost, subs.unpriced = subs.cost+a.cost, subs.unpriced || a.unpriced
 		}
 		add("of which sub-agents", subs.closed())
+	}
+	for _, a := range r.Agents {
+		if a.aside {
+			add("of which "+a.Name, a)
+		}
 	}
 	return t.Draw(c)
 }
 
 func (r *Report) caveats(c ink.Canvas) []ink.Line {
 	notes := r.Caveats
-	if r.CostUSD == nil && r.Requests > 0 {
-		notes = append([]string{"A model with no listed price is unpriced. Add --price NAME (try --price teaching), or list the model in your prices.yaml."}, notes...)
+	var unpriced []string
+	for _, model := range r.Models {
+		if model.unpriced {
+			unpriced = append(unpriced, model.Name)
+		}
+	}
+	if len(unpriced) > 0 {
+		// Another model's prices would give a bill that looks right and is not.
+		advice := fmt.Sprintf("No price is listed for %s. Look up the provider's rates, and add them under that name to a prices.yaml beside your progress: `nohands doctor` shows the folder.", phrase.List(unpriced, "or"))
+		notes = append([]string{advice}, notes...)
 	}
 	return ink.Warn.Bullets(ink.Plain.Each(notes))(c)
 }

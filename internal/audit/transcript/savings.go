@@ -83,7 +83,7 @@ func (m *meter) extra(x miss) sim.Money {
 }
 
 func (m *meter) missed() (sum sim.Money) {
-	for x := range m.misses() {
+	for x := range m.misses(m.tariff) {
 		sum += m.extra(x)
 	}
 	return sum

@@ -35,10 +35,13 @@ type skipped struct {
 
 // gaps are the reasons to doubt a total.
 type gaps struct {
-	missingAgents int  // sub-agents whose own file was not found
-	reusedID      bool // one message id stood for several requests
-	surcharged    bool // a request paid for something that price lists leave out
-	orphan        bool // a fork whose parent was not found
+	missingAgents int     // sub-agents whose own file was not found
+	unread        []error // of files that are, or may be, the session's
+	lostCalls     bool    // a running total rose by more than the calls on record
+	unsureRefusal bool    // a refused attempt may have been billed
+	reusedID      bool    // one message id stood for several requests
+	surcharged    bool    // a request paid for something that price lists leave out
+	orphan        bool    // a fork whose parent was not found
 }
 
 // A thread is one agent's context. A sub-agent is billed like the main agent,
@@ -51,7 +54,7 @@ type thread struct {
 	scenes      []scene
 	uncounted   int  // replies with no usage
 	window      int  // 0 if it is not recorded
-	unrelated   bool // its calls do not build on each other
+	aside       bool // it is no agent, and its calls do not build on each other
 }
 
 // A call is one request to a model.
@@ -76,10 +79,19 @@ type use struct {
 }
 
 type compaction struct {
-	next    int // the index of the first call after it
-	before  int // tokens, or 0 if they are not recorded
-	partial bool
+	next   int // the index of the first call after it
+	before int // tokens, or 0 if they are not recorded
+	kind   compactionKind
 }
+
+// A compactionKind says what a compaction cost.
+type compactionKind int
+
+const (
+	summaryUnrecorded compactionKind = iota // a call wrote a summary, and its usage is not in the file
+	summaryRecorded
+	resultsCleared // no call was needed
+)
 
 // A digest stands in for text that need only be compared.
 type digest uint64
@@ -106,6 +118,9 @@ func (s *Session) settle() {
 	s.main().name = name
 }
 
+// forget drops all that a thread holds, on learning that it was copied from another session.
+func (t *thread) forget() { *t = thread{name: t.name} }
+
 // newCall starts a reply whose usage is not yet known.
 func (t *thread) newCall(model string) *call {
 	t.uncounted++
@@ -129,14 +144,14 @@ func (c *call) billed() bool { return c.usage.Prompt()+c.usage.Output > 0 }
 func (c *call) undercounted() bool { return c.written > 10*c.usage.Output+40 }
 
 // compact notes that the desk was cleared. Two marks with no call between them are one.
-func (s *Session) compact(t *thread, before int, partial bool) {
+func (s *Session) compact(t *thread, before int, kind compactionKind) {
 	if n := len(t.compactions); n > 0 && t.compactions[n-1].next == len(t.calls) {
 		return
 	}
 	if n := len(t.calls); n > 0 {
 		before = t.calls[n-1].usage.Prompt()
 	}
-	c := compaction{len(t.calls), min(max(before, 0), mostTokens), partial}
+	c := compaction{len(t.calls), min(max(before, 0), mostTokens), kind}
 	t.compactions = append(t.compactions, c)
 	s.script.add(t, c)
 }
