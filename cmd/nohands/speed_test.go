@@ -23,6 +23,13 @@ func built(b *testing.B) string {
 	return program
 }
 
+// reportPeak takes a resident size, whose unit is known only on Linux.
+func reportPeak(b *testing.B, maxrss int64) {
+	if runtime.GOOS == "linux" {
+		b.ReportMetric(float64(maxrss)/1024, "peak-MB")
+	}
+}
+
 // BenchmarkCommand times whole commands from a cold start, and reports their peak memory.
 func BenchmarkCommand(b *testing.B) {
 	program := built(b)
@@ -41,9 +48,7 @@ func BenchmarkCommand(b *testing.B) {
 				}
 				peak = max(peak, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 			}
-			if runtime.GOOS == "linux" {
-				b.ReportMetric(float64(peak)/1024, "peak-MB")
-			}
+			reportPeak(b, peak)
 		})
 	}
 }

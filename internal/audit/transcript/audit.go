@@ -179,6 +179,9 @@ func (r *Report) findings(m *meter) {
 		r.Biggest = rank(r.Biggest, compactionRow{place{m.name, c.next + 1}, c.before, m.after(c)}, listed, func(row compactionRow) int { return row.Before })
 	}
 	for _, u := range m.uses {
+		if len(r.LargestResults) == listed && u.tokens() <= r.LargestResults[listed-1].Tokens {
+			continue
+		}
 		from, to := m.stay(u)
 		row := resultRow{place{m.name, u.by.index + 1}, u.String(), m.size(u), to - from}
 		r.LargestResults = rank(r.LargestResults, row, listed, func(row resultRow) int { return row.Tokens })

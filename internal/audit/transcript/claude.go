@@ -59,9 +59,9 @@ func (r *claude) line(line object) error {
 		return nil
 	}
 	// Some versions nest a sub-agent's lines here. Its own file is the better copy.
-	data := line.get("data").object()
+	data := line.object("data")
 	if id := data.get("agentId").name(); id != "" && data.get("message").opens('{') && !r.hasFile[id] {
-		r.record(r.agent(id), data.get("message").object())
+		r.record(r.agent(id), data.object("message"))
 	}
 	return nil
 }
@@ -86,14 +86,14 @@ func (r *claude) record(t *thread, line object) {
 }
 
 func (r *claude) assistant(t *thread, line object, again bool) {
-	message := line.get("message").object()
+	message := line.object("message")
 	if message.get("model").is("<synthetic>") { // the program's own words, not a request
 		if line.get("isApiErrorMessage").isTrue() && !again {
 			r.script.add(t, notice("The provider answers with an error: "+r.script.text(message.get("content"))))
 		}
 		return
 	}
-	counters := message.get("usage").object()
+	counters := message.object("usage")
 	usage, ok := claudeUsage(counters)
 	if !ok {
 		r.skipped.Broken++
@@ -107,7 +107,11 @@ func (r *claude) assistant(t *thread, line object, again bool) {
 	if r.refusedForFree(message, usage) {
 		return
 	}
-	c := r.count(t, id, message.get("model").name(), usage, line.get("timestamp").time())
+	c := r.calls[id]
+	if c == nil {
+		c = r.begin(t, id, message.get("model").name(), line.get("timestamp").time())
+	}
+	r.update(c, usage)
 	if again || c.thread != t {
 		return
 	}
@@ -139,19 +143,21 @@ func (r *claude) replyID(line, message object) digest {
 	return digest(len(r.calls))
 }
 
-// count finds or starts the call with an id. Its output count grows from line
-// to line, so the largest is the true one.
-func (r *claude) count(t *thread, id digest, model string, usage sim.Usage, at time.Time) *call {
-	c := r.calls[id]
-	if c == nil {
-		c = t.newCall(model)
-		r.calls[id] = c
-		r.script.add(t, c)
-	}
+func (r *claude) begin(t *thread, id digest, model string, at time.Time) *call {
+	c := t.newCall(model)
+	c.stamp(at)
+	r.calls[id] = c
+	r.script.add(t, c)
+	return c
+}
+
+// update takes one line's count. The output grows from line to line, so the
+// largest is the true one.
+func (r *claude) update(c *call, usage sim.Usage) {
 	switch {
 	case usage.Prompt()+usage.Output == 0:
 	case !c.billed():
-		c.bill(usage, at)
+		c.bill(usage)
 	default:
 		if was, now := c.usage.Prompt(), usage.Prompt(); was != now && min(was, now) > 0 {
 			r.gaps.reusedID = true
@@ -160,7 +166,6 @@ func (r *claude) count(t *thread, id digest, model string, usage sim.Usage, at t
 			c.usage = usage
 		}
 	}
-	return c
 }
 
 func claudeUsage(o object) (u sim.Usage, ok bool) {
@@ -173,7 +178,7 @@ func claudeUsage(o object) (u sim.Usage, ok bool) {
 }
 
 func (r *claude) user(t *thread, line object) {
-	content := line.get("message").at("content")
+	content := line.object("message").get("content")
 	results := false
 	for item := range content.items() {
 		block := item.object()

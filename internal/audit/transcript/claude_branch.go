@@ -14,7 +14,7 @@ func (r *claude) isInherited(line object) bool {
 		return false
 	}
 	if line.get("type").is("assistant") {
-		r.inherited[r.replyID(line, line.get("message").object())] = true
+		r.inherited[r.replyID(line, line.object("message"))] = true
 	}
 	return true
 }
@@ -60,7 +60,7 @@ func (r *claude) repliesOf(session string) map[digest]bool {
 		// What cannot be read proves nothing, so those copies are counted here.
 		_ = scanFile(path, func(line object) error {
 			if line.get("type").is("assistant") {
-				replies[r.replyID(line, line.get("message").object())] = true
+				replies[r.replyID(line, line.object("message"))] = true
 			}
 			return nil
 		})

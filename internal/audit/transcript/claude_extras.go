@@ -30,28 +30,33 @@ func (r *claude) extras(id digest, message, counters, line object) {
 		if !ok {
 			continue
 		}
-		key, model, at := id+digest(i+1), iteration.get("model").name(), line.get("timestamp").time()
+		a := attempt{id + digest(i+1), id, iteration.get("model").name(), usage, line.get("timestamp").time()}
 		switch kind := iteration.get("type"); {
 		case kind.is("advisor_message"):
-			r.count(r.aside("advisor"), key, model, usage, at)
+			r.countAside("advisor", a)
 		case kind.is("compaction"):
-			r.count(r.aside("summaries"), key, cmp.Or(model, message.get("model").name()), usage, at)
-		case answeredBy == "" || model == answeredBy || i == len(iterations)-1:
+			a.model = cmp.Or(a.model, message.get("model").name())
+			r.countAside("summaries", a)
+		case answeredBy == "" || a.model == answeredBy || i == len(iterations)-1:
 		case usage.Output > 0:
-			r.count(r.aside(refusedThread), key, model, usage, at)
+			r.countAside(refusedThread, a)
 		default:
-			r.refusals.silent = append(r.refusals.silent, attempt{key, refuser{id, model}, usage, at})
+			r.refusals.silent = append(r.refusals.silent, a)
 		}
 	}
 }
 
 const refusedThread = "refused"
 
-// aside returns the thread that gathers one kind of extra call.
-func (r *claude) aside(name string) *thread {
-	t := r.agent(name)
+// countAside bills an attempt to the thread that gathers its kind.
+func (r *claude) countAside(kind string, a attempt) {
+	t := r.agent(kind)
 	t.aside = true
-	return t
+	c := r.calls[a.id]
+	if c == nil {
+		c = r.begin(t, a.id, a.model, a.at)
+	}
+	r.update(c, a.usage)
 }
 
 // refusals holds the attempts that were refused before any output. Whether one
@@ -61,11 +66,12 @@ type refusals struct {
 	categories map[refuser]string
 }
 
+// An attempt is one iteration of a reply.
 type attempt struct {
-	id    digest
-	by    refuser
-	usage sim.Usage
-	at    time.Time
+	id, reply digest
+	model     string
+	usage     sim.Usage
+	at        time.Time
 }
 
 type refuser struct {
@@ -102,8 +108,8 @@ func (r *claude) refusedForFree(message object, usage sim.Usage) bool {
 
 func (r *claude) settleRefusals() {
 	for _, a := range r.refusals.silent {
-		if r.billsRefusal(r.refusals.categories[a.by]) {
-			r.count(r.aside(refusedThread), a.id, a.by.model, a.usage, a.at)
+		if r.billsRefusal(r.refusals.categories[refuser{a.reply, a.model}]) {
+			r.countAside(refusedThread, a)
 		}
 	}
 }

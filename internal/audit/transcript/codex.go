@@ -40,7 +40,7 @@ func isCodex(line object) bool {
 }
 
 func (r *codex) line(line object) error {
-	kind, payload := line.get("type"), line.get("payload").object()
+	kind, payload := line.get("type"), line.object("payload")
 	if r.ownFrom > 0 && line.get("ordinal") != nil && line.get("ordinal").count() < r.ownFrom && !kind.is("turn_context") {
 		return nil
 	}
@@ -146,7 +146,7 @@ func codexInput(item object) (input object, whole value) {
 	if fields, ok := value(whole.text(8 * longestText)).appendFields(nil); ok {
 		return fields, whole
 	}
-	return object{{value("input"), whole}}, whole
+	return object{{key: value("input"), value: whole}}, whole
 }
 
 var badExit = regexp.MustCompile(`(\\"exit_code\\": ?|^"Exit code: |\\nProcess exited with code )-?[1-9]`)

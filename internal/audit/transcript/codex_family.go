@@ -126,7 +126,7 @@ func (f *family) list() {
 
 func (f *family) add(path string) {
 	err := scanFile(path, func(line object) error {
-		found := rolloutOf(path, line.get("payload").object())
+		found := rolloutOf(path, line.object("payload"))
 		if found.id != "" && f.paths[found.id] == "" { // a session can be both live and archived
 			f.paths[found.id] = path
 			f.children[found.parent] = append(f.children[found.parent], found)

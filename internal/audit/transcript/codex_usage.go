@@ -147,7 +147,8 @@ func (r *codex) pay(used counter, model string, line object) {
 	}
 	c := r.writing()
 	c.model = unique.Make(model)
-	c.bill(usage, line.get("timestamp").time())
+	c.stamp(line.get("timestamp").time())
+	c.bill(usage)
 	if !r.countsFirst {
 		r.reply = nil
 	}

@@ -16,8 +16,11 @@ import (
 	"github.com/nohands/nohands/internal/textfile"
 )
 
-// maxWindowMB bounds the memory that a compressed file can ask for. Codex's need 2.
-const maxWindowMB = 32
+const (
+	mostGB = 2 // in a transcript, unpacked, sub-agents included
+	// maxWindowMB bounds the memory that a compressed file can ask for. Codex's need 2.
+	maxWindowMB = 32
+)
 
 var errDamaged = errors.New("the compressed file is damaged or cut short: copy it again, or unpack what you can")
 
@@ -42,7 +45,7 @@ func openFile(path string) (file, error) {
 		return file{}, textfile.Explain(path, err)
 	}
 	closeFile := func() { _ = f.Close() } // it was only read
-	raw := bufio.NewReader(f)
+	raw := bufio.NewReaderSize(f, 64<<10)
 	magic, _ := raw.Peek(4) // an error comes back at the next read
 	switch {
 	case bytes.HasPrefix(magic, []byte("\x28\xb5\x2f\xfd")):
@@ -133,4 +136,20 @@ func transcriptsUnder(dir string) []string {
 		}
 	}
 	return paths
+}
+
+var errTooLarge = fmt.Errorf("the transcript is over the limit of %d GB: audit a part of it, cut between lines", mostGB)
+
+// A metered reader holds all the files of a session to one limit.
+type metered struct {
+	io.Reader
+	total *int64
+}
+
+func (m metered) Read(p []byte) (int, error) {
+	n, err := m.Reader.Read(p)
+	if *m.total += int64(n); *m.total > mostGB<<30 {
+		return n, errTooLarge
+	}
+	return n, err
 }

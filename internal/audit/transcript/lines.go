@@ -8,102 +8,143 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/nohands/nohands/internal/textfile"
 )
 
-const (
-	mostGB     = 2  // in a transcript, sub-agents included
-	mostLineMB = 64 // in one line
-)
+const mostLineMB = 64
 
 // errStop ends a scan early, and is no failure.
 var errStop = errors.New("read far enough")
 
+// decoded leaves the check for UTF-8 to each line, since a session that was
+// killed can end in the middle of a character.
+func decoded(r io.Reader) *bufio.Reader {
+	return bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+}
+
 // scan calls each for every line that is not blank: with its fields, or with
-// nil if it is not one whole JSON object.
-func scan(name string, r io.Reader, each func(object) error) error {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 64<<10), mostLineMB<<20)
-	fields := make(object, 0, mostFields)
-	n := 1
-	for ; lines.Scan(); n++ {
-		line := value(lines.Bytes()).trimmed()
-		if len(line) == 0 {
-			continue
+// nil if it is not one whole JSON object. Another goroutine reads and splits the
+// next lines meanwhile, which is about half of the work.
+func scan(name string, r *bufio.Reader, each func(object) error) error {
+	const batches = 4
+	empty, full := make(chan *batch, batches), make(chan *batch, batches)
+	go func() {
+		defer close(full)
+		lines := lineReader{Reader: r, name: name}
+		for b := range empty {
+			lines.fill(b)
+			last := b.err != nil
+			full <- b
+			if last {
+				return
+			}
 		}
-		o, whole := line.appendFields(fields)
-		if !whole {
-			o = nil
+	}()
+	defer func() {
+		close(empty)
+		for range full { // the caller is about to close the file
 		}
-		if err := each(o); errors.Is(err, errStop) {
-			return nil
-		} else if err != nil {
-			return err
-		}
+	}()
+
+	for range batches {
+		empty <- new(batch)
 	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", name, n, mostLineMB)
-	case errors.Is(err, encoding.ErrInvalidUTF8) && n <= 2:
-		return fmt.Errorf("%w. If it is compressed other than by zstd or gzip, unpack it first", textfile.Explain(name, err))
-	case err != nil:
-		return textfile.Explain(name, err)
+	for b := range full {
+		for _, line := range b.lines {
+			if err := each(line); errors.Is(err, errStop) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+		}
+		if b.failed() {
+			return b.err
+		}
+		empty <- b
 	}
 	return nil
 }
 
-func decoded(r io.Reader) *bufio.Reader {
-	raw := &tailed{Reader: r}
-	return bufio.NewReader(cutShort{textfile.NewReader(raw), raw})
+// A batch is some lines, and the memory that they point into.
+type batch struct {
+	lines  []object
+	fields object
+	text   []byte
+	err    error // that came after the lines
 }
 
-// A session that was killed can end in the middle of a character. That makes
-// one broken line, and does not put the file's encoding in doubt.
-type cutShort struct {
-	text io.Reader
-	raw  *tailed
-}
+const batchSize = 512 << 10
 
-// Read fills p. A scanner searches its whole line again after each read, so small
-// ones would make a long line take quadratic time.
-func (c cutShort) Read(p []byte) (int, error) {
-	n, err := io.ReadFull(c.text, p)
-	halfACharacter := errors.Is(err, encoding.ErrInvalidUTF8) && c.raw.ended && c.raw.last >= utf8.RuneSelf
-	if halfACharacter || errors.Is(err, io.ErrUnexpectedEOF) {
-		return n, io.EOF
+func (b *batch) failed() bool { return b.err != nil && !errors.Is(b.err, io.EOF) }
+
+// split returns nil unless v is one whole object.
+func (b *batch) split(v value) object {
+	start := len(b.fields)
+	fields, whole := v.appendFields(b.fields)
+	if !whole {
+		return nil
 	}
-	return n, err
+	b.fields = fields
+	return fields[start:]
 }
 
-// A tailed reader remembers its last byte, and whether it has ended.
-type tailed struct {
-	io.Reader
-	last  byte
-	ended bool
-}
-
-func (t *tailed) Read(p []byte) (int, error) {
-	n, err := t.Reader.Read(p)
-	if n > 0 {
-		t.last = p[n-1]
+// splitAhead splits a value that the readers always look into.
+func (b *batch) splitAhead(o object, key string) object {
+	f := o.find(key)
+	if f == nil {
+		return nil
 	}
-	t.ended = errors.Is(err, io.EOF)
-	return n, err
+	f.fields = b.split(f.value)
+	return f.fields
 }
 
-var errTooLarge = fmt.Errorf("the transcript is over the limit of %d GB: audit a part of it, cut between lines", mostGB)
-
-// A metered reader holds all the files of a session to one limit.
-type metered struct {
-	io.Reader
-	total *int64
+type lineReader struct {
+	*bufio.Reader
+	name  string
+	count int
+	size  int // of all the lines so far
 }
 
-func (m metered) Read(p []byte) (int, error) {
-	n, err := m.Reader.Read(p)
-	if *m.total += int64(n); *m.total > mostGB<<30 {
-		return n, errTooLarge
+// fill reads no more than has been read already, since many scans want only the first line.
+func (r *lineReader) fill(b *batch) {
+	if cap(b.text) > 8*batchSize { // let go of a long line
+		*b = batch{}
 	}
-	return n, err
+	b.lines, b.fields, b.text = b.lines[:0], b.fields[:0], b.text[:0]
+	for b.err == nil && len(b.text) <= min(r.size, batchSize) {
+		start := len(b.text)
+		b.text, b.err = r.appendLine(b.text)
+		line := value(b.text[start:]).trimmed()
+		if len(line) == 0 || b.failed() {
+			continue
+		}
+		fields := b.split(line)
+		if fields != nil && !utf8.Valid(line) {
+			b.err = textfile.Explain(r.name, encoding.ErrInvalidUTF8)
+			break
+		}
+		b.splitAhead(b.splitAhead(fields, "message"), "usage")
+		b.splitAhead(fields, "payload")
+		b.lines = append(b.lines, fields)
+	}
+	r.size += len(b.text)
+}
+
+func (r *lineReader) appendLine(text []byte) ([]byte, error) {
+	r.count++
+	for start := len(text); ; {
+		part, err := r.ReadSlice('\n')
+		text = append(text, part...)
+		switch {
+		case len(text)-start > mostLineMB<<20:
+			return text, fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", r.name, r.count, mostLineMB)
+		case err == nil || errors.Is(err, io.EOF):
+			return text, err
+		case !errors.Is(err, bufio.ErrBufferFull):
+			return text, textfile.Explain(r.name, err)
+		}
+	}
 }

@@ -39,7 +39,6 @@ func TestRealTranscripts(t *testing.T) {
 }
 
 func TestTotals(t *testing.T) {
-	type files = map[string]string
 	alone := func(text string) files { return files{"s.jsonl": text} }
 	one := reply("a", 10, 2, `"sessionId":"s",`)
 	utf16 := testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(one))

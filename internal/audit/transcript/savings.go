@@ -1,9 +1,7 @@
 package transcript
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/sim"
@@ -64,8 +62,8 @@ func (m *meter) carry(tokens, from, to int) sim.Money {
 // stay is the calls that carried a result: those up to the next compaction.
 func (t *thread) stay(u *use) (from, to int) {
 	from, to = min(u.by.index+1, len(t.calls)), len(t.calls)
-	if i, _ := slices.BinarySearchFunc(t.compactions, from, func(c compaction, next int) int { return cmp.Compare(c.next, next) }); i < len(t.compactions) {
-		to = t.compactions[i].next
+	if u.by.compactions < len(t.compactions) {
+		to = max(from, t.compactions[u.by.compactions].next)
 	}
 	return from, to
 }

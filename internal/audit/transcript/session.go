@@ -59,13 +59,14 @@ type thread struct {
 
 // A call is one request to a model.
 type call struct {
-	thread  *thread
-	index   int // in its thread's calls
-	model   unique.Handle[string]
-	at      int64 // Unix milliseconds, or 0
-	usage   sim.Usage
-	written int // bytes of text that the model wrote
-	uses    int
+	thread      *thread
+	index       int // in its thread's calls
+	compactions int // of its thread, before it
+	model       unique.Handle[string]
+	at          int64 // Unix milliseconds, or 0
+	usage       sim.Usage
+	written     int // bytes of text that the model wrote
+	uses        int
 }
 
 // A use is one run of a tool.
@@ -124,15 +125,18 @@ func (t *thread) forget() { *t = thread{name: t.name} }
 // newCall starts a reply whose usage is not yet known.
 func (t *thread) newCall(model string) *call {
 	t.uncounted++
-	return &call{thread: t, index: len(t.calls), model: unique.Make(model)}
+	return &call{thread: t, index: len(t.calls), compactions: len(t.compactions), model: unique.Make(model)}
 }
 
-// bill puts a call among those that were paid for.
-func (c *call) bill(usage sim.Usage, at time.Time) {
-	c.usage, c.index = usage, len(c.thread.calls)
+func (c *call) stamp(at time.Time) {
 	if !at.IsZero() {
 		c.at = at.UnixMilli()
 	}
+}
+
+// bill puts a call among those that were paid for.
+func (c *call) bill(usage sim.Usage) {
+	c.usage, c.index, c.compactions = usage, len(c.thread.calls), len(c.thread.compactions)
 	c.thread.uncounted--
 	c.thread.calls = append(c.thread.calls, c)
 }

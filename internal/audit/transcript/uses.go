@@ -55,7 +55,7 @@ func subjectOf(input object) string {
 			break
 		}
 	}
-	return phrase.Brief(words(subject, 2*subjectLength), subjectLength)
+	return words(subject, 2*subjectLength)
 }
 
 // words is the start of a string, or of a list of strings such as a command line.
@@ -73,7 +73,9 @@ func words(v value, most int) string {
 	return strings.TrimSpace(b.String())
 }
 
-func (u *use) String() string { return strings.TrimSpace(u.tool.Value() + " " + u.subject) }
+func (u *use) String() string {
+	return strings.TrimSpace(u.tool.Value() + " " + phrase.Brief(u.subject, subjectLength))
+}
 
 // tokens is a guess, at four bytes each. No transcript counts a single result.
 func (u *use) tokens() int { return (u.size + 3) / 4 }

@@ -18,7 +18,10 @@ type value []byte
 // An object is the fields of a value, found in one pass.
 type object []field
 
-type field struct{ key, value value }
+type field struct {
+	key, value value
+	fields     object // of the value, if they were found ahead of need
+}
 
 // mostFields bounds the memory that one object can ask for.
 const mostFields = 256
@@ -86,6 +89,7 @@ func (v value) appendFields(o object) (_ object, whole bool) {
 	if v = v.trimmed(); !v.opens('{') {
 		return o, false
 	}
+	most := len(o) + mostFields
 	for v = v[1:].trimmed(); v.opens('"'); v = v[1:].trimmed() {
 		key, rest := v.next()
 		if !rest.opens(':') {
@@ -95,8 +99,8 @@ func (v value) appendFields(o object) (_ object, whole bool) {
 		if held, v = rest[1:].next(); len(held) == 0 {
 			return o, false
 		}
-		if len(o) < mostFields {
-			o = append(o, field{key.bare(), held})
+		if len(o) < most {
+			o = append(o, field{key: key.bare(), value: held})
 		}
 		if !v.opens(',') {
 			break
@@ -110,18 +114,40 @@ func (v value) object() object {
 	return o
 }
 
-func (o object) get(key string) value {
+func (o object) find(key string) *field {
 	for i := range o {
 		if string(o[i].key) == key {
-			return o[i].value
+			return &o[i]
 		}
 	}
 	return nil
 }
 
+func (o object) get(key string) value {
+	if f := o.find(key); f != nil {
+		return f.value
+	}
+	return nil
+}
+
+// object returns the fields of one of o's values.
+func (o object) object(key string) object {
+	switch f := o.find(key); {
+	case f == nil:
+		return nil
+	case f.fields != nil:
+		return f.fields
+	default:
+		return f.value.object()
+	}
+}
+
 // at follows a path of keys.
 func (v value) at(path ...string) value {
 	for _, key := range path {
+		if !v.opens('{') {
+			return nil
+		}
 		v = v.object().get(key)
 	}
 	return v
@@ -164,6 +190,9 @@ func (v value) text(most int) string {
 				return s + mark
 			}
 		}
+	}
+	if mark == "" { // a whole line is valid UTF-8
+		return string(raw)
 	}
 	return strings.ToValidUTF8(string(raw), "") + mark
 }
