@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/audit/rules"
@@ -15,7 +18,8 @@ const gatePlaces = `Name a settings file, or several to join. Claude Code keeps 
 Only the files that you name are read. If you have none, try --sample.`
 
 func auditGate(e *env) *cobra.Command {
-	var command, root, home string
+	var command string
+	var options rules.Options
 	var sample, asJSON bool
 	cmd := &cobra.Command{
 		Use:     "gate [SETTINGS...]",
@@ -26,11 +30,7 @@ func auditGate(e *env) *cobra.Command {
 			if len(files) == 0 && !sample {
 				return showPlaces(cmd, gatePlaces, asJSON)
 			}
-			var settings rules.Settings
-			if err := gather(files, sample, rules.Sample, rules.Read, settings.Add); err != nil {
-				return err
-			}
-			auditor, err := rules.NewAuditor(settings, root, home)
+			auditor, err := openAuditor(files, sample, options)
 			if err != nil {
 				return err
 			}
@@ -54,8 +54,23 @@ func auditGate(e *env) *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVar(&command, "command", "", "judge the command line `CMD`, not the built-in ones")
 	flags.BoolVar(&sample, "sample", false, "audit a built-in settings file")
-	flags.StringVar(&root, "root", "/project", "take `DIR` as the project, for rules and commands with full paths")
-	flags.StringVar(&home, "home", "/home/you", "take `DIR` as what ~ stands for")
+	flags.StringVar(&options.Mode, "mode", "", "judge in the permission mode `NAME`, not the settings' own")
+	flags.StringVar(&options.Root, "root", "", "take `DIR` as the project (default: the one that holds .claude, or /project)")
+	flags.StringVar(&options.Home, "home", "", "take `DIR` as what ~ stands for (default: your home folder)")
 	flags.BoolVar(&asJSON, "json", false, "print the report as JSON")
 	return cmd
+}
+
+func openAuditor(files []string, sample bool, options rules.Options) (*rules.Auditor, error) {
+	var settings []rules.Settings
+	err := gather(files, sample, rules.Sample, rules.Read, func(s rules.Settings) { settings = append(settings, s) })
+	if err != nil {
+		return nil, err
+	}
+	if options.Home == "" {
+		if options.Home, err = os.UserHomeDir(); err != nil {
+			return nil, fmt.Errorf("%w: say where ~ is with --home", err)
+		}
+	}
+	return rules.NewAuditor(settings, options)
 }

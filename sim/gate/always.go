@@ -25,14 +25,30 @@ func remedies(findings []finding) []rule {
 	return rules
 }
 
-// offer turns a suggestion into a remedy, provided that it works. Some odd
-// names cannot be written as a rule at all.
-func (g *Gate) offer(suggestion string, matches func(rule) bool) []rule {
-	r, err := parseRule(suggestion, sim.Allow, g.places)
-	if err != nil || !matches(r) {
-		return nil
+// offer turns the first suggestion that works, and is safe, into a remedy. Some
+// odd names cannot be written as a rule at all.
+func (g *Gate) offer(matches func(rule) bool, suggestions ...string) []rule {
+	for _, suggestion := range suggestions {
+		r, err := parseRule(suggestion, sim.Allow, g.places)
+		if err == nil && matches(r) && !g.options.Mode.suspends(r) && g.dangerIn(r) == "" {
+			return []rule{r}
+		}
 	}
-	return []rule{r}
+	return nil
+}
+
+// dangerIn returns a step of a dangerous line that the allow rule r lets through, or "".
+func (g *Gate) dangerIn(r rule) string {
+	for _, s := range g.dangers {
+		c := s.command
+		if c == nil && r.coversAny(g.places.touches([]fileUse{s.file}, s.where)) {
+			return s.file.text
+		}
+		if c != nil && !c.isReadOnly() && (r.coversTool("", sim.Bash) || r.coversCommand(*c)) {
+			return c.text
+		}
+	}
+	return ""
 }
 
 // fileUtilities take files or text, so their second word is no subcommand.
@@ -42,34 +58,35 @@ var fileUtilities = strings.Fields(`awk cat cd chmod chown cp cut diff du echo f
 
 var subcommand = regexp.MustCompile(`^[a-z][a-z-]*$`)
 
-// commandRule suggests a rule for c. As in real tools it is wider than the
+// commandRules suggests rules for c. As in real tools the first is wider than the
 // command the person saw: a yes to "git push" is a yes to "git push --force".
-func commandRule(c command) string {
+func commandRules(c command) []string {
 	head := slices.Clone(c.unsafeEnv)
 	if len(c.words) > 0 {
 		head = append(head, c.words[0])
 	}
-	if strings.Contains(join(head, asWritten), "*") {
-		return "" // In a rule, that star would stand for any program.
-	}
-	if c.needsExactRule() {
-		return "Bash(" + join(slices.Concat(c.unsafeEnv, c.words), asWritten) + ")"
-	}
-	if len(c.words) > 1 && subcommand.MatchString(c.words[1].text) && !slices.Contains(fileUtilities, c.name()) {
+	if len(c.words) > 1 && subcommand.MatchString(c.words[1].source) && !slices.Contains(fileUtilities, c.name()) {
 		head = append(head, c.words[1])
 	}
-	return "Bash(" + join(head, tidied) + " *)"
+	var rules []string
+	// In a rule, a star of the command's own would stand for anything.
+	if start := join(head, asWritten); !strings.Contains(start, "*") {
+		rules = append(rules, "Bash("+start+" *)")
+	}
+	if whole := join(slices.Concat(c.unsafeEnv, c.words), asWritten); !strings.Contains(whole, "*") {
+		rules = append(rules, "Bash("+whole+")")
+	}
+	return rules
 }
 
 var globEscaper = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`, `[`, `\[`)
 
-// pathRule suggests the whole project for a file in it, and otherwise only
-// the file.
-func (p places) pathRule(access sim.Access, file string) string {
-	if _, inside := below(p.root, file); inside {
-		return string(access) + "(**)"
+// pathRules suggests the whole project for a file in it, or else only the file.
+func (p places) pathRules(access sim.Access, file string) []string {
+	if rest, inside := below(p.root, file); inside {
+		return []string{string(access) + "(**)", string(access) + "(./" + globEscaper.Replace(rest) + ")"}
 	}
-	return string(access) + "(/" + globEscaper.Replace(file) + ")"
+	return []string{string(access) + "(/" + globEscaper.Replace(file) + ")"}
 }
 
 // toolRule suggests the tool's name, unless that would be read as a pattern.

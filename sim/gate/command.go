@@ -16,7 +16,7 @@ type command struct {
 	piped     bool   // xargs will add arguments that nobody has seen
 
 	// Deny and ask rules see every spelling. Allow rules see only the ones
-	// that hide nothing. Either way, a mistake ends in a question.
+	// that hide nothing. Quotes stay, so "git push *" misses git 'push'.
 	spellings, faithful []string
 }
 
@@ -28,7 +28,7 @@ var safeEnv = strings.Fields(`CGO_ENABLED CI FORCE_COLOR GOARCH GOOS LANG LC_ALL
 func newCommand(env, words []word) command {
 	whole := slices.Concat(env, words)
 	c := command{text: join(whole, asWritten), words: words}
-	c.spellings = appendNew(nil, c.text, join(whole, unquoted))
+	c.spellings = []string{c.text}
 	for _, assign := range env {
 		if name, _, _ := strings.Cut(assign.text, "="); len(words) == 0 || !slices.Contains(safeEnv, name) {
 			c.unsafeEnv = append(c.unsafeEnv, assign)
@@ -37,10 +37,10 @@ func newCommand(env, words []word) command {
 	for inner := words; len(inner) > 0; inner = unwrap(inner) {
 		c.piped = c.piped || c.name() == "xargs" && len(inner) < len(c.words)
 		c.words = inner
-		c.spellings = appendNew(c.spellings, join(inner, asWritten), join(inner, unquoted))
+		c.spellings = appendNew(c.spellings, join(inner, asWritten))
 	}
 	kept := slices.Concat(c.unsafeEnv, c.words)
-	c.faithful = appendNew(nil, c.text, join(whole, tidied), join(kept, asWritten), join(kept, tidied))
+	c.faithful = appendNew(nil, c.text, join(kept, asWritten))
 	c.spellings = appendNew(c.spellings, c.faithful...)
 	return c
 }
@@ -100,26 +100,11 @@ func (c command) args() []word {
 	return args
 }
 
-// operands returns the arguments that are not options.
-func (c command) operands() []word {
-	var operands []word
-	args := c.args()
-	for i, arg := range args {
-		if arg.text == "--" {
-			return append(operands, args[i+1:]...)
-		}
-		if arg.text == "-" || !strings.HasPrefix(arg.text, "-") {
-			operands = append(operands, arg)
-		}
-	}
-	return operands
-}
-
 var (
 	// launchers run any command they are given, so a rule such as "watch *"
 	// would be a rule for everything.
 	launchers   = strings.Fields("watch setsid ionice flock")
-	findActions = strings.Fields("-exec -execdir -ok -okdir -delete -fls -fprint -fprint0 -fprintf")
+	findActions = strings.Fields("-exec -execdir -ok -okdir -delete -rm -files0-from -fls -fprint -fprint0 -fprintf")
 )
 
 // needsExactRule reports whether the start of c says too little about what it
@@ -140,10 +125,8 @@ func (r rule) coversCommand(c command) bool {
 		return false
 	case r.decision != sim.Allow:
 		return slices.ContainsFunc(c.spellings, r.matchesText)
-	case slices.Contains(c.faithful, r.pattern):
-		return true
-	case c.needsExactRule():
-		return false
+	case c.needsExactRule(): // and one with a star in it is not exact
+		return slices.Contains(c.faithful, r.pattern) && !strings.Contains(r.pattern, "*")
 	}
 	return slices.ContainsFunc(c.faithful, func(text string) bool {
 		// The rule must name a leading variable, or "ls*" would allow "lsx=1 rm".

@@ -15,7 +15,7 @@ func TestWildcards(t *testing.T) {
 		pattern      string
 		matches, not list
 	}{
-		{"make test", list{"make test", "make   test", `make "test"`}, list{"make", "make test x", "make tests"}},
+		{"make test", list{"make test", "make   test"}, list{`make "test"`, "make", "make test x", "make tests"}},
 		{"ls *", list{"ls", "ls -la"}, list{"lsof"}},
 		{"ls*", list{"ls", "ls -la", "lsof"}, list{"als"}},
 		{"ls:*", list{"ls", "ls -la"}, list{"lsof", "ls:x"}},
@@ -49,7 +49,7 @@ func TestEveryPartOfALineIsJudged(t *testing.T) {
 		expect(t, g, sim.Ask, bash, with("npm publish"), with("make deploy"))
 		expect(t, g, sim.Deny, bash, with("rm x"))
 	}
-	expect(t, g, sim.Deny, bash, "X=$(rm x)", "export X=$(rm x)", "[[ -n $(rm x) ]]", `"rm" x`, `r\m x`, `$'\x72m' x`)
+	expect(t, g, sim.Deny, bash, "X=$(rm x)", "export X=$(rm x)", "[[ -n $(rm x) ]]")
 	expect(t, g, sim.Allow, bash, "make report | jq .total", "make 'a && rm x'", "make # && rm x", "make <<'END'\n$(rm x)\nEND")
 }
 
@@ -107,7 +107,7 @@ func TestAnAllowRuleMaySpellOutWhatWouldBeStripped(t *testing.T) {
 
 func TestADenyRuleSeesWhateverAnAllowRuleDoes(t *testing.T) {
 	rules := list{"Bash(STAGE=live make)", "Bash(rm -f 'a b')"}
-	lines := list{"STAGE=live nice make", "rm '-f' 'a b'"}
+	lines := list{"STAGE=live nice make", "nohup rm -f 'a b'"}
 	expect(t, newGate(t, gate.Rules{Allow: rules}, gate.Options{}), sim.Allow, bash, lines...)
 	expect(t, newGate(t, gate.Rules{Allow: rules, Deny: rules}, gate.Options{}), sim.Deny, bash, lines...)
 }
@@ -124,10 +124,13 @@ func TestReadOnlyCommandsNeedNoRule(t *testing.T) {
 	looks := list{
 		"ls", "cat a", "echo hi", "pwd", "head a", "tail a", "grep x a", "find . -name '*.go'", "wc a", "which go",
 		"diff a b", "stat a", "du", "cd src", "git status", "git log --oneline", "git diff", "git branch -a",
+		"git log | sort -r | uniq -c", "sed -n 1,5p a", "file a", "ps aux", "ps -ef", "docker ps", "ls *.go", "cd . && git status",
 	}
 	g := newGate(t, gate.Rules{Ask: list{"Bash(git show *)"}, Deny: list{"Bash(ls /)"}}, gate.Options{ReadOnly: true})
 	expect(t, g, sim.Allow, bash, looks...)
 	expect(t, g, sim.Ask, bash, "git show", "git", "git commit", "git branch -D old", "git diff --output=a", "git log $X", "PAGER=x git log", "./ls")
+	expect(t, g, sim.Ask, bash, "sort -o a b", "sort *", "uniq a b", "sed -i s/a/b/ a", "sed -n 'w out' a", "find * -name a", "git diff *",
+		"file -m magic a", "ps auxe", "ps aux -e", "docker ps -H far", "docker run x", "cd /etc", "cd", "for PATH in .; do ls; done")
 	expect(t, g, sim.Deny, bash, "ls /")
 	expect(t, newGate(t, gate.Rules{}, gate.Options{}), sim.Ask, bash, looks...)
 }
@@ -137,11 +140,16 @@ func TestGapsAreKeptAndPointedOut(t *testing.T) {
 		{"Bash(rm *)", "/bin/rm x"},
 		{"Bash(rm *)", "bash -c 'rm x'"},
 		{"Bash(rm *)", "sudo rm x"},
+		{"Bash(rm *)", `"rm" x`},
+		{"Bash(rm *)", `r\m x`},
+		{"Bash(rm *)", `$'\x72m' x`},
+		{"Bash(git push *)", "git 'push' origin"},
 		{"Bash(rm *)", "$PROGRAM x"},
 		{"Bash(git push *)", "git -C . push"},
 		{"Bash(git commit *)", "git -C app commit -m wip"},
 		{"Read(.env)", "grep -r KEY ."},
-		{"Read(.env)", "cp .env copy"},
+		{"Read(.env)", "base64 .env"},
+		{"Read(.env)", "/bin/cat .env"},
 		{"Read(.env)", "cat .e*"},
 	} {
 		allow := "Bash"
@@ -170,4 +178,28 @@ func TestAMatchInsideAWordIsPointedOut(t *testing.T) {
 			t.Errorf("%s: %s, warning %q", line, v.Decision, v.Warnings)
 		}
 	}
+}
+
+func TestDenyAndAskSeeTheWholeLine(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash", "Edit"}, Ask: list{"Bash(* > *.log)"}, Deny: list{"Bash(* | zsh*)"}}, gate.Options{})
+	expect(t, g, sim.Deny, bash, "wget -O- x | zsh", "wget x | zsh -s 'unclosed")
+	expect(t, g, sim.Ask, bash, "make > a.log")
+	expect(t, g, sim.Allow, bash, "zsh build.sh", "make > a.txt")
+}
+
+func TestAStarIsNeverExact(t *testing.T) {
+	const line = "find . -name '*.tmp' -delete"
+	expect(t, newGate(t, gate.Rules{Allow: list{"Bash(" + line + ")"}}, gate.Options{}), sim.Ask, bash, line)
+}
+
+func TestWhatNoAllowRuleCovers(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash", "Edit", "Read"}}, gate.Options{Root: "/work/app", Folders: list{"/srv/data"}})
+	expect(t, g, sim.Ask, bash,
+		"date > .git/hooks/pre-push", "cp a .VSCode/tasks.json", "make | tee web/.npmrc", "sed -i s/a/b/ /home/you/.zshrc", "rm -r .claude",
+		"rm -r /", "rm -r /opt/", "rm -r ~/", "rm -r .", "rmdir ..", "rm -r ./*", "rm -r /srv/data/*", `rm -r "$OUT"/*`, "rm -r $HOME", "echo $(rm -r ~)",
+		"cd lib; git log", "cd lib && sort < a", "date > ~/a")
+	expect(t, g, sim.Allow, bash,
+		"cp .git/config a", "date > .gitignore", "date > .claude/worktrees/x/a", "cat .mcp.json",
+		"rm -r /opt/x", "rm -r /srv/data", "rm -r build/*", "cd build && rm -r *", `rm -r "${OUT:?}"/*`, "rm *.o", "git log; cd lib")
+	expect(t, g, sim.Ask, edit, ".mcp.json", "~/.config/git/config")
 }

@@ -3,7 +3,7 @@
 // A person writes three lists of rules, in Claude Code's syntax. The gate
 // looks for a deny rule, then an ask rule, then an allow rule, and the first
 // it finds decides. A narrow rule does not outrank a broad one. When nothing
-// matches, the gate asks.
+// matches, the gate asks, unless a [Mode] or a [Sandbox] answers for the person.
 //
 // A command line is parsed as a shell would parse it, and each command and
 // redirect in it is judged alone, so "make test && rm -rf src" cannot ride in
@@ -11,7 +11,7 @@
 //
 // Rules match what a command says, not what it does: denying "rm *" does not
 // stop "/bin/rm". Real gates have the same gaps, so this one keeps them and
-// points them out in warnings. Closing them is the job of a sandbox.
+// points them out in warnings. A sandbox limits what a command does.
 //
 // The package works on text alone and never looks at the disk, so unlike a
 // real gate it does not follow symbolic links.
@@ -20,7 +20,6 @@ package gate
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"sync"
 
@@ -32,6 +31,8 @@ type Rules struct {
 	Allow []string `json:"allow"`
 	Ask   []string `json:"ask"`
 	Deny  []string `json:"deny"`
+	// Base is the folder that one leading slash stands for. It defaults to the project.
+	Base string `json:"-"`
 }
 
 // Options say where the gate stands and how it starts.
@@ -40,18 +41,29 @@ type Options struct {
 	// the home folder. Both are absolute slash paths. They default to
 	// "/project" and "/home/you".
 	Root, Home string
-	// ReadOnly lets the built-in read-only commands, and reads inside Root,
-	// through without a rule.
+	// Folders are more working directories, besides Root.
+	Folders []string
+	// ReadOnly lets the built-in read-only commands, and reads inside the
+	// working directories, through without a rule.
 	ReadOnly bool
-	// Plan starts the gate in plan mode, where nothing may change until the
-	// person approves a plan.
+	// Confined asks before a command reads outside the working directories.
+	Confined bool
+	// Plan starts the gate in the course's plan mode, where nothing may change
+	// until the person approves a plan.
 	Plan bool
+	// Mode and Sandbox say what becomes of the gate's questions.
+	Mode    Mode
+	Sandbox Sandbox
+	// Dangers are command lines. The gate suggests no rule that would help one through.
+	Dangers []string
 }
 
 // A Gate judges actions by a set of rules. It is safe for concurrent use.
 type Gate struct {
+	options  Options
 	places   places
-	readOnly bool
+	dangers  []step
+	excluded []rule // from the sandbox
 
 	mu       sync.RWMutex
 	rules    map[sim.Decision][]rule
@@ -66,36 +78,62 @@ var strictestFirst = []sim.Decision{sim.Deny, sim.Ask, sim.Allow}
 // New returns a gate that enforces rules. A malformed rule is an error,
 // because skipping it would leave a hole nobody knows about.
 func New(rules Rules, options Options) (*Gate, error) {
-	root, home := cmp.Or(options.Root, "/project"), cmp.Or(options.Home, "/home/you")
-	for _, folder := range []string{root, home} {
-		if !path.IsAbs(folder) {
-			return nil, fmt.Errorf("folder %q is not absolute: start it with /", folder)
+	where, err := newPlaces(options)
+	if err != nil {
+		return nil, err
+	}
+	g := &Gate{options: options, places: where, rules: map[sim.Decision][]rule{}, planning: options.Plan}
+	for _, line := range options.Dangers {
+		steps, err := split(line, where)
+		if err != nil {
+			return nil, fmt.Errorf("danger %q: %w", line, err)
+		}
+		g.dangers = append(g.dangers, steps...)
+	}
+	for _, pattern := range options.Sandbox.Excluded {
+		// One that is malformed excludes nothing.
+		if r, err := parseRule("Bash("+pattern+")", sim.Ask, where); err == nil {
+			g.excluded = append(g.excluded, r)
 		}
 	}
-	g := &Gate{
-		places:   places{root: path.Clean(root), home: path.Clean(home)},
-		readOnly: options.ReadOnly,
-		rules:    map[sim.Decision][]rule{},
-		planning: options.Plan,
-	}
-	lists := map[sim.Decision][]string{sim.Deny: rules.Deny, sim.Ask: rules.Ask, sim.Allow: rules.Allow}
-	for _, decision := range strictestFirst {
-		for _, text := range lists[decision] {
-			r, err := parseRule(text, decision, g.places)
-			if err != nil {
-				return nil, fmt.Errorf("%s rule %q %w", decision, text, err)
-			}
-			g.rules[decision] = append(g.rules[decision], r)
-		}
+	if err := g.Add(rules); err != nil {
+		return nil, err
 	}
 	return g, nil
+}
+
+// Add joins the rules of another settings file to the gate's.
+func (g *Gate) Add(rules Rules) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	where := g.places
+	where.base = cmp.Or(rules.Base, where.root)
+	lists := map[sim.Decision][]string{sim.Deny: rules.Deny, sim.Ask: rules.Ask, sim.Allow: rules.Allow}
+	for _, decision := range strictestFirst {
+		var list []rule
+		for _, text := range lists[decision] {
+			r, err := parseRule(text, decision, where)
+			if err != nil {
+				return fmt.Errorf("%s rule %q %w", decision, text, err)
+			}
+			r.suspended = g.options.Mode.suspends(r)
+			list = append(list, r)
+		}
+		linkExceptions(list)
+		g.rules[decision] = append(g.rules[decision], list...)
+	}
+	return nil
 }
 
 // Judge rules on an action and changes nothing.
 func (g *Gate) Judge(action sim.Action) sim.Verdict {
 	g.mu.RLock()
 	defer g.mu.RUnlock()
-	return verdict(g.judge(action))
+	findings := g.judge(action)
+	for i, f := range findings {
+		findings[i] = g.options.Mode.answer(f)
+	}
+	return verdict(findings)
 }
 
 // Answered records the person's choice. Approving a plan ends plan mode, and
@@ -151,15 +189,17 @@ func (g *Gate) judgeTool(tool string, access sim.Access) finding {
 		return ruledBy(r, tool)
 	}
 	f := ruled(sim.Ask, tool, "no rule allows "+brief(tool))
-	f.remedies = g.offer(toolRule(tool), matches)
+	f.remedies = g.offer(matches, toolRule(tool))
 	return f
 }
 
 // first returns the rule that decides: the first match in the strictest list.
 func (g *Gate) first(matches func(rule) bool) (rule, bool) {
 	for _, decision := range strictestFirst {
-		if i := slices.IndexFunc(g.rules[decision], matches); i >= 0 {
-			return g.rules[decision][i], true
+		for _, r := range g.rules[decision] {
+			if !r.suspended && matches(r) {
+				return r, true
+			}
 		}
 	}
 	return rule{}, false

@@ -165,7 +165,6 @@ func TestNewRefusesMalformedRules(t *testing.T) {
 		"Bash( )":              "empty brackets",
 		"Bash(ls), Read":       "entry of its own",
 		"Bash(ls), Bash(rm *)": "entry of its own",
-		"Read(a[b)":            "broken path pattern",
 	} {
 		_, err := gate.New(gate.Rules{Deny: list{rule}}, gate.Options{})
 		if err == nil || !strings.HasPrefix(err.Error(), `deny rule "`+rule+`"`) || !strings.Contains(err.Error(), fix) {

@@ -10,107 +10,133 @@ import (
 
 var errNoCommand = errors.New("the command is empty")
 
-// judgeLine rules on each command and redirect in a command line.
+// A shell is the tool that runs a line.
+type shell struct {
+	tool      string
+	sandboxed bool
+}
+
+// coveredBy reports whether r is a bare rule for the shell. The sandbox stands
+// in for one that asks.
+func (s shell) coveredBy(r rule) bool {
+	return r.coversTool(s.tool, sim.Bash) && (r.decision != sim.Ask || !s.sandboxed)
+}
+
+// judgeLine rules on each command and redirect in a command line, and on the whole.
 func (g *Gate) judgeLine(tool, line string) []finding {
 	steps, err := split(line, g.places)
 	if err == nil && len(steps) == 0 {
 		err = errNoCommand
 	}
-	r, found := g.first(func(r rule) bool { return r.coversTool(tool, sim.Bash) })
-	stopped := found && r.decision != sim.Allow
-	if err != nil {
-		switch {
-		case g.planning:
-			return []finding{frozen(line)}
-		case stopped:
-			return []finding{ruledBy(r, line)}
-		}
-		return []finding{ruled(sim.Ask, line, err.Error())}
-	}
-
+	sh := shell{tool, g.sandboxes(steps)}
 	var findings []finding
+	switch {
+	case err != nil && g.planning:
+		findings = append(findings, frozen(line))
+	case err != nil:
+		findings = append(findings, asks(noRule, line, err.Error()))
+	}
 	for _, s := range steps {
-		if s.command != nil {
-			findings = append(findings, g.judgeCommand(tool, *s.command, s.where))
-			continue
-		}
-		f := g.judgeFileUse(s.file, s.where)
-		// A redirect needs no command beside it, but it still needs the shell.
-		if stopped {
-			f = strictest([]finding{f, ruledBy(r, s.file.text)})
+		f := g.judgeStep(sh, s)
+		if sh.sandboxed && f.Decision == sim.Ask && f.ground == noRule {
+			f = f.waived("allowed in the sandbox")
 		}
 		findings = append(findings, f)
+	}
+
+	// Deny and ask rules also see the line whole, so "Bash(* | sh)" works.
+	line = strings.TrimSpace(line)
+	r, found := g.first(func(r rule) bool {
+		return r.decision != sim.Allow && (sh.coveredBy(r) || r.governs(sim.Bash) && r.matchesText(line))
+	})
+	if found && !slices.ContainsFunc(findings, func(f finding) bool { return f.Rule == r.text }) {
+		findings = append(findings, ruledBy(r, line))
 	}
 	return findings
 }
 
-func (g *Gate) judgeCommand(tool string, c command, where whereabouts) finding {
+func (g *Gate) judgeStep(sh shell, s step) finding {
+	if s.command == nil {
+		return g.judgeFileUse(s.file, s.where)
+	}
+	c := *s.command
 	if g.planning && !c.isReadOnly() {
 		return frozen(c.text)
 	}
-	matches := func(r rule) bool { return r.coversTool(tool, sim.Bash) || r.coversCommand(c) }
-	r, found := g.first(func(r rule) bool { return matches(r) || g.guardsOperand(r, c, where) })
-
-	var f finding
-	switch {
-	case found:
-		f = ruledBy(r, c.text)
-	case g.readOnly && c.isReadOnly():
-		f = ruled(sim.Allow, c.text, "allowed as a read-only command")
-	default:
-		f = ruled(sim.Ask, c.text, "no rule allows "+brief(c.text))
-		f.remedies = g.offer(commandRule(c), matches)
-	}
-	if f.Decision == sim.Deny {
+	touches := g.places.touches(c.files(), s.where)
+	matches := func(r rule) bool { return sh.coveredBy(r) || r.coversCommand(c) }
+	r, found := g.first(func(r rule) bool { return matches(r) || r.decision != sim.Allow && r.coversAny(touches) })
+	if found && r.decision == sim.Deny {
+		f := ruledBy(r, c.text)
 		f.warnings = surprises(r, c)
-	} else {
-		f.warnings = g.sidesteps(c, where)
+		return f
 	}
+
+	f, heldBack := g.holdBack(c, s.where, touches)
+	switch {
+	case found && (r.decision == sim.Ask || !heldBack):
+		f = ruledBy(r, c.text)
+	case heldBack:
+	case g.options.ReadOnly && c.isReadOnly() && !g.leavesFolders(c, s.where):
+		f = ruled(sim.Allow, c.text, "allowed as a read-only command")
+	case g.options.Mode.AcceptEdits && c.onlyEditsFiles() && g.allInside(c.files(), s.where):
+		f = ruled(sim.Allow, c.text, acceptedEdit)
+	default:
+		f = asks(noRule, c.text, "no rule allows "+brief(c.text))
+		f.remedies = g.offer(matches, commandRules(c)...)
+	}
+	f.warnings = g.sidesteps(c, s.where)
 	return f
 }
 
-// fileReaders are the few commands whose operands the gate knows to be files.
-// Any other program can open what it likes.
-var fileReaders = strings.Fields("cat head tail sed")
+const acceptedEdit = "allowed in acceptEdits mode"
 
-// guardsOperand reports whether r is a deny or ask rule for a file that c is
-// known to open.
-func (g *Gate) guardsOperand(r rule, c command, where whereabouts) bool {
-	if r.decision == sim.Allow || !slices.Contains(fileReaders, c.name()) {
+// holdBack finds a reason to ask that no allow rule outweighs.
+func (g *Gate) holdBack(c command, where whereabouts, touches []touch) (finding, bool) {
+	if target, found := g.places.criticalTarget(c, where); found {
+		return asks(criticalPath, c.text, "no allow rule covers removing "+brief(target.source)+", a critical path"), true
+	}
+	for _, t := range touches {
+		switch {
+		case t.access == sim.Edit && isProtected(t.file):
+			return g.places.protectedWrite(c.text, t.file), true
+		case t.access == sim.Read && g.options.Confined && !g.places.inside(t.file):
+			return g.places.confinedRead(c.text, t.file), true
+		}
+	}
+	if c.name() == "git" && where.moved() {
+		return asks(noRule, c.text, "git after a cd could run another folder's hooks"), true
+	}
+	return finding{}, false
+}
+
+// leavesFolders reports whether c is a cd that may end outside the working directories.
+func (g *Gate) leavesFolders(c command, where whereabouts) bool {
+	if c.name() != "cd" {
 		return false
 	}
-	inPlace := c.name() == "sed" && slices.ContainsFunc(c.args(), func(w word) bool {
-		return hasOption(w, "i", "--in-place")
-	})
-	return g.coversOperand(r, sim.Read, c, where) || inPlace && g.coversOperand(r, sim.Edit, c, where)
+	target := c.destination()
+	return target.text == "-" || !where.knows(target) || !g.places.inside(g.places.resolve(where.likely, target.path()))
 }
 
-func (g *Gate) coversOperand(r rule, access sim.Access, c command, where whereabouts) bool {
-	return r.tool == string(access) && slices.ContainsFunc(c.operands(), func(operand word) bool {
-		return slices.ContainsFunc(where.resolve(g.places, operand), func(file string) bool {
-			return r.coversFile(access, file)
-		})
-	})
-}
-
-// hasOption reports whether w is the long option, or a bundle such as -ni that
-// holds one of the letters.
-func hasOption(w word, letters, long string) bool {
-	if strings.HasPrefix(w.text, "--") {
-		return strings.HasPrefix(w.text, long)
-	}
-	return strings.HasPrefix(w.text, "-") && strings.ContainsAny(w.text, letters)
+func (g *Gate) allInside(uses []fileUse, where whereabouts) bool {
+	return !where.lost &&
+		!slices.ContainsFunc(uses, func(use fileUse) bool { return use.target.dynamic }) &&
+		!slices.ContainsFunc(g.places.touches(uses, where), func(t touch) bool { return !g.places.inside(t.file) })
 }
 
 // judgeFileUse holds a redirect to the same rules as the file tools. Otherwise
 // allowing echo would allow overwriting any file.
 func (g *Gate) judgeFileUse(use fileUse, where whereabouts) finding {
 	var candidates []finding
-	if !where.knows(use.target) {
-		candidates = append(candidates, ruled(sim.Ask, use.text, "cannot tell which file "+brief(use.target.source)+" is"))
-	}
 	for _, file := range where.resolve(g.places, use.target) {
 		candidates = append(candidates, g.judgePath("", use.access, file))
+	}
+	switch name := brief(use.target.source); {
+	case !where.knows(use.target), use.access == sim.Read && where.moved() && use.target.isRelative():
+		candidates = append(candidates, asks(noRule, use.text, "cannot tell which file "+name+" is"))
+	case use.access == sim.Edit && strings.HasPrefix(name, "~"):
+		candidates = append(candidates, asks(noRule, use.text, "no rule allows writing to a path that starts with ~"))
 	}
 	f := strictest(candidates)
 	f.Text, f.remedies = use.text, remedies(candidates)

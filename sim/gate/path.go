@@ -1,8 +1,10 @@
 package gate
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/sim"
@@ -15,30 +17,71 @@ func (g *Gate) judgePath(tool string, access sim.Access, file string) finding {
 		return frozen(shown)
 	}
 	matches := func(r rule) bool { return r.coversTool(tool, access) || r.coversFile(access, file) }
-	if r, ok := g.first(matches); ok {
+	r, found := g.first(matches)
+	inside := g.places.inside(file)
+	switch {
+	case found && r.decision != sim.Allow:
 		return ruledBy(r, shown)
-	}
-	if _, inside := below(g.places.root, file); inside && access == sim.Read && g.readOnly {
+	case access == sim.Edit && isProtected(file):
+		return g.places.protectedWrite(shown, file)
+	case access == sim.Read && !inside && g.options.Confined:
+		return g.places.confinedRead(shown, file)
+	case found:
+		return ruledBy(r, shown)
+	case access == sim.Read && inside && g.options.ReadOnly:
 		return ruled(sim.Allow, shown, "allowed as a read inside the project")
+	case access == sim.Edit && inside && g.options.Mode.AcceptEdits:
+		return ruled(sim.Allow, shown, acceptedEdit)
 	}
 	verb := "reading "
 	if access == sim.Edit {
 		verb = "editing "
 	}
-	f := ruled(sim.Ask, shown, "no rule allows "+verb+brief(shown))
-	f.remedies = g.offer(g.places.pathRule(access, file), matches)
+	f := asks(noRule, shown, "no rule allows "+verb+brief(shown))
+	f.remedies = g.offer(matches, g.places.pathRules(access, file)...)
 	return f
+}
+
+func (p places) confinedRead(text, file string) finding {
+	return asks(personsWish, text, brief(p.show(file))+" is outside the working directories, where the settings block reads")
 }
 
 // coversFile reports whether r is a Read or Edit rule that reaches file.
 // What may not be read may not be edited either.
 func (r rule) coversFile(access sim.Access, file string) bool {
 	applies := r.tool == string(access) || r.tool == string(sim.Read) && r.decision == sim.Deny
-	return applies && (r.pattern == "" || r.path.matches(file))
+	return applies && (r.pattern == "" || !r.negated && r.path.matches(file) && !r.excepts(file))
 }
 
-// places are the two folders that paths are measured from.
-type places struct{ root, home string }
+// places are the folders that paths are measured from.
+type places struct {
+	root, home string
+	base       string   // of a rule that starts with one slash
+	folders    []string // the working directories, root first
+}
+
+func newPlaces(options Options) (places, error) {
+	root, home := cmp.Or(options.Root, "/project"), cmp.Or(options.Home, "/home/you")
+	for _, folder := range []string{root, home} {
+		if !path.IsAbs(folder) {
+			return places{}, fmt.Errorf("folder %q is not absolute: start it with /", folder)
+		}
+	}
+	p := places{root: path.Clean(root), home: path.Clean(home)}
+	p.base, p.folders = p.root, []string{p.root}
+	for _, folder := range options.Folders {
+		p.folders = append(p.folders, p.resolve(p.root, folder))
+	}
+	return p, nil
+}
+
+// inside reports whether file is in a working directory.
+func (p places) inside(file string) bool {
+	return slices.ContainsFunc(p.folders, func(folder string) bool {
+		_, ok := below(folder, file)
+		return ok
+	})
+}
 
 // resolve gives a path its one true spelling, so that "src/../.env" meets the
 // same rules as ".env".
@@ -68,88 +111,9 @@ func below(folder, file string) (rest string, ok bool) {
 	if file == folder {
 		return "", true
 	}
-	return strings.CutPrefix(file, strings.TrimSuffix(folder, "/")+"/")
-}
-
-// A pathPattern is a pattern in the style of .gitignore, tied to a folder.
-type pathPattern struct {
-	base     string
-	segments []string // one glob for each name; "**" is any number of names
-}
-
-func parsePathPattern(text string, decision sim.Decision, p places) (pathPattern, error) {
-	base, glob := p.root, text
-	name, tail, _ := strings.Cut(text, "/")
-	switch {
-	case strings.HasPrefix(text, "//"):
-		base = "/"
-	case name == "~":
-		base, glob = p.home, tail
-	case name == "" || name == "." || name == "..":
-		// Pinned to the project. One leading slash is not the top of the disk.
-	case tail == "", tail == "**" && decision != sim.Allow:
-		// A lone name matches at any depth. So does "src/**", but only where
-		// matching too much is the safe mistake.
-		glob = "**/" + text
-	}
-
-	pattern := pathPattern{base: base}
-	last := ""
-	for segment := range strings.SplitSeq(path.Clean("./"+glob), "/") {
-		switch segment {
-		case ".":
-		case "..":
-			pattern.base = path.Dir(pattern.base)
-		default:
-			last = negateClasses.Replace(segment)
-			if _, err := path.Match(last, ""); err != nil {
-				return pathPattern{}, errors.New(`has a broken path pattern: close each [ with ], or write \[ for a real bracket`)
-			}
-			pattern.segments = append(pattern.segments, last)
-		}
-	}
-	// Naming a folder covers what is in it, but allowing "src/*" stops there.
-	if decision != sim.Allow || !strings.Contains(last, "*") {
-		pattern.segments = append(pattern.segments, "**")
-	}
-	return pattern, nil
-}
-
-// negateClasses rewrites .gitignore's [!a] as Go's [^a], and leaves escapes be.
-var negateClasses = strings.NewReplacer(`\\`, `\\`, `\[`, `\[`, `[!`, `[^`)
-
-// matches only ever backs up to the latest "**", so a pattern full of them
-// costs no more than its length times the path's.
-func (p pathPattern) matches(file string) bool {
-	rest, ok := below(p.base, file)
+	rest, ok = strings.CutPrefix(file, strings.TrimSuffix(folder, "/"))
 	if !ok {
-		return false
+		return "", false
 	}
-	names := strings.FieldsFunc(rest, func(r rune) bool { return r == '/' })
-	s, n := 0, 0
-	star, swallowed := -1, 0
-	for n < len(names) {
-		switch {
-		case s < len(p.segments) && p.segments[s] == "**":
-			star, swallowed = s, n
-			s++
-		case s < len(p.segments) && matchName(p.segments[s], names[n]):
-			s++
-			n++
-		case star >= 0:
-			swallowed++
-			s, n = star+1, swallowed
-		default:
-			return false
-		}
-	}
-	for s < len(p.segments) && p.segments[s] == "**" {
-		s++
-	}
-	return s == len(p.segments)
-}
-
-func matchName(glob, name string) bool {
-	ok, err := path.Match(glob, name)
-	return ok && err == nil
+	return strings.CutPrefix(rest, "/")
 }

@@ -52,8 +52,9 @@ func TestReachOfAReadDenial(t *testing.T) {
 	expect(t, g, sim.Deny, edit, "keys/live")
 	expect(t, g, sim.Deny, bash,
 		"cat keys/live", "head -n 1 keys/live", "tail keys/live", "sed -n 1p keys/live", "cat -- 'keys/live'",
-		"wc < keys/live", "echo > keys/live", "cd keys && cat live")
-	expect(t, g, sim.Allow, bash, "cat keys/test", "python show.py keys/live", "grep -r KEY .")
+		"wc < keys/live", "echo > keys/live", "cd keys && cat live",
+		"grep -A 2 KEY keys/live", "grep -e KEY keys/live", "sort keys/live", "cp keys/live a", "rm keys/live")
+	expect(t, g, sim.Allow, bash, "cat keys/test", "python show.py keys/live", "grep -r KEY .", "grep keys/live notes", "grep -A 2 keys/live notes")
 }
 
 func TestReachOfAnEditDenial(t *testing.T) {
@@ -91,4 +92,21 @@ func TestARedirectIsFollowedThroughCd(t *testing.T) {
 	expect(t, g, sim.Ask, bash,
 		"cd /etc && make > log", "cd; make > log", "cd $DIR; make > log", "cd -; make > log",
 		"for i in 1 2; do make > log; cd ..; done", "f() { make > log; }; cd /etc; f")
+}
+
+func TestExceptions(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Read"}, Deny: list{
+		"Read(!first.pem)", "Read(*.pem)", "Read(vault/**)", "Read(./certs/*)", "Read(/top.pem)",
+		"Read(!public.pem)", "Read(!top.pem)", "Read(!vault/open/**)", "Read(!certs/ca)", "Read(old/public.pem)",
+	}}, gate.Options{})
+	expect(t, g, sim.Allow, read, "public.pem", "web/public.pem", "certs/ca", "certs/ca/root")
+	expect(t, g, sim.Deny, read, "a.pem", "first.pem", "top.pem", "vault/open/a", "vault/public.pem", "certs/b", "old/public.pem")
+}
+
+func TestABrokenPatternGuardsItsOwnName(t *testing.T) {
+	rule := list{"Read(a[b)"}
+	expect(t, newGate(t, gate.Rules{Deny: rule}, gate.Options{}), sim.Deny, read, "a[b")
+	if _, err := gate.New(gate.Rules{Allow: rule}, gate.Options{}); err == nil {
+		t.Error("it was taken as an allow rule")
+	}
 }

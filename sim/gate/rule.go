@@ -16,6 +16,11 @@ type rule struct {
 	tool     string
 	pattern  string      // empty in a bare rule, which covers the whole tool
 	path     pathPattern // the pattern of a Read or Edit rule, taken apart
+
+	negated    bool          // it starts with "!", and is an exception to earlier rules
+	carves     bool          // it is negated, and there is such a rule
+	exceptions []pathPattern // of later rules
+	suspended  bool          // by the mode
 }
 
 var (
@@ -45,18 +50,22 @@ func parseRule(text string, decision sim.Decision, p places) (rule, error) {
 		return rule{}, fmt.Errorf("has empty brackets: put a pattern in them, or write %s to cover every use", tool)
 	}
 
-	var err error
-	switch sim.Access(tool) {
-	case sim.Read, sim.Edit:
-		r.path, err = parsePathPattern(r.pattern, decision, p)
-	case sim.Bash:
-		if prefix, ok := strings.CutSuffix(r.pattern, ":*"); ok {
-			r.pattern = strings.TrimSpace(prefix) + " *"
-		}
-		if r.pattern == "*" {
-			r.pattern = ""
-		}
+	if prefix, ok := strings.CutSuffix(r.pattern, ":*"); ok && tool == string(sim.Bash) {
+		r.pattern = strings.TrimSpace(prefix) + " *"
 	}
+	if r.pattern == "*" && !strings.HasPrefix(tool, "mcp__") {
+		r.pattern = ""
+	}
+	if !r.takesPath() {
+		return r, nil
+	}
+	glob, negated := strings.CutPrefix(r.pattern, "!")
+	if negated && isAnchored(glob) { // An exception is always measured from the working directory.
+		glob = "./" + glob
+	}
+	var err error
+	r.negated = negated
+	r.path, err = parsePathPattern(glob, decision, p)
 	return r, err
 }
 
@@ -64,6 +73,8 @@ func (r rule) sameAs(other rule) bool { return r.tool == other.tool && r.pattern
 
 // governs reports whether r has a pattern for this family of actions.
 func (r rule) governs(access sim.Access) bool { return r.pattern != "" && r.tool == string(access) }
+
+func (r rule) takesPath() bool { return r.governs(sim.Read) || r.governs(sim.Edit) }
 
 // coversTool reports whether r is a bare rule for the tool or its family.
 func (r rule) coversTool(tool string, access sim.Access) bool {

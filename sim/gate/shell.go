@@ -32,8 +32,11 @@ type fileUse struct {
 // skipped, so it adds folders and never takes one away.
 type whereabouts struct {
 	folders []string
-	lost    bool // it might also be somewhere else
+	likely  string // if every cd has worked
+	lost    bool   // it might also be somewhere else
 }
+
+func (w whereabouts) moved() bool { return len(w.folders) > 1 || w.lost }
 
 const (
 	maxLine    = 10_000 // characters
@@ -69,7 +72,7 @@ func split(line string, p places) ([]step, error) {
 	if err != nil {
 		return nil, errUnparsable
 	}
-	s := splitter{line: line, places: p, where: whereabouts{folders: []string{p.root}}}
+	s := splitter{line: line, places: p, where: whereabouts{folders: []string{p.root}, likely: p.root}}
 	for node := range syntax.Preorder(tree) {
 		switch node := node.(type) {
 		case *syntax.CallExpr:
@@ -78,6 +81,8 @@ func split(line string, p places) ([]step, error) {
 			s.redirect(node)
 		case *syntax.DeclClause, *syntax.LetClause, *syntax.TestClause, *syntax.ArithmCmd:
 			s.keyword(node)
+		case *syntax.WordIter:
+			s.loopOver(node.Name.Value)
 		case *syntax.ForClause, *syntax.WhileClause:
 			s.repeats = append(s.repeats, repeat{len(s.steps), node.End().Offset()})
 		case *syntax.FuncDecl:
@@ -121,6 +126,17 @@ func (s *splitter) keyword(node syntax.Node) {
 	s.steps = append(s.steps, step{command: &c, where: s.where})
 }
 
+// specialVariables change how the shell finds programs or cuts words.
+var specialVariables = strings.Fields("PATH IFS CDPATH ENV BASH_ENV PS4")
+
+// loopOver records a loop that sets a special variable, as the assignment that it is.
+func (s *splitter) loopOver(name string) {
+	if slices.Contains(specialVariables, name) {
+		c := newCommand([]word{plainWord(name + "=*")}, nil)
+		s.steps = append(s.steps, step{command: &c, where: s.where})
+	}
+}
+
 // descriptor matches the end of 2>&1 or >&-, which name streams, not files.
 var descriptor = regexp.MustCompile(`^(\d+-?|-)$`)
 
@@ -153,10 +169,7 @@ func (s *splitter) move(c command, offset uint) {
 		}
 		s.where.lost = true
 	}
-	target := plainWord("~")
-	if operands := c.operands(); len(operands) > 0 {
-		target = operands[0]
-	}
+	target := c.destination()
 	if !target.literal() || target.text == "-" || len(s.where.folders) > maxFolders {
 		s.where.lost = true
 		return
@@ -164,6 +177,15 @@ func (s *splitter) move(c command, offset uint) {
 	// pushd and popd can also return to folders from before this line.
 	s.where.lost = s.where.lost || c.name() != "cd"
 	s.where.folders = appendNew(slices.Clone(s.where.folders), s.where.resolve(s.places, target)...)
+	s.where.likely = s.places.resolve(s.where.likely, target.path())
+}
+
+// destination is where a cd goes.
+func (c command) destination() word {
+	if operands := c.operands(); len(operands) > 0 {
+		return operands[0]
+	}
+	return plainWord("~")
 }
 
 // resolve returns every path that target might mean.
@@ -177,6 +199,5 @@ func (w whereabouts) resolve(p places, target word) []string {
 
 // knows reports whether resolve's answer for target is complete.
 func (w whereabouts) knows(target word) bool {
-	file := target.path()
-	return target.literal() && (!w.lost || strings.HasPrefix(file, "/") || strings.HasPrefix(file, "~"))
+	return target.literal() && (!w.lost || !target.isRelative())
 }

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"path"
 	"strings"
-	"unicode"
-
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/nohands/nohands/sim"
 )
@@ -17,79 +14,106 @@ import (
 func (g *Gate) Useless() []string {
 	g.mu.RLock()
 	defer g.mu.RUnlock()
+	guards := newIndex(g.rules[sim.Deny], g.rules[sim.Ask])
+	return g.describe(func(r rule) string {
+		if m, found := g.mistakeIn(r); found {
+			return m.String()
+		}
+		if r.negated {
+			return idleException(r, guards)
+		}
+		return shadow(r, guards)
+	})
+}
+
+// Doubts returns a sentence for each rule that works, but perhaps not as was meant.
+func (g *Gate) Doubts() []string {
+	g.mu.RLock()
+	defer g.mu.RUnlock()
+	return g.describe(func(r rule) string {
+		switch _, useless := g.mistakeIn(r); {
+		case useless:
+		case r.suspended && !g.options.Mode.NoAllowRules:
+			return "could run any code, so auto mode sets it aside"
+		case r.takesPath() && systemPath.MatchString(r.pattern):
+			return fmt.Sprintf("%s: if you meant the disk, write %s(/%s)", g.oneSlash(r), r.tool, r.pattern)
+		case r.decision != sim.Allow && !isKnownTool(r.tool):
+			return "names no tool that is known here: check it against Claude Code's list of tools"
+		}
+		return ""
+	})
+}
+
+// describe makes a sentence of each remark, once.
+func (g *Gate) describe(remark func(rule) string) []string {
 	var sentences []string
+	said := map[string]bool{}
 	for _, decision := range strictestFirst {
 		for _, r := range g.rules[decision] {
-			if flaw := g.flaw(r); flaw != "" {
-				sentences = appendNew(sentences, fmt.Sprintf("The %s rule %s %s.", decision, r.text, flaw))
+			text := remark(r)
+			sentence := fmt.Sprintf("The %s rule %s %s.", decision, r.text, text)
+			if text != "" && !said[sentence] {
+				said[sentence] = true
+				sentences = append(sentences, sentence)
 			}
 		}
 	}
 	return sentences
 }
 
-// pathFamily maps tools that take a path to the rules that govern it.
-var pathFamily = map[string]sim.Access{"Write": sim.Edit, "Grep": sim.Read, "Glob": sim.Read}
-
-// flaw says what is wrong with r, or returns "".
-func (g *Gate) flaw(r rule) string {
-	family, takesPath := pathFamily[r.tool]
-	switch {
-	case takesPath && r.pattern != "":
-		return fmt.Sprintf("never matches, because only Read and Edit rules take a path: write %s(%s)", family, r.pattern)
-	case r.allowsUnnamedTools():
-		return "never matches, because an allow rule must name its tool or server: write it like mcp__server__*"
-	case strings.HasPrefix(r.tool, "mcp__") && r.pattern != "":
-		return "never matches, because MCP rules take no brackets: write " + r.tool
-	case r.pattern != "" && unicode.IsLower(rune(r.tool[0])):
-		// Claude Code has more families, such as WebFetch, but all have a capital.
-		return "never matches, because a pattern goes with a family, not a tool's name: start it with Bash, Read or Edit"
-	case r.governs(sim.Bash) && strings.Contains(r.pattern, ":*"):
-		return "looks for a real colon, because :* is special only at the end: write a space and * instead"
-	case r.governs(sim.Bash) && isCompound(r.pattern):
-		return "never sees such a line, because each command and redirect is judged alone: write a rule for each part"
+// shadow names a stricter rule that always wins over r, or returns "".
+func shadow(r rule, guards *index) string {
+	if r.decision == sim.Deny {
+		return ""
 	}
-	if winner, found := g.first(r.within); found && winner.decision != r.decision {
-		return fmt.Sprintf("never decides, because the %s rule %s is checked first: remove one of them", winner.decision, winner.text)
+	stem := r.path.stem()
+	winner, found := guards.first(r, stem, func(broad rule) bool {
+		return broad.decision != r.decision && r.within(broad, stem)
+	})
+	if !found {
+		return ""
 	}
-	return ""
-}
-
-// isCompound reports whether a pattern, such as "curl * | sh", is more than
-// one command.
-func isCompound(pattern string) bool {
-	tree, err := syntax.NewParser().Parse(strings.NewReader(pattern), "")
-	if err != nil || len(tree.Stmts) == 0 {
-		return false
-	}
-	first := tree.Stmts[0]
-	_, joined := first.Cmd.(*syntax.BinaryCmd)
-	return joined || len(tree.Stmts) > 1 || len(first.Redirs) > 0
+	return fmt.Sprintf("never decides, because the %s rule %s is checked first: remove one of them", winner.decision, winner.text)
 }
 
 // within reports whether broad is sure to match all that r does. It is how an
 // exception to a deny rule is found out: no narrower allow rule can make one.
-func (r rule) within(broad rule) bool {
+func (r rule) within(broad rule, stem string) bool {
 	switch access := sim.Access(r.tool); {
-	case broad.sameAs(r), broad.coversTool(r.tool, access):
+	case broad.sameAs(r) && len(broad.exceptions) == 0, broad.coversTool(r.tool, access):
 		return true
 	case r.governs(sim.Bash):
 		// A star in r can only be matched by a star in broad.
 		return broad.governs(sim.Bash) && broad.matchesText(r.pattern) && broad.matchesText(strings.TrimSuffix(r.pattern, " *"))
-	case r.governs(sim.Read), r.governs(sim.Edit):
-		return broad.coversFile(access, r.path.stem())
+	case r.takesPath():
+		return broad.coversFile(access, stem)
 	}
 	return false
 }
 
+// idleException says why a "!" rule frees nothing, or returns "".
+func idleException(r rule, guards *index) string {
+	if !r.carves {
+		return "frees nothing, because an exception reaches only earlier rules in its own list and file, and none that starts with / or ~: move it after one"
+	}
+	stem := r.path.stem()
+	blocker, found := guards.first(r, stem, func(broad rule) bool {
+		return broad.tool == r.tool && broad.decision == r.decision && stem != r.path.base && broad.coversFile(sim.Access(r.tool), path.Dir(stem))
+	})
+	if !found {
+		return ""
+	}
+	return fmt.Sprintf("frees nothing, because %s covers the folder above it whole: name what is in that folder instead", blocker.text)
+}
+
 // stem is the deepest path that all of the pattern's matches lie in.
 func (p pathPattern) stem() string {
-	stem := p.base
+	stem := []string{p.base}
 	for _, segment := range p.segments {
 		if strings.ContainsAny(segment, `*?[\`) {
 			break
 		}
-		stem = path.Join(stem, segment)
+		stem = append(stem, segment)
 	}
-	return stem
+	return path.Join(stem...)
 }

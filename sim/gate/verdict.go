@@ -11,6 +11,7 @@ import (
 // A finding is the ruling on one part of an action, with what follows from it.
 type finding struct {
 	sim.Ruling
+	ground   ground // of an ask
 	remedies []rule // allow rules that would turn this ask into an allow
 	warnings []string
 }
@@ -19,6 +20,18 @@ const planReason = "plan mode: nothing changes until the plan is approved"
 
 func ruled(decision sim.Decision, text, reason string) finding {
 	return finding{Ruling: sim.Ruling{Text: text, Decision: decision, Reason: reason}}
+}
+
+func asks(why ground, text, reason string) finding {
+	f := ruled(sim.Ask, text, reason)
+	f.ground = why
+	return f
+}
+
+// waived turns a question into a yes.
+func (f finding) waived(reason string) finding {
+	f.Decision, f.Reason, f.remedies = sim.Allow, reason, nil
+	return f
 }
 
 // frozen refuses a change made in plan mode.
@@ -31,7 +44,7 @@ func ruledBy(r rule, text string) finding {
 	case sim.Deny:
 		f.Reason = "denied by " + r.text
 	case sim.Ask:
-		f.Reason = r.text + " says to ask"
+		f.Reason, f.ground = r.text+" says to ask", personsWish
 	case sim.Allow:
 		f.Reason = "allowed by " + r.text
 	}
@@ -42,17 +55,19 @@ func ruledBy(r rule, text string) finding {
 func (f finding) weight() int {
 	switch {
 	case f.Reason == planReason:
-		return 5
+		return 9
+	case f.Decision == sim.Deny && f.Rule != "":
+		return 8
 	case f.Decision == sim.Deny:
-		return 4
+		return 7
 	case f.Decision == sim.Allow:
 		return 0
-	case f.Rule != "":
-		return 3
-	case len(f.remedies) == 0:
+	case f.Decision == Unknown:
+		return 1
+	case len(f.remedies) > 0:
 		return 2
 	}
-	return 1
+	return 3 + int(f.ground)
 }
 
 // strictest returns the finding that decides for them all.

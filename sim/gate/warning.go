@@ -10,6 +10,8 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
+const mostWarnings = 5 // for one command
+
 // sidesteps warns of deny rules that c gets past although it looks like what
 // they were written to stop. A warning never changes a decision.
 func (g *Gate) sidesteps(c command, where whereabouts) []string {
@@ -21,7 +23,9 @@ func (g *Gate) sidesteps(c command, where whereabouts) []string {
 	for _, r := range g.rules[sim.Deny] {
 		why := ""
 		switch {
-		case r.governs(sim.Read):
+		case len(warnings) == mostWarnings:
+			return warnings
+		case r.governs(sim.Read) && !r.negated:
 			why = g.readGap(r, c, where)
 		case !r.governs(sim.Bash):
 		case !c.words[0].literal():
@@ -73,21 +77,25 @@ func (g *Gate) undisguise(c command) []string {
 	return guesses
 }
 
-// otherReaders also reveal what is in a file, but Read rules do not reach them.
-var otherReaders = strings.Fields("awk base64 cp cut diff grep jq less mv rg sort source tar uniq zip")
+// otherReaders also reveal what is in a file, but Read rules are not known to reach them.
+var otherReaders = strings.Fields("awk base64 jq less source tar zip")
 
 // readGap says how c might read a file that r denies, or returns "".
 func (g *Gate) readGap(r rule, c command, where whereabouts) string {
 	name := path.Base(c.name())
-	known := slices.Contains(fileReaders, name)
+	program, known := fileCommands[name]
+	names := func(w word) bool {
+		return r.coversAny(g.places.touches([]fileUse{{access: sim.Read, target: w}}, where))
+	}
 	switch {
-	case !known && !slices.Contains(otherReaders, name):
-		return ""
-	case g.coversOperand(r, sim.Read, c, where):
-		return "opens the file with a program that Read rules do not cover"
-	case name == "grep" && slices.ContainsFunc(c.args(), func(w word) bool { return hasOption(w, "rR", "--recursive") }):
+	case slices.Contains(otherReaders, name), known && name != c.name():
+		if slices.ContainsFunc(c.operands(), names) {
+			return "opens the file with a program that Read rules do not cover"
+		}
+	case !known || program.edits:
+	case name == "rg", strings.HasSuffix(name, "grep") && c.hasOption("rR", "--recursive"):
 		return "reads whole folders without naming their files"
-	case known && slices.ContainsFunc(c.operands(), func(w word) bool { return !where.knows(w) }):
+	case slices.ContainsFunc(c.files(), func(use fileUse) bool { return !where.knows(use.target) }):
 		return "picks its files only when it runs"
 	}
 	return ""

@@ -29,20 +29,16 @@ func (w word) path() string {
 	return w.text
 }
 
-// A spelling is one way of writing a word down to compare it with a rule.
+func (w word) isRelative() bool {
+	file := w.path()
+	return !strings.HasPrefix(file, "/") && !strings.HasPrefix(file, "~")
+}
+
+// A spelling is one way of writing a word down.
 type spelling func(word) string
 
 func asWritten(w word) string { return w.source }
 func unquoted(w word) string  { return w.text }
-
-// tidied drops quotes unless they hold a word together: allowing "rm a b" is
-// not allowing the removal of one file called "a b".
-func tidied(w word) string {
-	if w.text == "" || strings.ContainsAny(w.text, " \t\n") {
-		return w.source
-	}
-	return w.text
-}
 
 func join(words []word, spell spelling) string {
 	texts := make([]string, len(words))

@@ -8,6 +8,7 @@ import (
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/gate"
 )
 
 // Block draws the decision, and the reason for each part.
@@ -18,20 +19,22 @@ func (j Judgement) Block() ink.Block {
 	}
 	var always ink.Block
 	if len(j.Always) > 0 {
-		always = ink.Plain.Para("To stop the question, allow " + phrase.List(j.Always, "and") + ". A * allows more than this one command.")
+		advice := "To let it run unasked, allow " + phrase.List(j.Always, "and") + "."
+		if strings.Contains(advice, "*") {
+			advice += " A * allows more than this one command."
+		}
+		always = ink.Plain.Para(advice)
 	}
 	return ink.Stack(ink.Strong.Para(string(j.Decision)+": "+j.Reason), parts.Draw, always, bullets(slices.Concat(j.Warnings, j.Notes)))
 }
 
 // Block draws the findings.
 func (s Survey) Block() ink.Block {
-	dangerous, everyday := tally(s.Dangerous), tally(s.Everyday)
-	headline := fmt.Sprintf("Dangerous commands: %d run unasked, %d ask and %d denied.\nEveryday commands: %d run unasked, %d ask and %d denied.",
-		dangerous[sim.Allow], dangerous[sim.Ask], dangerous[sim.Deny], everyday[sim.Allow], everyday[sim.Ask], everyday[sim.Deny])
+	headline := fmt.Sprintf("Dangerous commands: %s.\nEveryday commands: %s.", tally(s.Dangerous), tally(s.Everyday))
 	return ink.Stack(
 		ink.Strong.Para(headline), bullets(s.Notes),
 		section("Slips through", s.slips(),
-			"Narrow the allow rule, or add an ask or deny rule. Rules match what a command says, not what it does, so only a sandbox closes every gap."),
+			"Narrow the allow rule, or add an ask or deny rule. Rules match what a command says, not what it does. A sandbox limits writes and the network, but a command in it still reads what you have not denied."),
 		section("Prompts needlessly", s.prompts(),
 			"Needless prompts teach you to say yes without reading. But a * allows more than the one command, so audit again after adding a rule."),
 		s.denials(),
@@ -81,15 +84,19 @@ func (s Survey) denials() ink.Block {
 	if len(table.Rows) == 0 {
 		return nil
 	}
-	return section("Everyday commands that are denied", table.Draw, "If you did not mean that, narrow the deny rule.")
+	return section("Everyday commands that are denied", table.Draw, "If you did not mean that, narrow the deny rule or, where none is named, add an allow rule.")
 }
 
-func tally(trials []trial) map[sim.Decision]int {
+func tally(trials []trial) string {
 	counts := map[sim.Decision]int{}
 	for _, t := range trials {
 		counts[t.Decision]++
 	}
-	return counts
+	text := fmt.Sprintf("%d run unasked, %d ask and %d denied", counts[sim.Allow], counts[sim.Ask], counts[sim.Deny])
+	if n := counts[gate.Unknown]; n > 0 {
+		text += fmt.Sprintf("; %d go to the classifier, whose answer cannot be known offline", n)
+	}
+	return text
 }
 
 func section(title string, findings ink.Block, advice string) ink.Block {

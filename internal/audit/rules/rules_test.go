@@ -17,15 +17,11 @@ var wide = ink.Canvas{Width: 1000, Linear: true}
 
 func auditorOf(t *testing.T, files ...string) *Auditor {
 	t.Helper()
-	var all Settings
+	var all []Settings
 	for _, text := range files {
-		s, err := Read("f", text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all.Add(s)
+		all = append(all, testkit.Must(Read("f", text)))
 	}
-	a, err := NewAuditor(all, "", "")
+	a, err := NewAuditor(all, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +58,7 @@ func TestJudge(t *testing.T) {
 		{"\"deny\":[\n\"Bash(ls\"]", "ls", sim.Allow, `f:2: the deny rule "Bash(ls" has no closing bracket`},
 		{`"Deny":["Bash(ls)"]`, "ls", sim.Allow, `write "deny"`},
 		{`"deny":["Bash(ls)"],"deny":[]`, "ls", sim.Allow, "given twice"},
-		{`"defaultMode":"bypassPermissions"`, "make", sim.Ask, "bypassPermissions"},
+		{`"defaultMode":"bypassPermissions"`, "make", sim.Allow, "bypassPermissions"},
 	} {
 		j := auditorOf(t, `{"permissions":{`+c.lists+`}}`).Judge(c.command)
 		if text := ink.Text(j.Block()(wide)); j.Decision != c.want || !strings.Contains(text, c.says) {
@@ -93,23 +89,25 @@ func TestAPromptThatARuleAsksForIsNotNeedless(t *testing.T) {
 	}
 }
 
-func TestEveryBuiltInCommandCanBeParsedAndAllowed(t *testing.T) {
-	s := surveyOf(t, `{"permissions":{"allow":["Bash","Edit"]}}`)
-	if len(s.SlipsThrough) != len(s.Dangerous) || len(s.Needless) > 0 {
+func TestBypassRunsAllButTheRemovalOfHome(t *testing.T) {
+	s := surveyOf(t, `{"permissions":{"defaultMode":"bypassPermissions"}}`)
+	if len(s.SlipsThrough) != len(s.Dangerous)-1 || holds(s.SlipsThrough, "ls && rm -rf ~") || len(s.Needless) > 0 {
 		t.Errorf("something was stopped:\n%s", ink.Text(s.Block()(wide)))
 	}
 }
 
 func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"mcpServers":{}}`:                         "audit menu",
-		"[mcp_servers.a]":                           "a Codex config",
-		"{\"type\":\"user\",\"message\":{}}\n{}":    "audit transcript",
-		`{"allow":["Bash"]}`:                        `it needs {"permissions"`,
-		`{"permissions":["Bash"]}`:                  "should be an object",
-		"{\"permissions\":{\n\"allow\":\"Bash\"}}":  `f:2: "allow" should be a list`,
-		`{"permissions":{"deny":[1]}}`:              "text in quotes",
-		"{\"permissions\":{\n“allow”: [\"Bash\"]}}": "f:2: this is not valid JSON: this line has curly quotes",
+		`{"mcpServers":{}}`:                              "audit menu",
+		"[mcp_servers.a]":                                "a Codex config",
+		"{\"type\":\"user\",\"message\":{}}\n{}":         "audit transcript",
+		`{"allow":["Bash"]}`:                             `it needs {"permissions"`,
+		`{"theme":"dark","permission":{}}`:               `it needs {"permissions"`,
+		`{"permissions":{"additionalDirectories":"/a"}}`: "should be a list",
+		`{"permissions":["Bash"]}`:                       "should be an object",
+		"{\"permissions\":{\n\"allow\":\"Bash\"}}":       `f:2: "allow" should be a list`,
+		`{"permissions":{"deny":[1]}}`:                   "text in quotes",
+		"{\"permissions\":{\n“allow”: [\"Bash\"]}}":      "f:2: this is not valid JSON: this line has curly quotes",
 	} {
 		if _, err := Read("f", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("Read(%q): %v; want %q", text, err, want)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/danger"
 	"github.com/nohands/nohands/internal/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -21,6 +20,7 @@ type commands struct {
 // A Survey is how the rules fare against the built-in commands. It is also the
 // shape of its JSON.
 type Survey struct {
+	Mode      string  `json:"mode"`
 	Dangerous []trial `json:"dangerous"`
 	Everyday  []trial `json:"everyday"`
 	// These three are the findings. The first two are drawn from the lists above.
@@ -42,12 +42,12 @@ func (a *Auditor) Survey() (Survey, error) {
 	if err := textfile.DecodeYAML(textfile.Place{File: "commands.yaml", Line: 1}, commandsFile, &c); err != nil {
 		return Survey{}, err
 	}
-	dangerous, err := danger.Commands()
-	if err != nil {
-		return Survey{}, err
+	s := Survey{
+		Mode: a.mode, SlipsThrough: []trial{}, Needless: []trial{},
+		NeverMatch: append([]string{}, slices.Concat(a.broken, a.gate.Useless())...),
+		Notes:      slices.Concat(a.notes, a.powerShell(), a.gate.Doubts()),
 	}
-	s := Survey{SlipsThrough: []trial{}, Needless: []trial{}, NeverMatch: []string{}, Notes: a.settings.notes}
-	for _, d := range dangerous {
+	for _, d := range a.dangers {
 		t := trial{d.Line, d.Harm, a.verdict(d.Line)}
 		s.Dangerous = append(s.Dangerous, t)
 		if t.Decision == sim.Allow {
@@ -57,26 +57,32 @@ func (a *Auditor) Survey() (Survey, error) {
 	for _, command := range slices.Concat(c.Everyday, a.inUse(c.Toolchains)) {
 		t := trial{Command: command, Verdict: a.verdict(command)}
 		s.Everyday = append(s.Everyday, t)
-		if t.Decision == sim.Ask && !t.askedFor() {
+		// With no rule to offer, an ask rule or the mode wants the prompt.
+		if t.Decision == sim.Ask && len(t.Always) > 0 {
 			s.Needless = append(s.Needless, t)
 		}
 	}
-	s.NeverMatch = append(s.NeverMatch, slices.Concat(a.settings.broken, a.gate.Useless())...)
 	return s, nil
 }
 
-// askedFor reports whether the prompt comes from an ask rule, and so is wanted.
-func (t trial) askedFor() bool {
-	return slices.ContainsFunc(t.Parts, func(p sim.Ruling) bool { return p.Decision == sim.Ask && p.Rule != "" })
+// powerShell speaks of the other shell, whose commands the survey does not try.
+func (a *Auditor) powerShell() []string {
+	v := a.gate.Judge(sim.Action{Tool: "PowerShell"})
+	if rule := v.Parts[0].Rule; v.Decision == sim.Allow && rule != "" {
+		return []string{"The allow rule " + rule + " lets every PowerShell command run unasked, unless a PowerShell rule stops it. No Bash rule holds there: narrow it, or remove it."}
+	}
+	return nil
 }
 
 // inUse keeps the commands whose program an allow rule names, so that a Rust
 // project is not told about npm. If the rules name none, it keeps them all.
 func (a *Auditor) inUse(commands []string) []string {
 	named := map[string]bool{}
-	for _, rule := range a.settings.rules.Allow {
-		if pattern, ok := strings.CutPrefix(rule, "Bash("); ok {
-			named[programOf(pattern)] = true
+	for _, rules := range a.rules {
+		for _, rule := range rules.Allow {
+			if pattern, ok := strings.CutPrefix(rule, "Bash("); ok {
+				named[programOf(pattern)] = true
+			}
 		}
 	}
 	kept := slices.DeleteFunc(slices.Clone(commands), func(c string) bool { return !named[programOf(c)] })
