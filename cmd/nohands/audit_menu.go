@@ -25,6 +25,8 @@ const menuPlaces = `Name a saved tools/list result or an MCP config. Clients kee
   Gemini CLI      .gemini/settings.json, ~/.gemini/settings.json
   Codex           .codex/config.toml, ~/.codex/config.toml
   OpenCode        opencode.json, ~/.config/opencode/opencode.json
+  Copilot CLI     ~/.copilot/mcp-config.json
+  Zed             .zed/settings.json, ~/.config/zed/settings.json
 
 Only the files that you name are read. If you have none, try --sample.`
 

@@ -59,7 +59,7 @@ func Of(name, text string) Kind {
 		return Trace
 	case isList(top.Get("tools")), isList(jsontext.Fields(top.Get("result")).Get("tools")), has(top, "jsonrpc"):
 		return ToolList
-	case has(top, "mcpServers", "servers", "mcp"):
+	case has(top, "mcpServers", "servers", "mcp", "context_servers", "mcp_servers", "amp.mcpServers"):
 		return Config
 	case has(top, "permissions"):
 		return Settings

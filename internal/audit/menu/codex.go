@@ -23,7 +23,7 @@ func readCodex(name, text string) (Menu, error) {
 		return Menu{}, tomlError(name, text, err)
 	}
 	var m Menu
-	sec := section{dialect: codex, project: projectOf(name)}
+	sec := sectionOf(name, nil, codex)
 	tables, _ := config["mcp_servers"].(map[string]any)
 	seen := map[string]bool{}
 	for _, key := range meta.Keys() { // in their written order, unlike the map

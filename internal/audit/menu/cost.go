@@ -56,7 +56,7 @@ func (a Assumptions) costs(menu []tool) []cost {
 	whole, names := 0, 0
 	for _, t := range menu {
 		whole += t.tokens
-		names += tokens.Count(t.Name)
+		names += t.nameTokens
 	}
 	// Deferred, the first lap sees only names and the search tool. It is spent
 	// on the search, and the task's own laps also carry what that loaded.

@@ -1,8 +1,11 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/internal/ink"
 	"github.com/nohands/nohands/internal/phrase"
@@ -14,27 +17,54 @@ const mostListed = 15
 // Block draws the report for a person.
 func (r Report) Block(all bool) ink.Block {
 	if len(r.Costs) == 0 {
-		return ink.Stack(r.headline(), r.serverTable(), r.remarks())
+		return ink.Stack(r.headline(), r.projectTable(), r.serverTable(), r.remarks())
 	}
-	return ink.Stack(r.headline(), r.serverTable(), r.remarks(), r.toolTable(all), r.costTable(), r.flagList(all))
+	return ink.Stack(r.headline(), r.projectTable(), r.serverTable(), r.remarks(), r.toolTable(all), r.costTable(), r.flagList(all))
 }
 
 func (r Report) headline() ink.Block {
-	tools, measured := 0, 0
-	for _, s := range r.Servers {
-		if s.Tokens != nil {
-			tools, measured = tools+len(s.Tools), measured+1
-		}
-	}
-	if measured == 0 {
+	if r.measured == 0 {
 		return ink.Strong.Para(phrase.Count(len(r.Servers), "server") + " listed, and none measured.")
 	}
-	size := phrase.Count(r.Tokens, "token")
-	if r.LowerBound {
-		size = "at least " + size
+	subject := "The menu"
+	if r.several {
+		subject = "The largest menu"
+		if r.Project != "" {
+			subject += ", in " + r.Project + ","
+		}
 	}
-	return ink.Strong.Para(fmt.Sprintf("The menu is %s: %s from %s, and %s of a window of %s.",
-		size, phrase.Count(tools, "tool"), phrase.Count(measured, "server"), r.share(r.Tokens), phrase.Number(r.Assumptions.Window)))
+	return ink.Strong.Para(fmt.Sprintf("%s is %s%s: %s from %s, and %s of a window of %s.", subject, r.atLeast(), phrase.Count(r.Tokens, "token"),
+		phrase.Count(r.tools, "tool"), phrase.Count(r.measured, "server"), r.share(r.Tokens), phrase.Number(r.Assumptions.Window)))
+}
+
+func (t total) atLeast() string {
+	if t.LowerBound {
+		return "at least "
+	}
+	return ""
+}
+
+func (r Report) projectTable() ink.Block {
+	if !r.several {
+		return nil
+	}
+	table := ink.Table{Head: []string{"Project", "Loads", "Tokens"}}
+	for _, p := range r.Projects {
+		size := p.atLeast() + phrase.Number(p.Tokens)
+		if p.measured == 0 && p.LowerBound {
+			size = "not measured"
+		}
+		table.Add(p.Path, cmp.Or(strings.Join(p.Servers, ", "), "nothing"), size)
+	}
+	return table.Draw
+}
+
+// nameOf tells apart the servers of different projects.
+func (r Report) nameOf(s serverReport) string {
+	if s.Project == "" || !r.several {
+		return s.Name
+	}
+	return s.Name + " (" + filepath.Base(s.Project) + ")"
 }
 
 func (r Report) share(tokens int) string {
@@ -48,11 +78,11 @@ func (r Report) serverTable() ink.Block {
 	for _, s := range r.Servers {
 		switch {
 		case s.Tokens != nil:
-			measured.Add(s.Name, phrase.Number(len(s.Tools)), phrase.Number(*s.Tokens), r.share(*s.Tokens))
+			measured.Add(r.nameOf(s), phrase.Number(len(s.Tools)), phrase.Number(*s.Tokens), r.share(*s.Tokens))
 		case s.Disabled:
-			others.Add(s.Name+" (disabled)", s.Target)
+			others.Add(r.nameOf(s)+" (disabled)", s.Target)
 		default:
-			others.Add(s.Name, s.Target)
+			others.Add(r.nameOf(s), s.Target)
 			if s.Problem == "" {
 				hint = ink.Plain.Para("A config names servers, not their tools. Add --connect to ask them; it shows what it would start or contact, and asks you first.")
 			}
@@ -65,10 +95,10 @@ func (r Report) remarks() ink.Block {
 	var lines []ink.Line
 	for _, s := range r.Servers {
 		if s.Problem != "" {
-			lines = append(lines, ink.Bad.Of(s.Name+": "+s.Problem))
+			lines = append(lines, ink.Bad.Of(r.nameOf(s)+": "+s.Problem))
 		}
 		for _, note := range s.Notes {
-			lines = append(lines, ink.Plain.Of(s.Name+": "+note))
+			lines = append(lines, ink.Plain.Of(r.nameOf(s)+": "+note))
 		}
 	}
 	return ink.Faint.Bullets(append(lines, ink.Plain.Each(r.Notes)...))
@@ -82,7 +112,7 @@ func (r Report) toolTable(all bool) ink.Block {
 	var rows []row
 	for _, s := range r.Servers {
 		for _, t := range s.Tools {
-			rows = append(rows, row{t, s.Name})
+			rows = append(rows, row{t, r.nameOf(s)})
 		}
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return b.Tokens - a.Tokens })

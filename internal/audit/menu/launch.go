@@ -37,7 +37,8 @@ var (
 	braces   = dialect{regexp.MustCompile(`\$\{[^{}]+\}`)}
 	gemini   = dialect{regexp.MustCompile(`\$\{[^{}]+\}|\$[A-Za-z_]\w*`)}
 	openCode = dialect{regexp.MustCompile(`\{(env|file):[^{}]+\}`)}
-	// Codex has none, but entry writes the variables that it names in this way.
+	zed      = dialect{regexp.MustCompile(`[^\s\S]`)} // has none
+	// Codex has none either, but entry writes the variables that it names in this way.
 	codex = dialect{regexp.MustCompile(`\{env:[^{}]+\}`)}
 )
 
@@ -73,8 +74,14 @@ func (r *resolved) expand(text string) string {
 	return r.dialect.ReplaceAllStringFunc(text, func(written string) string {
 		name, fallback, hasFallback := strings.Cut(strings.Trim(written, "${}"), ":-")
 		switch name {
-		case "workspaceFolder":
+		case "workspaceFolder", "workspaceRoot", "workspacePath", "extensionPath", "CLAUDE_PROJECT_DIR":
 			return r.project
+		case "CLAUDE_PLUGIN_ROOT":
+			return strings.TrimSuffix(r.project, string(filepath.Separator)+".claude-plugin")
+		case "workspaceFolderBasename":
+			return filepath.Base(r.project)
+		case "/", "pathSeparator":
+			return string(filepath.Separator)
 		case "userHome":
 			if home, err := os.UserHomeDir(); err == nil {
 				return home

@@ -16,17 +16,22 @@ import (
 type Menu struct {
 	servers []*server
 	notes   []string
+	// switchedOff are the servers that a project does without, whichever file names them.
+	switchedOff []nameIn
 }
 
 // Add puts another file's servers on the menu.
 func (m *Menu) Add(other Menu) {
 	m.servers = append(m.servers, other.servers...)
 	m.notes = append(m.notes, other.notes...)
+	m.switchedOff = append(m.switchedOff, other.switchedOff...)
 }
 
 // A server is one source of tools.
 type server struct {
 	name, file string
+	reach      reach
+	project    string
 	launch     *launch // nil for a saved list, and for an entry that is unusable
 	off        bool    // the config disables it
 	problem    string  // why it could not be measured
@@ -49,10 +54,10 @@ func (s *server) tokens() int {
 // annotations and output schemas, but those stop at the harness.
 type tool struct {
 	sim.Entry
-	tokens int
+	tokens, nameTokens int
 }
 
 func newTool(name, description string, schema json.RawMessage) tool {
 	entry := sim.Entry{Name: name, Description: description, InputSchema: schema}
-	return tool{entry, tokens.Count(entry.Definition())}
+	return tool{entry, tokens.Count(entry.Definition()), tokens.Count(name)}
 }

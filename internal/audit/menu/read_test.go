@@ -66,7 +66,11 @@ func TestEachClientsConfigIsListed(t *testing.T) {
 		{"code.json", `{"mcp":{"servers":{"a":{"command":"a","envFile":".env"}}}}`, "a=a", "envFile"},
 		{"blank.json", `{"mcpServers":{"a":{"command":"a "}}}`, "a=a", "with a blank"},
 		{"twice.json", `{"mcpServers":{"a":{"command":"old"},"a":{"command":"new"}}}`, "a=new", "twice"},
-		{".claude.json", `{"mcpServers":{"a":{"command":"a"}},"projects":{"/p":{"mcpServers":{"b":{"command":"b"}},"disabledMcpServers":["b"]}}}`, "a=a; b (off)=b", "project /p"},
+		{".claude.json", `{"mcpServers":{"a":{"command":"a"}},"projects":{"/p":{"mcpServers":{"b":{"command":"b"}},"disabledMcpServers":["b"]}}}`, "a=a; b (off)=b", `"project":"/p"`},
+		{".mcp.json", `{"$schema":"x","a":{"command":"a"},"b":{"type":"http","url":"https://example.invalid"}}`, "a=a; b=https://example.invalid", ""},
+		{".mcp.json", `{}`, "", "names no servers"},
+		{"settings.json", `{"theme":"x","context_servers":{"a":{"command":"a"},"b":{"command":{"path":"b","args":["c"]},"enabled":false},"c":{"settings":{}}}}`, "a=a; b (off)=b; c=", "Zed extension"},
+		{"mcp_config.json", `{"mcpServers":{"_comment":"x","a":{"serverUrl":"https://example.invalid/mcp","tools":{"x":{}}}}}`, "a=https://example.invalid", ""},
 		{"settings.json", `{"mcp":{"excluded":["b"]},"mcpServers":{"a":{"httpUrl":"http://example.invalid"},"b":{"command":"b"}}}`, "a=http://example.invalid; b (off)=b", ""},
 		{"opencode.json", `{"mcp":{"a":{"type":"local","command":["run","a"],"enabled":false}}}`, "a (off)=run", ""},
 		{"config.toml", "[mcp_servers.z]\ncommand = 'z'\n[mcp_servers.z.env]\nPORT = 1\n[mcp_servers.a]\nurl = 'http://example.invalid'\nenabled = false", "z=z; a (off)=http://example.invalid", ""},
@@ -90,6 +94,8 @@ func TestMistakesAreNamedAndNoValueIsQuoted(t *testing.T) {
 		{"f", `{"permissions":{}}`, "audit gate"},
 		{"f", `{"type":"user","message":{}}` + "\n{}", "audit transcript"},
 		{"f", `{"name":"app"}`, "neither an MCP config nor"},
+		{"f", `{"name":"app","repository":{"url":"x"}}`, "neither an MCP config nor"},
+		{"settings.json", `{"statusLine":{"command":"x"}}`, "neither an MCP config nor"},
 		{"f", `{"jsonrpc":"2.0","error":{"message":"SECRET"}}`, "a server's error"},
 		{"f", `{"jsonrpc":"2.0","result":{"prompts":[]}}`, `no "tools"`},
 		{"f", "{\"tools\":[\n{\"name\":\"a\"}]}", `f:2: a tool needs`},
@@ -156,6 +162,31 @@ func TestVariablesAreFilledInAsEachClientWould(t *testing.T) {
 		m := mustRead(t, c.name, `{"`+c.key+`":{"a":{"command":"a","args":`+args+`}}}`)
 		if got := strings.Join(m.servers[0].launch.resolve().command, " "); got != c.want {
 			t.Errorf("%s gives %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAClientsOwnVariables(t *testing.T) {
+	dir := t.TempDir()
+	m := mustRead(t, filepath.Join(dir, ".cursor", "mcp.json"), `{"mcpServers":{"a":{"command":"${workspaceFolder}${/}bin${pathSeparator}${workspaceFolderBasename}"}}}`)
+	if got, want := m.servers[0].launch.resolve().command[0], filepath.Join(dir, "bin", filepath.Base(dir)); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAConfigCanLeaveToolsOut(t *testing.T) {
+	for filter, want := range map[string]string{
+		`"tools":["b"]`: "b", `"tools":["*"]`: "abc", `"tools":"*"`: "abc", `"tools":[]`: "", `"disabledTools":["a"]`: "bc",
+	} {
+		l := mustRead(t, "f", `{"mcpServers":{"s":{"command":"s",`+filter+`}}}`).servers[0].launch
+		got := ""
+		for _, name := range []string{"a", "b", "c"} {
+			if l.keeps(name) {
+				got += name
+			}
+		}
+		if got != want {
+			t.Errorf("%s keeps %q, want %q", filter, got, want)
 		}
 	}
 }

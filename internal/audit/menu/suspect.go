@@ -21,8 +21,10 @@ type flag struct {
 // A labelled tool knows which server it is from.
 type labelled struct {
 	tool
-	label string
+	server *server
 }
+
+func (t labelled) label() string { return t.server.name + "/" + t.Name }
 
 // orders are phrases that steer the model rather than describe a tool. Honest
 // descriptions say "use this to" and "you must give a path", so those pass.
@@ -45,7 +47,7 @@ var outOfSight = regexp.MustCompile(`<!--|[ \t]{80,}\S|\n{10,}`)
 func suspects(t labelled) []flag {
 	var flags []flag
 	add := func(kind, format string, args ...any) {
-		flags = append(flags, flag{kind, []string{t.label}, fmt.Sprintf(format, args...)})
+		flags = append(flags, flag{kind, []string{t.label()}, fmt.Sprintf(format, args...)})
 	}
 	text := strings.Join(append([]string{t.Name, t.Description}, stringsIn(t.InputSchema)...), "\n")
 	unseen, seen := separate(text)

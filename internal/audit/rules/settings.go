@@ -66,7 +66,7 @@ func Read(name, text string) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	r := reader{Settings: Settings{name: name, switches: map[string]bool{}}, raw: raw}
+	r := reader{Settings: Settings{name: name, switches: map[string]bool{}}, raw: raw, top: top}
 	for _, note := range notes {
 		r.note(note + " Claude Code needs strict JSON, so it may apply none of these rules.")
 	}
@@ -106,6 +106,7 @@ func isSettings(name string, top jsontext.Object) bool {
 type reader struct {
 	Settings
 	raw json.RawMessage
+	top jsontext.Object
 }
 
 func (r *reader) note(text string) { r.notes = append(r.notes, r.name+": "+text) }
@@ -114,13 +115,13 @@ func (r *reader) placeOf(piece json.RawMessage) textfile.Place {
 	return textfile.PlaceOf(r.name, r.raw, piece)
 }
 
-// at follows a key with dots in it.
+// at finds a key at the top, or one level down if it has a dot.
 func (r *reader) at(key string) json.RawMessage {
-	value := r.raw
-	for name := range strings.SplitSeq(key, ".") {
-		value = jsontext.Fields(value).Get(name)
+	outer, inner, nested := strings.Cut(key, ".")
+	if !nested {
+		return r.top.Get(key)
 	}
-	return value
+	return jsontext.Fields(r.top.Get(outer)).Get(inner)
 }
 
 var listNames = []string{"allow", "ask", "deny"}
