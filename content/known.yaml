@@ -1,4 +1,4 @@
 # What `nohands doctor` expects: the SHA-256 of this scenario's trace. It is the
 # same on every system. When the scenario changes, doctor prints the new sum.
 scenario: fix-login
-sha256: 9668fda735c8135a24779d0fe4c6869099eb742f4ed619216737b9088f78b2dd
+sha256: 6e94d86fc0d7ce5bdfdde56e7dfbcb0f8624d657cc7204d8967924501e9cc3f6
