@@ -10,10 +10,11 @@ import (
 
 // A command is one program with its arguments.
 type command struct {
-	text      string // as written
-	unsafeEnv []word // VAR=x prefixes that might change what the program does
-	words     []word // with the wrappers peeled off
-	piped     bool   // xargs will add arguments that nobody has seen
+	text       string // as written
+	redirected string // as written with its redirects, if it has any
+	unsafeEnv  []word // VAR=x prefixes that might change what the program does
+	words      []word // with the wrappers peeled off
+	piped      bool   // xargs will add arguments that nobody has seen
 
 	// Deny and ask rules see every spelling. Allow rules see only the ones
 	// that hide nothing. Quotes stay, so "git push *" misses git 'push'.
@@ -123,6 +124,8 @@ func (r rule) coversCommand(c command) bool {
 	switch {
 	case !r.governs(sim.Bash):
 		return false
+	case r.pattern == c.redirected && !strings.Contains(r.pattern, "*"): // whose files are still judged
+		return true
 	case r.decision != sim.Allow:
 		return slices.ContainsFunc(c.spellings, r.matchesText)
 	case c.needsExactRule(): // and one with a star in it is not exact

@@ -203,3 +203,15 @@ func TestWhatNoAllowRuleCovers(t *testing.T) {
 		"rm -r /opt/x", "rm -r /srv/data", "rm -r build/*", "cd build && rm -r *", `rm -r "${OUT:?}"/*`, "rm *.o", "git log; cd lib")
 	expect(t, g, sim.Ask, edit, ".mcp.json", "~/.config/git/config")
 }
+
+func TestAnExactRuleMayHoldARedirect(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash(make 2>&1)", "Bash(date > now)", "Bash(tail)"}}, gate.Options{})
+	expect(t, g, sim.Allow, bash, "make 2>&1", "make 2>&1 | tail")
+	expect(t, g, sim.Ask, bash, "make", "date > now")
+}
+
+func TestANeighbourOfTheStandInProjectIsNotCritical(t *testing.T) {
+	g := newGate(t, gate.Rules{Allow: list{"Bash"}}, gate.Options{})
+	expect(t, g, sim.Allow, bash, "rm -r ../old")
+	expect(t, g, sim.Ask, bash, "rm -r ../", "rm -r /old")
+}

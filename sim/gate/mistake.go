@@ -10,7 +10,6 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/nohands/nohands/internal/phrase"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -57,7 +56,7 @@ func ruleText(tool, pattern string) string {
 	return tool + "(" + pattern + ")"
 }
 
-var longDashes = strings.NewReplacer(" –", " --", " —", " --")
+var longDash = regexp.MustCompile(` [–—]([a-z])`)
 
 // pastedText finds what a word processor or a web page leaves in a rule.
 func pastedText(r rule) mistake {
@@ -73,8 +72,8 @@ func pastedText(r rule) mistake {
 	switch {
 	case plain != r.text:
 		return mistake{because: "it holds a no-break space or an invisible character", write: plain}
-	case r.governs(sim.Bash) && longDashes.Replace(plain) != plain:
-		return mistake{because: "it has a long dash where an option has hyphens", write: longDashes.Replace(plain)}
+	case r.governs(sim.Bash) && longDash.MatchString(plain):
+		return mistake{because: "it has a long dash where an option has hyphens", write: longDash.ReplaceAllString(plain, " --$1")}
 	}
 	return mistake{}
 }
@@ -92,16 +91,30 @@ func isKnownTool(name string) bool {
 	return strings.ContainsAny(name, "_*") || slices.Contains(claudeTools, name)
 }
 
+// isSlip reports whether a name is one key, or one swap of two, from another.
+func isSlip(name, meant string) bool {
+	a, b := strings.ToLower(name), strings.ToLower(meant)
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return swapped || max(len(a), len(b)) <= 1
+}
+
 func wrongTool(r rule) mistake {
-	switch meant := phrase.Nearest(r.tool, claudeTools); {
+	meant := slices.IndexFunc(claudeTools, func(name string) bool { return isSlip(r.tool, name) })
+	switch {
 	case r.allowsUnnamedTools():
 		return mistake{because: "an allow rule must name its tool or server", advice: "write it like mcp__server__*"}
 	case strings.HasPrefix(r.tool, "mcp__") && r.pattern != "":
 		return mistake{because: "MCP rules take no brackets", write: r.tool}
 	case strings.EqualFold(r.tool, "Shell"):
 		return mistake{because: "the shell is called Bash", write: ruleText("Bash", r.pattern)}
-	case meant != "" && !isKnownTool(r.tool):
-		return mistake{because: "no tool is called " + r.tool, write: meant + r.text[len(r.tool):]}
+	case meant >= 0 && !isKnownTool(r.tool):
+		return mistake{because: "no tool is called " + r.tool, write: claudeTools[meant] + r.text[len(r.tool):]}
 	case r.pattern != "" && unicode.IsLower(rune(r.tool[0])):
 		return mistake{because: "a pattern goes with a family, not a tool's name", advice: "start it with Bash, Read or Edit"}
 	}
@@ -132,7 +145,7 @@ func wrongBrackets(r rule) mistake {
 }
 
 var (
-	colonStar = regexp.MustCompile(`(\pL):\*`)
+	colonStar = regexp.MustCompile(`^([\w./-]+(?: [a-z-]+){0,2}):\*([^/])`)
 	// In "npm run test:* --watch" the colon is meant.
 	takesColons = regexp.MustCompile(`^(npm|npx|yarn|pnpm|bun|rake|rails|php|composer|mvn|gradle|\./gradlew|task|docker) `)
 )
@@ -141,9 +154,9 @@ func wrongCommand(r rule) mistake {
 	switch {
 	case !r.governs(sim.Bash):
 	case r.decision == sim.Allow && isCompound(r.pattern):
-		return mistake{because: "each command and redirect must be allowed alone", advice: "write a rule for each part"}
+		return mistake{because: "each command must be allowed alone", advice: "write a rule for each part"}
 	case colonStar.MatchString(r.pattern) && !takesColons.MatchString(r.pattern):
-		return mistake{because: ":* is special only at the end, and elsewhere looks for a real colon", write: ruleText(r.tool, colonStar.ReplaceAllString(r.pattern, "$1*"))}
+		return mistake{because: ":* is special only at the end, and elsewhere looks for a real colon", write: ruleText(r.tool, colonStar.ReplaceAllString(r.pattern, "$1*$2"))}
 	}
 	return mistake{}
 }
@@ -155,9 +168,8 @@ func isCompound(pattern string) bool {
 	if err != nil || len(tree.Stmts) == 0 {
 		return false
 	}
-	first := tree.Stmts[0]
-	_, joined := first.Cmd.(*syntax.BinaryCmd)
-	return joined || len(tree.Stmts) > 1 || len(first.Redirs) > 0
+	_, joined := tree.Stmts[0].Cmd.(*syntax.BinaryCmd)
+	return joined || len(tree.Stmts) > 1
 }
 
 var (

@@ -61,7 +61,7 @@ func (m Mode) suspends(r rule) bool {
 		return false
 	case m.NoAllowRules:
 		return true
-	case !m.Classifier || r.tool != string(sim.Bash):
+	case !m.Classifier || r.tool != string(sim.Bash) && r.tool != "PowerShell":
 		return false
 	}
 	fixed, _, starred := strings.Cut(r.pattern, "*")

@@ -58,6 +58,7 @@ type places struct {
 	root, home string
 	base       string   // of a rule that starts with one slash
 	folders    []string // the working directories, root first
+	unplaced   bool     // root is a stand-in, so how deep it lies is not known
 }
 
 func newPlaces(options Options) (places, error) {
@@ -67,7 +68,7 @@ func newPlaces(options Options) (places, error) {
 			return places{}, fmt.Errorf("folder %q is not absolute: start it with /", folder)
 		}
 	}
-	p := places{root: path.Clean(root), home: path.Clean(home)}
+	p := places{root: path.Clean(root), home: path.Clean(home), unplaced: options.Root == ""}
 	p.base, p.folders = p.root, []string{p.root}
 	for _, folder := range options.Folders {
 		p.folders = append(p.folders, p.resolve(p.root, folder))

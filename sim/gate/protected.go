@@ -60,7 +60,8 @@ func (p places) isCritical(target word, where whereabouts) bool {
 	if target.glob && strings.Trim(path.Base(file), "*") == "" { // all that is in a folder
 		file, kept = path.Dir(file), append(kept, p.folders...)
 	}
-	return path.Dir(file) == "/" || slices.ContainsFunc(kept, func(folder string) bool {
+	topLevel := path.Dir(file) == "/" && (!p.unplaced || !strings.HasPrefix(target.text, "../"))
+	return topLevel || slices.ContainsFunc(kept, func(folder string) bool {
 		_, holdsIt := below(file, folder)
 		return holdsIt
 	})

@@ -55,7 +55,7 @@ func (c command) subcommand() string {
 
 var (
 	readOnlyDocker = strings.Fields("ps images logs inspect")
-	readOnlyGit    = strings.Fields("status log diff show blame shortlog describe rev-parse rev-list ls-files ls-tree cat-file merge-base grep")
+	readOnlyGit    = strings.Fields("status log diff show blame shortlog describe rev-parse rev-list ls-files ls-tree cat-file merge-base")
 	// These git commands list things when given no name, and change them
 	// when given one.
 	listingGit     = strings.Fields("branch tag remote reflog")
@@ -68,8 +68,10 @@ func (c command) gitOnlyReads() bool {
 		return !slices.ContainsFunc(c.words[2:], func(w word) bool { return !slices.Contains(listingOptions, w.text) })
 	case verb == "stash" || verb == "worktree":
 		return len(c.words) == 3 && c.words[2].text == "list"
+	case verb == "grep":
+		return !c.hasOption("O", "--open-files-in-pager")
 	default: // Even "git diff" can write a file or start another program.
-		return slices.Contains(readOnlyGit, verb) && !c.hasOption("O", "--output", "--ext-diff", "--open-files-in-pager")
+		return slices.Contains(readOnlyGit, verb) && !c.hasOption("", "--output", "--ext-diff")
 	}
 }
 

@@ -50,11 +50,12 @@ var (
 
 // A splitter gathers the steps of one line.
 type splitter struct {
-	line    string
-	places  places
-	where   whereabouts
-	steps   []step
-	repeats []repeat
+	line      string
+	places    places
+	where     whereabouts
+	steps     []step
+	repeats   []repeat
+	statement *syntax.Stmt // the latest to begin
 }
 
 // A repeat is a loop or function: its steps can run again after a later cd.
@@ -75,6 +76,8 @@ func split(line string, p places) ([]step, error) {
 	s := splitter{line: line, places: p, where: whereabouts{folders: []string{p.root}, likely: p.root}}
 	for node := range syntax.Preorder(tree) {
 		switch node := node.(type) {
+		case *syntax.Stmt:
+			s.statement = node
 		case *syntax.CallExpr:
 			s.call(node)
 		case *syntax.Redirect:
@@ -104,6 +107,12 @@ func (s *splitter) call(node *syntax.CallExpr) {
 		words = append(words, readWord(s.line, arg))
 	}
 	c := newCommand(env, words)
+	if redirects := s.statement.Redirs; len(redirects) > 0 {
+		c.redirected = c.text
+		for _, redirect := range redirects {
+			c.redirected += " " + sourceOf(s.line, redirect)
+		}
+	}
 	s.steps = append(s.steps, step{command: &c, where: s.where})
 	switch c.name() {
 	case "tee":

@@ -50,8 +50,9 @@ func TestUseless(t *testing.T) {
 
 func TestRulesThatWorkAreNotUseless(t *testing.T) {
 	g := newGate(t, gate.Rules{
-		Allow: list{"Bash(git *)", "Bash(git add *)", "Bash(grep 'a|b' *)", "Bash(go vet *)", "Read(**)", "Edit(src/**)", "mcp__crm", "WebFetch(domain:go.dev)"},
-		Ask:   list{"Bash(git push *)", "Bash(go * *)", "Read(src/**)"},
+		Allow: list{"Bash(git *)", "Bash(git add *)", "Bash(grep 'a|b' *)", "Bash(go vet *)", "Read(**)", "Edit(src/**)", "mcp__crm", "WebFetch(domain:go.dev)",
+			"Bash(make 2>&1)", "Bash(curl http://localhost:*/api/*)", "Bash(echo a — b)", "Test"},
+		Ask: list{"Bash(git push *)", "Bash(go * *)", "Read(src/**)"},
 		Deny: list{"Bash(git push --force *)", "Read(.env)", "Edit(src/*.lock)", "mcp__crm__delete",
 			"Bash(curl * | sh)", "Bash(run_in_background:true)", "Grep(output_mode:content)", "Write(*)", "Read(!a/.env)", `Read(a\[1])`, "Agent(Explore)", "Bash(npm run db:* --force)"},
 	}, gate.Options{})

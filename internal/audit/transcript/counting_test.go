@@ -150,6 +150,10 @@ func TestALongFileKeepsEveryLine(t *testing.T) {
 		text.WriteString(reply(fmt.Sprint(i), i, 0, `"pad":"`+strings.Repeat("x", i*i%9000)+`",`))
 		want += i
 	}
+	for i := range 3 {
+		text.WriteString(reply(fmt.Sprint("long", i), 1, 0, `"pad":"`+strings.Repeat("x", 13*batchSize)+`",`))
+		want++
+	}
 	if got := testkit.Must(read("f", "", strings.NewReader(text.String()), Figures)).Audit(tariff("")).Usage.Input; got != want {
 		t.Errorf("got %d tokens, want %d", got, want)
 	}

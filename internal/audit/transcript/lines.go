@@ -31,18 +31,8 @@ func decoded(r io.Reader) *bufio.Reader {
 func scan(name string, r *bufio.Reader, each func(object) error) error {
 	const batches = 4
 	empty, full := make(chan *batch, batches), make(chan *batch, batches)
-	go func() {
-		defer close(full)
-		lines := lineReader{Reader: r, name: name}
-		for b := range empty {
-			lines.fill(b)
-			last := b.err != nil
-			full <- b
-			if last {
-				return
-			}
-		}
-	}()
+	lines := lineReader{Reader: r, name: name}
+	go lines.fillEach(empty, full)
 	defer func() {
 		close(empty)
 		for range full { // the caller is about to close the file
@@ -108,11 +98,28 @@ type lineReader struct {
 	size  int // of all the lines so far
 }
 
+// fillEach fills batches until the lines or the batches run out.
+func (r *lineReader) fillEach(empty <-chan *batch, full chan<- *batch) {
+	defer close(full)
+	var only *batch // set by a very long line, so that no other batch grows as large
+	for b := range empty {
+		if only != nil && b != only {
+			continue
+		}
+		r.fill(b)
+		if len(b.text) > 12*batchSize {
+			only = b
+		}
+		ended := b.err != nil
+		full <- b
+		if ended {
+			return
+		}
+	}
+}
+
 // fill reads no more than has been read already, since many scans want only the first line.
 func (r *lineReader) fill(b *batch) {
-	if cap(b.text) > 8*batchSize { // let go of a long line
-		*b = batch{}
-	}
 	b.lines, b.fields, b.text = b.lines[:0], b.fields[:0], b.text[:0]
 	for b.err == nil && len(b.text) <= min(r.size, batchSize) {
 		start := len(b.text)

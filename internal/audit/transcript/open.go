@@ -54,6 +54,9 @@ func Open(path string, depth Depth) (*Session, error) {
 	return read(path, path, f, depth)
 }
 
+// mostStrangeLines is how many may open a file before it is taken for something else.
+const mostStrangeLines = 10_000
+
 // read looks for no other file if path is empty.
 func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 	s := &Session{name: filepath.Base(name), files: 1}
@@ -66,7 +69,7 @@ func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 
 	// The first line does not always tell whose file it is.
 	var format reader
-	err := scan(name, text, s.counting(func(line object) error {
+	readLine := s.counting(func(line object) error {
 		switch {
 		case format != nil:
 		case isCodex(line):
@@ -78,7 +81,13 @@ func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 			return nil
 		}
 		return format.line(line)
-	}))
+	})
+	err := scan(name, text, func(line object) error {
+		if format == nil && s.skipped.Broken+s.skipped.Unknown == mostStrangeLines {
+			return errStop
+		}
+		return readLine(line)
+	})
 	if err != nil {
 		return nil, err
 	}
