@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -68,9 +67,7 @@ func openAuditor(files []string, sample bool, options rules.Options) (*rules.Aud
 		return nil, err
 	}
 	if options.Home == "" {
-		if options.Home, err = os.UserHomeDir(); err != nil {
-			return nil, fmt.Errorf("%w: say where ~ is with --home", err)
-		}
+		options.Home, _ = os.UserHomeDir() // with none, the gate's stand-in will do
 	}
 	return rules.NewAuditor(settings, options)
 }

@@ -27,7 +27,7 @@ func (m mistake) String() string {
 // mistakeIn names r's first mistake, with a rule that mends them all.
 func (g *Gate) mistakeIn(r rule) (mistake, bool) {
 	m := g.firstMistake(r)
-	for range 5 {
+	for range 5 { // more than any rule has
 		mended, err := parseRule(m.write, r.decision, g.places)
 		if err != nil {
 			break
@@ -187,7 +187,7 @@ func (g *Gate) wrongPath(r rule) mistake {
 	case !r.takesPath():
 	case r.negated && r.decision == sim.Allow:
 		return mistake{because: "only deny and ask rules have exceptions", advice: "move it to deny, without the !"}
-	case r.negated && strings.HasPrefix(r.pattern, "!~"), strings.HasPrefix(r.pattern, "!//"):
+	case strings.HasPrefix(r.pattern, "!~"), strings.HasPrefix(r.pattern, "!//"):
 		return mistake{because: "an exception is always measured from the project", advice: "narrow the rule that it is meant for"}
 	case drive.MatchString(r.pattern):
 		found := drive.FindStringSubmatch(slashed)
@@ -198,7 +198,7 @@ func (g *Gate) wrongPath(r rule) mistake {
 		return mistake{because: "variables are not filled in", write: ruleText(r.tool, homeVariable.ReplaceAllString(r.pattern, "~"))}
 	case braces.MatchString(r.pattern):
 		return mistake{because: "braces do not list choices", advice: "write a rule for each"}
-	case homePath.MatchString(r.pattern), strings.HasPrefix(r.pattern, g.places.home+"/"):
+	case homePath.MatchString(r.pattern), g.places.home != "/" && strings.HasPrefix(r.pattern, g.places.home+"/"):
 		return mistake{because: "it " + g.oneSlash(r), write: ruleText(r.tool, "/"+r.pattern)}
 	}
 	return mistake{}
