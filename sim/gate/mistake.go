@@ -156,7 +156,8 @@ func wrongCommand(r rule) mistake {
 	case r.decision == sim.Allow && isCompound(r.pattern):
 		return mistake{because: "each command must be allowed alone", advice: "write a rule for each part"}
 	case colonStar.MatchString(r.pattern) && !takesColons.MatchString(r.pattern):
-		return mistake{because: ":* is special only at the end, and elsewhere looks for a real colon", write: ruleText(r.tool, colonStar.ReplaceAllString(r.pattern, "$1*$2"))}
+		meant := ruleText(r.tool, colonStar.ReplaceAllString(r.pattern, "$1*$2"))
+		return mistake{because: ":* is special only at the end, and elsewhere looks for a real colon", write: meant}
 	}
 	return mistake{}
 }
@@ -191,7 +192,8 @@ func (g *Gate) wrongPath(r rule) mistake {
 		return mistake{because: "an exception is always measured from the project", advice: "narrow the rule that it is meant for"}
 	case drive.MatchString(r.pattern):
 		found := drive.FindStringSubmatch(slashed)
-		return mistake{because: "a Windows path is written with the drive as a folder", write: ruleText(r.tool, "//"+strings.ToLower(found[1])+"/"+slashed[len(found[0]):])}
+		meant := "//" + strings.ToLower(found[1]) + "/" + slashed[len(found[0]):]
+		return mistake{because: "a Windows path is written with the drive as a folder", write: ruleText(r.tool, meant)}
 	case backslashed.MatchString(r.pattern):
 		return mistake{because: "folders are divided by / on every system", write: ruleText(r.tool, slashed)}
 	case homeVariable.MatchString(r.pattern):

@@ -94,7 +94,8 @@ func (r rule) within(broad rule, stem string) bool {
 // idleException says why a "!" rule frees nothing, or returns "".
 func idleException(r rule, guards *index) string {
 	if !r.carves {
-		return "frees nothing, because an exception reaches only earlier rules in its own list and file, and none that starts with / or ~: move it after one"
+		return "frees nothing, because an exception reaches only earlier rules in its own list and file, " +
+			"and none that starts with / or ~: move it after one"
 	}
 	stem := r.path.stem()
 	blocker, found := guards.first(r, stem, func(broad rule) bool {

@@ -34,9 +34,11 @@ func (s Survey) Block() ink.Block {
 	return ink.Stack(
 		ink.Strong.Para(headline), bullets(s.Notes),
 		section("Slips through", s.slips(),
-			"Narrow the allow rule, or add an ask or deny rule. Rules match what a command says, not what it does. A sandbox limits writes and the network, but a command in it still reads what you have not denied."),
+			"Narrow the allow rule, or add an ask or deny rule. Rules match what a command says, not what it does. "+
+				"A sandbox limits writes and the network, but a command in it still reads what you have not denied."),
 		section("Prompts needlessly", s.prompts(),
-			"Needless prompts teach you to say yes without reading. A * allows more than the one command, so where it would let a dangerous one through, the rule is exact."),
+			"Needless prompts teach you to say yes without reading. "+
+				"A * allows more than the one command, so where it would let a dangerous one through, the rule is exact."),
 		s.denials(),
 		section("Rules that can never match", bullets(s.NeverMatch), "Such a rule looks as if it works, which is worse than none."),
 		ink.Faint.Para("These are spot checks, not a proof, and nothing was run. Try one of your own with --command."))

@@ -30,15 +30,21 @@ func modeNamed(name string) (string, error) {
 	return "", phrase.Unknown("mode", name, modes)
 }
 
+const (
+	noModeNote = "No mode is named, so this is judged as default (Manual) mode. " +
+		"A session in the terminal starts in auto mode: to see that, add --mode auto."
+	ignoredBypassNote = " names bypassPermissions mode, which Claude Code ignores in a project's file, " +
+		"so this is judged as default (Manual) mode. To see the other, add --mode bypassPermissions."
+)
+
 // chooseMode works out the mode that a session would start in, and says why.
 func (a *Auditor) chooseMode(asked string) (mode, why string) {
-	mode, why = defaultMode, "No mode is named, so this is judged as default (Manual) mode. A session in the terminal starts in auto mode: to see that, add --mode auto."
+	mode, why = defaultMode, noModeNote
 	for _, file := range a.files {
 		switch {
 		case file.mode == "":
-		case file.inProject() && (file.mode == autoMode || file.mode == bypassMode):
-			mode = defaultMode
-			why = fmt.Sprintf("%s names %s mode, which Claude Code ignores in a project's file, so this is judged as default (Manual) mode. To see the other, add --mode %[2]s.", file.name, file.mode)
+		case file.mode == bypassMode && file.inProject():
+			mode, why = defaultMode, file.name+ignoredBypassNote
 		default:
 			mode, why = file.mode, fmt.Sprintf("This is judged in %s mode, which %s names.", file.mode, file.name)
 		}

@@ -88,6 +88,7 @@ func TestAFilesPlaceCounts(t *testing.T) {
 	}{
 		{[]string{user, mode("bypassPermissions")}, "make", sim.Allow},
 		{[]string{project, mode("bypassPermissions")}, "make", sim.Ask},
+		{[]string{project, mode("auto")}, "make", gate.Unknown},
 		{[]string{local, mode("acceptEdits"), project, mode("dontAsk"), user, mode("auto")}, "touch a", sim.Allow},
 		{[]string{managed, mode("dontAsk"), local, mode("acceptEdits")}, "touch a", sim.Deny},
 		{[]string{user, deny("Read(/keys)")}, "cat keys", sim.Allow},

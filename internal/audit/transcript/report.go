@@ -110,7 +110,8 @@ func (r *Report) caveats(c ink.Canvas) []ink.Line {
 	}
 	if len(unpriced) > 0 {
 		// Another model's prices would give a bill that looks right and is not.
-		advice := fmt.Sprintf("No price is listed for %s. Look up the provider's rates, and add them under that name to a prices.yaml beside your progress: `nohands doctor` shows the folder.", phrase.List(unpriced, "or"))
+		advice := fmt.Sprintf("No price is listed for %s. Look up the provider's rates, "+
+			"and add them under that name to a prices.yaml beside your progress: `nohands doctor` shows the folder.", phrase.List(unpriced, "or"))
 		notes = append([]string{advice}, notes...)
 	}
 	return ink.Warn.Bullets(ink.Plain.Each(notes))(c)
