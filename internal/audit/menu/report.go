@@ -81,7 +81,7 @@ func (m *Menu) Report(a Assumptions) Report {
 	doubt := r.LowerBound
 	for _, p := range r.Projects {
 		doubt = doubt || p.LowerBound // what was not measured could make that one the largest
-		if p.Tokens > r.Tokens {
+		if p.Tokens > r.Tokens || r.measured == 0 && p.measured > 0 {
 			r.total, r.Project = p.total, p.Path
 		}
 	}

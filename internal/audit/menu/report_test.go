@@ -157,3 +157,9 @@ func BenchmarkReport(b *testing.B) {
 		})
 	}
 }
+
+func TestAProjectWithNoToolsLeftWasStillMeasured(t *testing.T) {
+	m := mustRead(t, filepath.Join(t.TempDir(), ".mcp.json"), `{"mcpServers":{"a":{"command":"a","tools":[]}}}`)
+	m.servers[0].measured = true
+	testkit.WantText(t, printed(m), "The menu is 0 tokens")
+}
