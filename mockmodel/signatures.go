@@ -72,6 +72,15 @@ func (s *signer) addBlock(role sim.Role, b sim.Block) {
 	}
 }
 
+// follow takes the next block. If that is thinking, it returns its signature.
+func (s *signer) follow(role sim.Role, b sim.Block) (sig signature, isThinking bool) {
+	if b.Type == sim.ThinkingBlock {
+		return s.sign(b), true
+	}
+	s.addBlock(role, b)
+	return signature{}, false
+}
+
 // sign returns the signature of a thinking block written at this point.
 func (s *signer) sign(thinking sim.Block) signature {
 	thought := sha256.Sum256([]byte(thinking.Thinking))
@@ -107,18 +116,12 @@ func signThinking(r sim.Request, reply sim.Blocks) {
 	s := newSigner(r)
 	for _, m := range r.Messages {
 		for _, b := range m.Content {
-			if b.Type == sim.ThinkingBlock {
-				s.sign(b)
-			} else {
-				s.addBlock(m.Role, b)
-			}
+			s.follow(m.Role, b)
 		}
 	}
 	for i, b := range reply {
-		if b.Type == sim.ThinkingBlock {
-			reply[i].Signature = s.sign(b).String()
-		} else {
-			s.addBlock(sim.Assistant, b)
+		if sig, isThinking := s.follow(sim.Assistant, b); isThinking {
+			reply[i].Signature = sig.String()
 		}
 	}
 }
@@ -136,12 +139,12 @@ func checkThinking(r sim.Request) error {
 	s := newSigner(r)
 	for m, message := range messages {
 		for i, b := range message.Content {
-			if b.Type != sim.ThinkingBlock {
-				s.addBlock(message.Role, b)
+			want, isThinking := s.follow(message.Role, b)
+			if !isThinking {
 				continue
 			}
 			const opening = "messages.%d.content.%d: Invalid `signature` in `thinking` block. "
-			got, want := parseSignature(b.Signature), s.sign(b)
+			got := parseSignature(b.Signature)
 			switch {
 			case got.thought != want.thought:
 				return invalid(opening+"Send each thinking block back exactly as it came, or leave them all out.", m, i)

@@ -65,7 +65,8 @@ func (x *Exercise) judge(files Files, trial expr.Value) Verdict {
 	v := Verdict{Checks: []scenario.Finding{}, Untried: len(x.Checks)}
 	notes, err := x.read(files)
 	var scope *expr.Scope
-	if v.Notes = notes; err == nil {
+	v.Notes = notes
+	if err == nil {
 		scope, err = x.scope(files)
 	}
 	for i := 0; err == nil && v.Happened == "" && i < len(x.Checks); i++ {

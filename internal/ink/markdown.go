@@ -63,7 +63,8 @@ func (m markdown) block(node ast.Node, c Canvas) []Line {
 		return m.list(n, c)
 	case *ast.Blockquote:
 		bar := Faint.Of("│ ")
-		if c.Width = prose - 2; c.Linear {
+		c.Width = prose - 2
+		if c.Linear {
 			bar = Gap(2)
 		}
 		lines := m.children(n, c)

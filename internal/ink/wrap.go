@@ -110,7 +110,8 @@ func (l Line) breakUp(width int, adjust func(head, tail Line) (Line, Line)) []Li
 
 func (l Line) trimmed() Line {
 	for i, s := range l {
-		if s.text = strings.TrimLeft(s.text, " "); s.text != "" {
+		s.text = strings.TrimLeft(s.text, " ")
+		if s.text != "" {
 			return Join(Line{s}, l[i+1:])
 		}
 	}

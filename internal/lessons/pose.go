@@ -149,7 +149,8 @@ func (p *Posed) MarkPicks(picks []int) Mark {
 			m.Faults = append(m.Faults, o)
 		}
 	}
-	if m.Right = len(m.Faults) == 0 && len(picks) > 0; p.Form == InOrder && len(m.Faults) > 0 {
+	m.Right = len(m.Faults) == 0 && len(picks) > 0
+	if p.Form == InOrder && len(m.Faults) > 0 {
 		m.Faults = []Option{slices.MinFunc(m.Faults, func(a, b Option) int { return a.Place - b.Place })}
 	}
 	return m

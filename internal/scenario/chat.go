@@ -40,7 +40,8 @@ func (g *rig) workByHand() error {
 		if err != nil {
 			return err
 		}
-		if ending.Answer = result.Text; result.IsError {
+		ending.Answer = result.Text
+		if result.IsError {
 			break
 		}
 	}

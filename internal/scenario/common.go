@@ -99,7 +99,8 @@ var commonDials = []commonDial{
 		return err
 	}},
 	{Dial{Key: "task", About: "What the person first types", Open: true, Restarts: true}, "", func(c *config, v string) error {
-		if c.task = v; v == "" {
+		c.task = v
+		if v == "" {
 			return errors.New("give the words, in quotes")
 		}
 		return nil

@@ -46,12 +46,14 @@ func (a *App) Say() string {
 	a.told = append(a.told, make([]string, len(sections)-len(a.told))...)
 	for i, lines := range sections {
 		if text := ink.Text(lines); text != a.told[i] && (i != asking || !l.retyping) {
-			if a.told[i] = text; text != "" {
+			a.told[i] = text
+			if text != "" {
 				said = append(said, text)
 			}
 		}
 	}
-	if a.notice = nil; len(notices) > 0 {
+	a.notice = nil
+	if len(notices) > 0 {
 		said = append(said, ink.Text(notices))
 	}
 	return strings.Join(said, "\n")

@@ -70,7 +70,8 @@ func (r *recorder) add(what sim.Happening) {
 
 func (r *recorder) answered(request sim.Request, reply sim.Replied) {
 	r.locked(func() {
-		if reply.Purpose = sim.ToWork; reply.Why.Rule == summaryRule {
+		reply.Purpose = sim.ToWork
+		if reply.Why.Rule == summaryRule {
 			reply.Purpose = sim.ToSummarise
 		}
 		r.arrive(request, reply.Purpose)

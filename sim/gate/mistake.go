@@ -105,7 +105,10 @@ func isSlip(name, meant string) bool {
 }
 
 func wrongTool(r rule) mistake {
-	meant := slices.IndexFunc(claudeTools, func(name string) bool { return isSlip(r.tool, name) })
+	meant := -1
+	if !isKnownTool(r.tool) {
+		meant = slices.IndexFunc(claudeTools, func(name string) bool { return isSlip(r.tool, name) })
+	}
 	switch {
 	case r.allowsUnnamedTools():
 		return mistake{because: "an allow rule must name its tool or server", advice: "write it like mcp__server__*"}
@@ -113,7 +116,7 @@ func wrongTool(r rule) mistake {
 		return mistake{because: "MCP rules take no brackets", write: r.tool}
 	case strings.EqualFold(r.tool, "Shell"):
 		return mistake{because: "the shell is called Bash", write: ruleText("Bash", r.pattern)}
-	case meant >= 0 && !isKnownTool(r.tool):
+	case meant >= 0:
 		return mistake{because: "no tool is called " + r.tool, write: claudeTools[meant] + r.text[len(r.tool):]}
 	case r.pattern != "" && unicode.IsLower(rune(r.tool[0])):
 		return mistake{because: "a pattern goes with a family, not a tool's name", advice: "start it with Bash, Read or Edit"}
@@ -174,7 +177,7 @@ func isCompound(pattern string) bool {
 }
 
 var (
-	drive        = regexp.MustCompile(`^/*([A-Za-z]):[\\/]`)
+	drive        = regexp.MustCompile(`^/*[A-Za-z]:[\\/]`)
 	backslashed  = regexp.MustCompile(`\\([\pL\pN._]|\*[*.]|$)`)
 	homeVariable = regexp.MustCompile(`^(\$HOME|\$\{HOME\}|%USERPROFILE%)`)
 	braces       = regexp.MustCompile(`\{[^{}]*,[^{}]*\}`)
@@ -183,7 +186,6 @@ var (
 )
 
 func (g *Gate) wrongPath(r rule) mistake {
-	slashed := strings.ReplaceAll(r.pattern, `\`, "/")
 	switch {
 	case !r.takesPath():
 	case r.negated && r.decision == sim.Allow:
@@ -191,11 +193,11 @@ func (g *Gate) wrongPath(r rule) mistake {
 	case strings.HasPrefix(r.pattern, "!~"), strings.HasPrefix(r.pattern, "!//"):
 		return mistake{because: "an exception is always measured from the project", advice: "narrow the rule that it is meant for"}
 	case drive.MatchString(r.pattern):
-		found := drive.FindStringSubmatch(slashed)
-		meant := "//" + strings.ToLower(found[1]) + "/" + slashed[len(found[0]):]
+		meant := "/" + Slashed(strings.TrimLeft(r.pattern, "/"))
 		return mistake{because: "a Windows path is written with the drive as a folder", write: ruleText(r.tool, meant)}
 	case backslashed.MatchString(r.pattern):
-		return mistake{because: "folders are divided by / on every system", write: ruleText(r.tool, slashed)}
+		meant := strings.ReplaceAll(r.pattern, `\`, "/")
+		return mistake{because: "folders are divided by / on every system", write: ruleText(r.tool, meant)}
 	case homeVariable.MatchString(r.pattern):
 		return mistake{because: "variables are not filled in", write: ruleText(r.tool, homeVariable.ReplaceAllString(r.pattern, "~"))}
 	case braces.MatchString(r.pattern):

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -117,4 +118,14 @@ func below(folder, file string) (rest string, ok bool) {
 		return "", false
 	}
 	return strings.CutPrefix(rest, "/")
+}
+
+var windowsDrive = regexp.MustCompile(`^[A-Za-z]:([\\/]|$)`)
+
+// Slashed spells a Windows path as the gate does: C:\Users is /c/Users. It leaves any other be.
+func Slashed(file string) string {
+	if !windowsDrive.MatchString(file) {
+		return file
+	}
+	return "/" + strings.ToLower(file[:1]) + strings.ReplaceAll(file[2:], `\`, "/")
 }

@@ -31,17 +31,24 @@ func (g *Gate) Doubts() []string {
 	g.mu.RLock()
 	defer g.mu.RUnlock()
 	return g.describe(func(r rule) string {
-		switch _, useless := g.mistakeIn(r); {
-		case useless:
-		case r.suspended && !g.options.Mode.NoAllowRules:
-			return "could run any code, so auto mode sets it aside"
-		case r.takesPath() && systemPath.MatchString(r.pattern):
-			return fmt.Sprintf("%s: if you meant the disk, write %s(/%s)", g.oneSlash(r), r.tool, r.pattern)
-		case r.decision != sim.Allow && !isKnownTool(r.tool):
-			return "names no tool that is known here: check it against Claude Code's list of tools"
+		doubt := g.doubtAbout(r)
+		if doubt != "" && g.firstMistake(r).because != "" {
+			return "" // Useless has more to say
 		}
-		return ""
+		return doubt
 	})
+}
+
+func (g *Gate) doubtAbout(r rule) string {
+	switch {
+	case r.suspended && !g.options.Mode.NoAllowRules:
+		return "could run any code, so auto mode sets it aside"
+	case r.takesPath() && systemPath.MatchString(r.pattern):
+		return fmt.Sprintf("%s: if you meant the disk, write %s(/%s)", g.oneSlash(r), r.tool, r.pattern)
+	case r.decision != sim.Allow && !isKnownTool(r.tool):
+		return "names no tool that is known here: check it against Claude Code's list of tools"
+	}
+	return ""
 }
 
 // describe makes a sentence of each remark, once.
@@ -51,8 +58,11 @@ func (g *Gate) describe(remark func(rule) string) []string {
 	for _, decision := range strictestFirst {
 		for _, r := range g.rules[decision] {
 			text := remark(r)
+			if text == "" {
+				continue
+			}
 			sentence := fmt.Sprintf("The %s rule %s %s.", decision, r.text, text)
-			if text != "" && !said[sentence] {
+			if !said[sentence] {
 				said[sentence] = true
 				sentences = append(sentences, sentence)
 			}

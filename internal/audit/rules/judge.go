@@ -40,7 +40,7 @@ func NewAuditor(files []Settings, o Options) (*Auditor, error) {
 	if a.dangers, err = danger.Commands(); err != nil {
 		return nil, err
 	}
-	o.Root, o.Home = slashed(o.Root), slashed(o.Home)
+	o.Root, o.Home = gate.Slashed(o.Root), gate.Slashed(o.Home)
 	for _, s := range files {
 		a.files = append(a.files, place(s, o.Home))
 	}

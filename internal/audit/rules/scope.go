@@ -3,8 +3,8 @@ package rules
 import (
 	"path"
 	"path/filepath"
-	"regexp"
-	"strings"
+
+	"github.com/nohands/nohands/sim/gate"
 )
 
 // A scope is where a settings file lies. Where files disagree, the higher wins.
@@ -30,7 +30,7 @@ func place(s Settings, home string) placed {
 	if err != nil {
 		full = s.name
 	}
-	full = slashed(full)
+	full = gate.Slashed(full)
 	folder, name := path.Dir(full), path.Base(full)
 	owner := path.Dir(folder)
 	switch {
@@ -50,13 +50,3 @@ func place(s Settings, home string) placed {
 
 // inProject reports whether the file comes with a project, which anyone may have written.
 func (p placed) inProject() bool { return p.scope == projectScope || p.scope == localScope }
-
-var windowsDrive = regexp.MustCompile(`^[A-Za-z]:([\\/]|$)`)
-
-// slashed spells a Windows path as rules do: C:\Users is /c/Users.
-func slashed(folder string) string {
-	if !windowsDrive.MatchString(folder) {
-		return folder
-	}
-	return "/" + strings.ToLower(folder[:1]) + strings.ReplaceAll(folder[2:], `\`, "/")
-}

@@ -211,7 +211,7 @@ func (r *reader) others() error {
 	}
 	folders, badFolders := r.texts("additionalDirectories", r.at("permissions.additionalDirectories"), "../docs")
 	for _, folder := range folders {
-		r.folders = append(r.folders, slashed(jsontext.Text(folder)))
+		r.folders = append(r.folders, gate.Slashed(jsontext.Text(folder)))
 	}
 	excluded, badExcluded := r.texts("excludedCommands", r.at("sandbox.excludedCommands"), "docker *")
 	for _, pattern := range excluded {

@@ -77,7 +77,7 @@ func TestOtherSettingsChangeTheVerdict(t *testing.T) {
 }
 
 func TestAFilesPlaceCounts(t *testing.T) {
-	home, app := slashed(t.TempDir()), slashed(t.TempDir())
+	home, app := gate.Slashed(t.TempDir()), gate.Slashed(t.TempDir())
 	user, project, local, managed := home+"/.claude/settings.json", app+"/.claude/settings.json", app+"/.claude/settings.local.json", "managed-settings.json"
 	mode := func(name string) string { return `{"permissions":{"defaultMode":"` + name + `"}}` }
 	deny := func(rule string) string { return `{"permissions":{"deny":["` + rule + `"]}}` }

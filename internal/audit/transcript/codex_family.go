@@ -184,9 +184,9 @@ func (f *family) paymentsOf(id string) *payments {
 	err := scanFile(path, func(line object) error {
 		switch kind := line.get("type"); {
 		case kind.is("token_usage_record"):
-			paid.responses[digestOf(line.get("payload").at("response_id"))] = true
+			paid.responses[digestOf(line.object("payload").get("response_id"))] = true
 		case kind.is("event_msg"):
-			if total := line.get("payload").at("info", "total_token_usage"); total.opens('{') {
+			if total := line.object("payload").get("info").at("total_token_usage"); total.opens('{') {
 				paid.totals[counterOf(total)] = true
 			}
 		}

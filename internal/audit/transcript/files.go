@@ -111,29 +111,35 @@ func stemOf(path string) (stem string, ok bool) {
 	return strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(path, ".zst"), ".gz"), ".jsonl")
 }
 
-// transcriptsIn lists a folder's transcripts. Of a file and its compressed copy
-// it lists the first. A folder that cannot be listed has none: whatever was
-// wanted from it is then reported as missing.
-func transcriptsIn(dir string) (paths []string) {
+// listFolder returns a folder's transcripts, and the folders in it. Of a file and
+// its compressed copy it lists the first. A folder that cannot be listed has
+// none: whatever was wanted from it is then reported as missing.
+func listFolder(dir string) (paths, folders []string) {
 	entries, _ := os.ReadDir(dir)
 	listed := map[string]bool{}
 	for _, e := range entries {
-		if stem, ok := stemOf(e.Name()); ok && e.Type().IsRegular() && !listed[stem] {
+		stem, ok := stemOf(e.Name())
+		switch {
+		case e.IsDir():
+			folders = append(folders, filepath.Join(dir, e.Name()))
+		case ok && e.Type().IsRegular() && !listed[stem]:
 			listed[stem] = true
 			paths = append(paths, filepath.Join(dir, e.Name()))
 		}
 	}
+	return paths, folders
+}
+
+func transcriptsIn(dir string) []string {
+	paths, _ := listFolder(dir)
 	return paths
 }
 
 // transcriptsUnder is transcriptsIn for a folder and all those within it.
 func transcriptsUnder(dir string) []string {
-	paths := transcriptsIn(dir)
-	entries, _ := os.ReadDir(dir)
-	for _, e := range entries {
-		if e.IsDir() {
-			paths = append(paths, transcriptsUnder(filepath.Join(dir, e.Name()))...)
-		}
+	paths, folders := listFolder(dir)
+	for _, folder := range folders {
+		paths = append(paths, transcriptsUnder(folder)...)
 	}
 	return paths
 }
@@ -148,7 +154,8 @@ type metered struct {
 
 func (m metered) Read(p []byte) (int, error) {
 	n, err := m.Reader.Read(p)
-	if *m.total += int64(n); *m.total > mostGB<<30 {
+	*m.total += int64(n)
+	if *m.total > mostGB<<30 {
 		return n, errTooLarge
 	}
 	return n, err
