@@ -23,7 +23,9 @@ func (s *stepper) askAsModel(r sim.Request) {
 	var menu []screen.Option
 	room := 62
 	for _, e := range r.Tools {
-		room = max(min(room, 68-len(e.Name)), 10)
+		if !e.DeferLoading {
+			room = max(min(room, 68-len(e.Name)), 10)
+		}
 	}
 	for _, e := range r.Tools {
 		o := screen.Choice(e.Name, func() { s.fillIn(r, e, nil) })

@@ -45,6 +45,9 @@ func (m *courseMap) Page() screen.Page {
 	} else {
 		more := m.more()
 		more[0].Heading = "More"
+		for i := range more {
+			more[i].Mark = ink.Gap(5)
+		}
 		menu.Options = append(menu.Options, more...)
 	}
 	done := len(route.Lessons) - len(slices.DeleteFunc(slices.Clone(route.Lessons), m.finished))
@@ -121,7 +124,7 @@ func (m *courseMap) askSearch() {
 func (m *courseMap) more() []screen.Option {
 	item := func(label, about string, do func()) screen.Option {
 		o := screen.Choice(label, do)
-		o.Mark, o.About = ink.Gap(5), ink.Slanted.Para(about)
+		o.About = ink.Slanted.Para(about)
 		return o
 	}
 	check := item("Where should I start?", "A few questions, to find the first lesson that is new to you.", func() { m.open(m.Check(false)) })
