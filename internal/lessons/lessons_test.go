@@ -3,6 +3,7 @@ package lessons_test
 import (
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -223,4 +224,17 @@ func FuzzLesson(f *testing.F) {
 			t.Errorf("in a fence, it makes %d pages, %v", len(split), err)
 		}
 	})
+}
+
+// Stored progress names a page by its id. Each line is a lesson, and the ids that it was released with.
+func TestReleasedPagesKeepTheirIDs(t *testing.T) {
+	for line := range strings.Lines(string(testkit.Must(os.ReadFile("testdata/version-1-pages.txt")))) {
+		ids := strings.Fields(line)
+		pages := testkit.Must(testkit.Must(testkit.Course().Lesson(ids[0])).Pages())
+		for _, id := range ids[1:] {
+			if !slices.ContainsFunc(pages, func(p *lessons.Page) bool { return p.ID == id }) {
+				t.Errorf("%s no longer has the page %s", ids[0], id)
+			}
+		}
+	}
 }

@@ -19,6 +19,7 @@ type learner struct {
 	t     testing.TB
 	shown string // the screen, or in plain text all that has been printed since the last input
 	frame screen.Frame
+	film  *strings.Builder // if set, it gets every screen
 }
 
 func newLearner(t testing.TB, linear bool) *learner {
@@ -54,6 +55,9 @@ func (l *learner) look() {
 	default:
 		l.frame = l.Draw(screen.LeastWidth, screen.LeastHeight)
 		l.shown = ink.Text(l.frame.Lines)
+	}
+	if l.film != nil {
+		l.record()
 	}
 	if bad := unfilled.FindString(l.shown); bad != "" {
 		l.t.Fatalf("%q is on the screen:\n%s", bad, l.shown)
@@ -128,7 +132,7 @@ func (l *learner) wants(parts ...string) *learner {
 // until presses a key until some words are shown.
 func (l *learner) until(words, key string) *learner {
 	l.t.Helper()
-	for i := 0; !l.sees(words) && i < 400; i++ {
+	for i := 0; !l.sees(words) && i < 600; i++ {
 		l.press(key)
 	}
 	return l.wants(words)
