@@ -27,8 +27,8 @@ linters:
           allow:
             - $gostd
             - github.com/nohands/nohands/sim/tokens$
-            - github.com/nohands/nohands/internal/jsontext$
-            - github.com/nohands/nohands/internal/schema$
+            - github.com/nohands/nohands/internal/lib/jsontext$
+            - github.com/nohands/nohands/internal/lib/schema$
         no-host:
           files: ["**/sim/**", "**/mockmodel/**", "!$test"]
           deny:
@@ -37,7 +37,7 @@ linters:
             - {pkg: syscall, desc: "a run never touches the host"}
             - {pkg: path/filepath, desc: "a run is the same on every system"}
             - {pkg: math/rand, desc: "a run is the same every time"}
-            - {pkg: github.com/nohands/nohands/internal/scenario, desc: "imports point up"}
+            - {pkg: github.com/nohands/nohands/internal/engine/scenario, desc: "imports point up"}
             - {pkg: github.com/nohands/nohands/content, desc: "imports point up"}
         harness:
           files: ["**/sim/**", "!$test"]
@@ -56,13 +56,13 @@ linters:
             - "**/internal/{scenario,toolkit,pack,view,ink,lessons,exercises,progress,workshop,serve,runner,audit}/**"
             - "!$test"
           deny:
-            - {pkg: github.com/nohands/nohands/internal/screen, desc: "imports point up"}
-            - {pkg: github.com/nohands/nohands/internal/ui, desc: "imports point up"}
-            - {pkg: github.com/nohands/nohands/internal/export$, desc: "imports point up"}
+            - {pkg: github.com/nohands/nohands/internal/term/console, desc: "imports point up"}
+            - {pkg: github.com/nohands/nohands/internal/pages/visit, desc: "imports point up"}
+            - {pkg: github.com/nohands/nohands/internal/web/handout$, desc: "imports point up"}
         bubble-tea:
-          files: ["$all", "!**/internal/tui/**"]
+          files: ["$all", "!**/internal/term/fullscreen/**"]
           deny:
-            - {pkg: charm.land, desc: "only internal/tui knows Bubble Tea"}
+            - {pkg: charm.land, desc: "only internal/term/fullscreen knows Bubble Tea"}
         tokenizer:
           files: ["$all", "!**/sim/tokens/**"]
           deny:

@@ -28,4 +28,4 @@ bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
 
 dist:
-	go run ./internal/dist -version $(VERSION)
+	go run ./internal/host/dist -version $(VERSION)

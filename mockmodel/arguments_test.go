@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nohands/nohands/internal/schema"
+	"github.com/nohands/nohands/internal/lib/schema"
 )
 
 // A schemaMaker makes schemas that some value satisfies.

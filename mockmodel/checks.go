@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/schema"
+	"github.com/nohands/nohands/internal/lib/schema"
 
 	"github.com/nohands/nohands/sim"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
 

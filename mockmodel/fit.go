@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/nohands/nohands/internal/expr"
-	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
 

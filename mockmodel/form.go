@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
 // A form is the part of a JSON Schema that is needed to fill one in.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nohands/nohands/internal/jsontext"
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )

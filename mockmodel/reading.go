@@ -4,10 +4,10 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/nohands/nohands/internal/expr"
-	"github.com/nohands/nohands/internal/jsontext"
-	"github.com/nohands/nohands/internal/schema"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/schema"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/expr"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 )
 

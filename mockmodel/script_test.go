@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nohands/nohands/internal/jsontext"
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/jsontext"
-	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
 const longestArgument = 2000 // characters

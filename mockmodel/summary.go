@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/nohands/nohands/internal/schema"
+	"github.com/nohands/nohands/internal/lib/schema"
 	"github.com/nohands/nohands/sim/tokens"
 )
 

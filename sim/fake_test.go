@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/nohands/nohands/internal/schema"
+	"github.com/nohands/nohands/internal/lib/schema"
 )
 
 // Run gives the agent a task and goes round until the model has nothing more

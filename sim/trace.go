@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
 // TraceVersion is the version of the saved form of a Trace.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/audit/rules"
+	"github.com/nohands/nohands/internal/host/audit/rules"
 )
 
 const gatePlaces = `Name a settings file, or several to join. Claude Code keeps its rules here:

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/audit/menu"
-	"github.com/nohands/nohands/internal/child"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/host/audit/menu"
+	"github.com/nohands/nohands/internal/host/child"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 const menuPlaces = `Name a saved tools/list result or an MCP config. Clients keep theirs here:

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
 )
 
 // BenchmarkAgainstCcusage audits 200 MB by turns with the ccusage that NOHANDS_CCUSAGE names.
@@ -49,7 +49,7 @@ func BenchmarkAgainstCcusage(b *testing.B) {
 
 // writeLongTranscript repeats the built-in sample with fresh ids.
 func writeLongTranscript(b *testing.B, path string, size int) {
-	sample := testkit.Must(os.ReadFile("../../internal/audit/transcript/sample.jsonl"))
+	sample := testkit.Must(os.ReadFile("../../internal/host/audit/transcript/sample.jsonl"))
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		b.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/audit/transcript"
+	"github.com/nohands/nohands/internal/host/audit/transcript"
 )
 
 func auditTranscript(e *env) *cobra.Command {

@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/author"
-	"github.com/nohands/nohands/internal/expr"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/host/author"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 func authorCommand(e *env) *cobra.Command {
@@ -107,7 +107,7 @@ func authorPreview(e *env) *cobra.Command {
 			}
 			var lines []ink.Line
 			for _, shot := range shots {
-				lines = append(append(lines, shot.Lines...), ink.Plain.Of(strings.Repeat("=", screen.LeastWidth)))
+				lines = append(append(lines, shot.Lines...), ink.Plain.Of(strings.Repeat("=", console.LeastWidth)))
 			}
 			return printLines(cmd, lines)
 		},

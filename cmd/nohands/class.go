@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/workshop"
+	"github.com/nohands/nohands/internal/course/workshop"
 )
 
 func classCommand(e *env) *cobra.Command {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/views"
 )
 
 type parting struct {
@@ -40,14 +40,14 @@ func compareCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			cp := view.Comparison{A: runs[0], B: runs[1], NameA: runs[0].Spec.Describe(), NameB: phrase.Brief(strings.Join(versus, " "), 200)}
+			cp := views.Comparison{A: runs[0], B: runs[1], NameA: runs[0].Spec.Describe(), NameB: phrase.Brief(strings.Join(versus, " "), 200)}
 			switch {
 			case out.csv:
-				return printCSV(cmd, view.SweepRows("run", []string{cp.NameA, cp.NameB}, runs))
+				return printCSV(cmd, views.SweepRows("run", []string{cp.NameA, cp.NameB}, runs))
 			case out.json:
 				return printComparison(cmd, cp)
 			}
-			return printLines(cmd, append(append(cp.Draw(linear), nil), view.CostChart([]string{cp.NameA, cp.NameB}, runs)(e.canvas())...))
+			return printLines(cmd, append(append(cp.Draw(linear), nil), views.CostChart([]string{cp.NameA, cp.NameB}, runs)(e.canvas())...))
 		},
 	}
 	e.addSet(cmd, &sets)
@@ -57,7 +57,7 @@ func compareCommand(e *env) *cobra.Command {
 	return cmd
 }
 
-func printComparison(cmd *cobra.Command, cp view.Comparison) error {
+func printComparison(cmd *cobra.Command, cp views.Comparison) error {
 	var first *parting
 	if step, a, b := cp.Parting(); step >= 0 {
 		first = &parting{step, a, b}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/engine/pack"
 )
 
 func complete(cmd *cobra.Command, flag string, with cobra.CompletionFunc) {

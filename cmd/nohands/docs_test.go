@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"mvdan.cc/sh/v3/shell"
 
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
 )
 
 func eachDoc(t *testing.T, pattern string, test func(t *testing.T, path, text string)) {

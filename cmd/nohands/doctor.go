@@ -8,10 +8,10 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/author"
-	"github.com/nohands/nohands/internal/doctor"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/pack"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/host/author"
+	"github.com/nohands/nohands/internal/host/doctor"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 func doctorCommand(e *env) *cobra.Command {

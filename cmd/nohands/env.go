@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
 // An env holds the flags that every command takes.

@@ -11,12 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/exercises"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/progress"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // A workbench is one exercise command at work.
@@ -177,11 +177,11 @@ func (w workbench) hint() error {
 	if shown == len(w.Hints) {
 		defer say(w.cmd, "\nThat was the last. The answer: %s", w.command("solution"))
 	}
-	return printLines(w.cmd, ui.Hints(w.Exercise, shown)(linear))
+	return printLines(w.cmd, visit.Hints(w.Exercise, shown)(linear))
 }
 
 func (w workbench) solution(apply bool) error {
-	text, err := ui.Solution(w.Exercise)
+	text, err := visit.Solution(w.Exercise)
 	if err == nil {
 		err = printLines(w.cmd, text(linear))
 	}

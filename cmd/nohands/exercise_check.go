@@ -6,13 +6,13 @@ import (
 	"os/signal"
 	"strings"
 
-	"github.com/nohands/nohands/internal/child"
-	"github.com/nohands/nohands/internal/exercises"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/runner"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/host/child"
+	"github.com/nohands/nohands/internal/host/runner"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/lessons"
 )
 
 // ownCommand is read from the current folder, unless only the exercise's has the files that it names.
@@ -47,7 +47,7 @@ func (w workbench) check(asJSON, show bool) error {
 		err = w.tell(v)
 	}
 	if err == nil && show && v.See != nil {
-		err = w.interact(w.cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) { return u.Evidence(v), nil })
+		err = w.interact(w.cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) { return u.Evidence(v), nil })
 	}
 	if err == nil && !v.Passed {
 		return errFailed

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/export"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/textfile"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/web/handout"
 )
 
 func exportCommand(e *env) *cobra.Command {
@@ -26,14 +26,14 @@ step through, and working quizzes. It takes page codes, saves a result file that
 			if out == "" {
 				return fmt.Errorf("there is no file to write to: add `--out %s.html`", args[0])
 			}
-			if err := mayReplace(cmd, outfile{out, "a page that nohands exported", export.IsPage}); err != nil {
+			if err := mayReplace(cmd, outfile{out, "a page that nohands exported", handout.IsPage}); err != nil {
 				return err
 			}
 			course, err := e.course()
 			if err != nil {
 				return err
 			}
-			page, err := export.HTML(course, args[0], key)
+			page, err := handout.HTML(course, args[0], key)
 			if err != nil {
 				return err
 			}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/visit"
 )
 
 func glossaryCommand(e *env) *cobra.Command {
@@ -21,7 +21,7 @@ func glossaryCommand(e *env) *cobra.Command {
 			}
 			words := strings.Join(args, " ")
 			if terms := course.LookUp(words); len(terms) > 0 {
-				return printLines(cmd, ui.Terms(terms)(linear))
+				return printLines(cmd, visit.Terms(terms)(linear))
 			}
 			var names []string
 			for _, t := range course.Glossary {

@@ -9,13 +9,13 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/plain"
-	"github.com/nohands/nohands/internal/progress"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/tui"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/term/fullscreen"
+	"github.com/nohands/nohands/internal/term/plain"
+	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim/tokens"
 )
 
@@ -35,18 +35,18 @@ func (e *env) fullScreen() bool {
 	return !e.plain && isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
 }
 
-var themes = []string{string(tui.Auto), string(tui.Light), string(tui.Dark)}
+var themes = []string{string(fullscreen.Auto), string(fullscreen.Light), string(fullscreen.Dark)}
 
-func (e *env) background() (tui.Background, error) {
-	theme := strings.ToLower(cmp.Or(e.theme, os.Getenv("NOHANDS_THEME"), string(tui.Auto)))
+func (e *env) background() (fullscreen.Background, error) {
+	theme := strings.ToLower(cmp.Or(e.theme, os.Getenv("NOHANDS_THEME"), string(fullscreen.Auto)))
 	if !slices.Contains(themes, theme) {
 		return "", phrase.Unknown("theme", theme, themes)
 	}
-	return tui.Background(theme), nil
+	return fullscreen.Background(theme), nil
 }
 
 // interact opens the screen that first makes. If that is nil, there is nothing to show.
-func (e *env) interact(cmd *cobra.Command, first func(*ui.UI, *lessons.Course) (screen.Screen, error)) error {
+func (e *env) interact(cmd *cobra.Command, first func(*visit.UI, *lessons.Course) (console.Screen, error)) error {
 	background, err := e.background()
 	if err != nil {
 		return err
@@ -61,14 +61,14 @@ func (e *env) interact(cmd *cobra.Command, first func(*ui.UI, *lessons.Course) (
 	}
 	defer tellNotices(cmd, store)
 	go tokens.Count("warm") // the vocabulary loads while the learner reads the first page
-	u := ui.New(course, store)
+	u := visit.New(course, store)
 	s, err := first(u, course)
 	if err != nil || s == nil {
 		return err
 	}
 	u.Push(s)
 	if e.fullScreen() {
-		err = tui.Run(u.App, background, os.Stdin, os.Stdout)
+		err = fullscreen.Run(u.App, background, os.Stdin, os.Stdout)
 	} else {
 		err = plain.Run(u.App, cmd.InOrStdin(), cmd.OutOrStdout())
 	}

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
-	"github.com/nohands/nohands/internal/workshop"
+	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 func learnCommand(e *env) *cobra.Command {
@@ -28,7 +28,7 @@ func learnCommand(e *env) *cobra.Command {
 			case len(args) > 0:
 				return errors.New("a code names its own page: give a lesson or --at, not both")
 			}
-			return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
 				spot, err := workshop.Find(course, code)
 				if err != nil {
 					return nil, err
@@ -43,7 +43,7 @@ func learnCommand(e *env) *cobra.Command {
 }
 
 func learn(e *env, cmd *cobra.Command, args []string) error {
-	return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+	return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
 		if len(args) == 0 {
 			return u.Map(), nil
 		}

@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/exercises"
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/workshop"
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/lessons"
 )
 
 // A listed item has an id and a title, and whichever other fields its kind has.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // errFailed ends a command that has already said which check failed.

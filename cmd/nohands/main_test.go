@@ -11,7 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
 )
 
 // TestMain puts this program on the PATH as nohands, so that tests run it as a user would.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/ink"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // An outfile is somewhere that a flag says to write.

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 var roles = []string{string(scenario.AsUser), string(scenario.AsModel), string(scenario.AsHarness)}
@@ -26,7 +26,7 @@ func playCommand(e *env) *cobra.Command {
 			if !slices.Contains(roles, role) {
 				return phrase.Unknown("role", role, roles)
 			}
-			return e.interact(cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
 				s, spec, err := e.scenario(args[0], sets)
 				if err != nil {
 					return nil, err

@@ -3,11 +3,11 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
-	"github.com/nohands/nohands/internal/workshop"
+	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 func presentCommand(e *env) *cobra.Command {
@@ -22,7 +22,7 @@ at the gate and f asks any other "what if?"; Esc then returns.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
 				plan, err := workshop.Load(course, args[0])
 				switch {
 				case err != nil:

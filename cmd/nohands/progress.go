@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/phrase"
-	"github.com/nohands/nohands/internal/progress"
-	"github.com/nohands/nohands/internal/textfile"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/pages/visit"
 )
 
 func progressCommand(e *env) *cobra.Command {
@@ -60,9 +60,9 @@ func progressCommand(e *env) *cobra.Command {
 		case err != nil:
 			return err
 		case asJSON:
-			return printJSON(cmd, ui.StandingOf(course, store.Record))
+			return printJSON(cmd, visit.StandingOf(course, store.Record))
 		}
-		return printLines(cmd, ui.Progress(course, store.Record)(linear))
+		return printLines(cmd, visit.Progress(course, store.Record)(linear))
 	})
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print mastery and misconceptions as JSON")
 	return cmd

@@ -3,10 +3,10 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 func quizCommand(e *env) *cobra.Command {
@@ -19,7 +19,7 @@ func quizCommand(e *env) *cobra.Command {
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return e.interact(cmd, func(u *ui.UI, course *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
 				if len(args) == 0 {
 					return u.Check(final || !placement && u.ReadyForFinal())
 				}

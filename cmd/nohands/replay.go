@@ -5,12 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/audit/transcript"
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/tracefile"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/engine/tracefile"
+	"github.com/nohands/nohands/internal/host/audit/transcript"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -34,7 +34,7 @@ func replayCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return e.interact(cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
 				return u.Replay("Replay: "+trace.Scenario, scenario.FromTrace(trace), caveat), nil
 			})
 		},

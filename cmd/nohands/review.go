@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 func reviewCommand(e *env) *cobra.Command {
@@ -16,7 +16,7 @@ func reviewCommand(e *env) *cobra.Command {
 		Example: "  nohands review",
 		Args:    takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return e.interact(cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) {
+			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
 				s, nothingDue := u.Review()
 				if s == nil {
 					return nil, printText(cmd, nothingDue)

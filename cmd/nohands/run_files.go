@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/jsontext"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/textfile"
-	"github.com/nohands/nohands/internal/tracefile"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/engine/tracefile"
+	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim/bill"
 )
 

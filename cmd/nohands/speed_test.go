@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/host/testkit"
 )
 
 // built is the program as users get it, without the tests' own start-up.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/ink"
-	"github.com/nohands/nohands/internal/scenario"
-	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 const longestSweep = 100
@@ -48,7 +48,7 @@ func sweepCommand(e *env) *cobra.Command {
 			case err != nil:
 				return err
 			case out.csv:
-				return printCSV(cmd, view.SweepRows(key, values, runs))
+				return printCSV(cmd, views.SweepRows(key, values, runs))
 			case out.json:
 				points := make([]sweepPoint, len(runs))
 				for i, r := range runs {
@@ -56,7 +56,7 @@ func sweepCommand(e *env) *cobra.Command {
 				}
 				return printJSON(cmd, points)
 			}
-			return printLines(cmd, ink.Stack(view.SweepTable(key, values, runs).Draw, view.CostChart(values, runs))(e.canvas()))
+			return printLines(cmd, ink.Stack(views.SweepTable(key, values, runs).Draw, views.CostChart(values, runs))(e.canvas()))
 		},
 	}
 	e.addSet(cmd, &sets)

@@ -20,10 +20,10 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/pack"
-	"github.com/nohands/nohands/internal/testkit"
-	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/lessons"
 )
 
 // A terminal runs the program under a pty, and reads its screen through an emulator.
@@ -174,7 +174,7 @@ func TestTypingInThePlaygroundWithNoColour(t *testing.T) {
 func TestPastedTabsCountAsTheyDoInAFile(t *testing.T) {
 	t.Parallel()
 	const text = "name\tprice\n\t\tgreen tea\t3"
-	want := regexp.QuoteMeta(view.CountOf(text).String())
+	want := regexp.QuoteMeta(views.CountOf(text).String())
 	openTerminal(t, nohands(t, "tokens")).see("Type or paste").send("\x1b[200~" + strings.ReplaceAll(text, "\n", "\r") + "\x1b[201~").see(want).quits(ctrlC)
 }
 

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/lessons"
-	"github.com/nohands/nohands/internal/screen"
-	"github.com/nohands/nohands/internal/ui"
-	"github.com/nohands/nohands/internal/view"
+	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/lessons"
 )
 
 const mostTokensMB = 64
@@ -23,16 +23,16 @@ func tokensCommand(e *env) *cobra.Command {
 		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 && !asJSON && isTerminal(os.Stdin) {
-				return e.interact(cmd, func(u *ui.UI, _ *lessons.Course) (screen.Screen, error) { return u.Playground(""), nil })
+				return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) { return u.Playground(""), nil })
 			}
 			text, err := readInput(cmd, append(args, "-")[0], mostTokensMB)
 			switch {
 			case err != nil:
 				return err
 			case asJSON:
-				return printJSON(cmd, view.CountOf(text))
+				return printJSON(cmd, views.CountOf(text))
 			}
-			return printText(cmd, view.CountOf(text).String())
+			return printText(cmd, views.CountOf(text).String())
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the counts as JSON")

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/gate"
 )

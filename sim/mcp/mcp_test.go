@@ -10,7 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/mcp"
 	"github.com/nohands/nohands/sim/tokens"

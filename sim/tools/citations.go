@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
 )
 

@@ -1,7 +1,7 @@
 package tools
 
 import (
-	"github.com/nohands/nohands/internal/phrase"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/desk"
 )

@@ -5,7 +5,7 @@ package tools
 import (
 	"encoding/json"
 
-	"github.com/nohands/nohands/internal/jsontext"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
 )
 

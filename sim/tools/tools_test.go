@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nohands/nohands/internal/testkit"
+	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/desk"
 	"github.com/nohands/nohands/sim/tools"

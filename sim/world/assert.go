@@ -8,7 +8,7 @@ import (
 	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
 
-	"github.com/nohands/nohands/internal/starlib"
+	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
 // assertModule differs from Starlark's own in stopping a test at its first failure.

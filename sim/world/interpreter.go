@@ -11,7 +11,7 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/nohands/nohands/internal/starlib"
+	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
 // An interpreter runs Starlark against one workspace. Everything that it runs,

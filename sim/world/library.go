@@ -3,7 +3,7 @@ package world
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/nohands/nohands/internal/starlib"
+	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
 // library returns the names that every Starlark file can use.

@@ -9,7 +9,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/nohands/nohands/internal/starlib"
+	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
 // A Program is a Starlark module whose functions implement domain tools, such

@@ -8,7 +8,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/nohands/nohands/internal/starlib"
+	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
 // mostTestSteps bounds a whole suite. Each test in it gets mostSteps.

@@ -1,0 +1,183 @@
+package exercises
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/lessons"
+)
+
+// A check is a scenario's Check, with what to tell a learner when it fails.
+type check struct {
+	scenario.Check
+	// Each lists cases, seen and unseen. The check must hold for every one.
+	Each expr.Expr               `yaml:"each"`
+	Let  textfile.Map[expr.Expr] `yaml:"let"`
+	See  *struct {
+		Run  expr.Expr `yaml:"run,required"`
+		Step expr.Expr `yaml:"step"`
+		View string    `yaml:"view,loop|wire|desk|bill|files|why"`
+	} `yaml:"see"`
+}
+
+// A Verdict is what came of a learner's files.
+type Verdict struct {
+	Passed bool `json:"passed"`
+	// Checks are those that were tried. Grading stops at the first that fails.
+	Checks  []scenario.Finding `json:"checks"`
+	Untried int                `json:"untried"`
+	// Happened says what went wrong, in Markdown.
+	Happened string   `json:"happened,omitempty"`
+	Notes    []string `json:"notes,omitempty"`
+	// See is the run at the step where it went wrong or, after a pass, the last run that was judged.
+	See *lessons.Scene `json:"-"`
+	// Broken is set when the exercise's own expressions failed.
+	Broken bool `json:"-"`
+	// Interrupted is set when Ctrl-C stopped the learner's program, so that nothing was judged.
+	Interrupted bool `json:"-"`
+}
+
+// Grade judges a learner's files. Whatever goes wrong is part of the verdict.
+// Ending ctx stops a learner's own program.
+func (x *Exercise) Grade(ctx context.Context, files Files) Verdict {
+	if x.Program == nil {
+		return x.judge(files, starlark.None)
+	}
+	v, err := x.gradeCode(ctx, files)
+	if err != nil {
+		return x.cannotTry(v, err)
+	}
+	return v
+}
+
+// judge tries the checks, in which trial is the function that runs a program's cases.
+func (x *Exercise) judge(files Files, trial expr.Value) Verdict {
+	v := Verdict{Checks: []scenario.Finding{}, Untried: len(x.Checks)}
+	notes, err := x.read(files)
+	var scope *expr.Scope
+	v.Notes = notes
+	if err == nil {
+		scope, err = x.scope(files)
+	}
+	for i := 0; err == nil && v.Happened == "" && i < len(x.Checks); i++ {
+		err = x.Checks[i].judge(scope.With("trial", trial), &v)
+	}
+	if err != nil {
+		return x.cannotTry(v, err)
+	}
+	v.Passed = v.Happened == ""
+	return v
+}
+
+func (x *Exercise) cannotTry(sofar Verdict, err error) Verdict {
+	cause, broken := x.cause(err)
+	return Verdict{
+		Checks: append([]scenario.Finding{}, sofar.Checks...), Notes: sofar.Notes, Broken: broken,
+		Happened: "That cannot be tried yet: " + phrase.Verbatim(phrase.Brief(cause, 600)),
+	}
+}
+
+func (c check) judge(outer *expr.Scope, v *Verdict) error {
+	that, err := c.That.Prose(outer)
+	if err != nil {
+		return err
+	}
+	cases := []expr.Value{starlark.None}
+	if c.Each.Given() {
+		if cases, err = c.Each.Items(outer); err != nil {
+			return err
+		}
+	}
+	holds := true
+	for i := 0; holds && i < len(cases); i++ {
+		scope, err := outer.With("case", cases[i]).Let(c.Let)
+		if err == nil {
+			holds, err = c.Holds.Holds(scope)
+		}
+		if err == nil && (!holds || i == 0) {
+			err = c.show(scope, holds, v)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	v.Checks, v.Untried = append(v.Checks, scenario.Finding{That: that, Met: holds}), v.Untried-1
+	return nil
+}
+
+func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
+	if !holds {
+		v.See = nil
+		if v.Happened, err = c.Else.Prose(scope); err != nil {
+			return err
+		}
+		if strings.TrimSpace(v.Happened) == "" {
+			return c.Holds.Errorf("its `else:` says nothing: say what happened")
+		}
+	}
+	if c.See == nil {
+		return nil
+	}
+	r, err := scenario.RunOf(c.See.Run, scope)
+	if err != nil {
+		return err
+	}
+	last := len(r.Trace.Events) - 1
+	if last < 0 {
+		return nil // a program that sent nothing has no run to show
+	}
+	step := -1
+	if !holds {
+		step = last
+	}
+	if !holds && c.See.Step.Given() {
+		at, err := c.See.Step.Number(scope)
+		if err != nil {
+			return err
+		}
+		step = max(min(int(at), last), 0)
+	}
+	v.See = &lessons.Scene{Run: r, From: -1, To: last, Stage: views.Stage{Trace: r.Trace, Step: step, View: views.Name(c.See.View), Tabs: views.Names()}}
+	return nil
+}
+
+// cause digs the learner's own mistake out from under the expressions that met
+// it. If there is none, it is the exercise that is broken.
+func (x *Exercise) cause(err error) (text string, broken bool) {
+	if fault, ok := errors.AsType[startError](err); ok {
+		return fault.Error(), false
+	}
+	if fault, ok := errors.AsType[*scenario.SpecError](err); ok {
+		at, placed := errors.AsType[*textfile.Error](fault.Err)
+		return fault.Error(), placed && strings.HasSuffix(at.File, ".yaml") && !slices.Contains(x.Edit.Keys(), at.File)
+	}
+	at, ok := errors.AsType[*textfile.Error](err)
+	return err.Error(), ok && at.File == x.At.File
+}
+
+// Draw is a Block.
+func (v Verdict) Draw(c ink.Canvas) []ink.Line {
+	blocks := []ink.Block{func(c ink.Canvas) []ink.Line { return views.Findings(v.Checks, c) }, ink.Markdown(v.Happened)}
+	for _, note := range v.Notes {
+		blocks = append(blocks, ink.Faint.Para("Note: "+note))
+	}
+	switch {
+	case v.Passed:
+		blocks = append(blocks, ink.Good.Para("Passed."))
+	case v.Untried > 0:
+		blocks = append(blocks, ink.Bad.Para("Not yet. "+phrase.Count(v.Untried, "more check")+" after this one."))
+	default:
+		blocks = append(blocks, ink.Bad.Para("Not yet."))
+	}
+	return ink.Stack(blocks...)(c)
+}

@@ -1,0 +1,46 @@
+package workshop
+
+import (
+	"math"
+
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/lessons"
+)
+
+// Check fills every page, and makes sure that the plan adds up.
+func (p *Plan) Check() []error {
+	problems := lessons.CheckPages(p.Pages)
+	keep := func(err error) {
+		if err != nil {
+			problems = append(problems, err)
+		}
+	}
+	if total := p.Due(len(p.Pages)); math.Abs(total-float64(p.Minutes)) > 0.01 {
+		keep(p.At.Errorf("the pages add up to %g minutes, not %d: change a page's `minutes:`", total, p.Minutes))
+	}
+	if len(p.Opening) != len(p.Closing) {
+		keep(p.At.Errorf("there are %d opening questions and %d closing ones: match them, so that the scores can be compared", len(p.Opening), len(p.Closing)))
+	}
+	if first, err := planWith(p.course, p.Letters); err == nil && first.ID != p.ID {
+		keep(p.At.Errorf("the codes of %s also start with %s: choose other letters", first.ID, p.Letters))
+	}
+	for _, page := range p.Pages {
+		_, _, err := p.Questions(page)
+		if keep(err); page.Exercise != "" {
+			if _, err := exercises.Load(p.course, page.Exercise); err != nil {
+				keep(page.Errorf("%w", err))
+			}
+		}
+	}
+	return problems
+}
+
+// HandsOn is the minutes in which attendees work on their own laptops.
+func (p *Plan) HandsOn() (minutes float64) {
+	for _, page := range p.Pages {
+		if page.HandsOn {
+			minutes += page.Minutes
+		}
+	}
+	return minutes
+}

@@ -1,0 +1,170 @@
+// Package workshop holds what an instructor needs: plans to present, the codes
+// that put a room on one page, and the class's results.
+package workshop
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/lessons"
+)
+
+// A Plan is a talk or a workshop: a lesson's kind of pages, with timings and notes.
+type Plan struct {
+	ID      string
+	Title   string `yaml:"title,required"`
+	About   string `yaml:"about,required"`
+	Minutes int    `yaml:"minutes,required"`
+	// Letters start the code of each page.
+	Letters string         `yaml:"code,required"`
+	Let     textfile.Value `yaml:"let"`
+	// Opening and Closing are ids of matched questions, asked before and after.
+	Opening []string `yaml:"opening"`
+	Closing []string `yaml:"closing"`
+	At      textfile.Place
+
+	Pages  []*lessons.Page
+	course *lessons.Course
+}
+
+var codeLetters = regexp.MustCompile(`^[A-Z]{1,3}$`)
+
+// Load reads one plan.
+func Load(course *lessons.Course, id string) (*Plan, error) {
+	item, err := course.Library.Shelf.Find(pack.Plan, id)
+	if err != nil {
+		return nil, err
+	}
+	text, err := item.Read(pack.Plan.File)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{ID: id, course: course}
+	body, start, err := textfile.FrontMatter(item.Name(pack.Plan.File), text, p)
+	if err != nil {
+		return nil, err
+	}
+	if !codeLetters.MatchString(p.Letters) {
+		return nil, p.At.Errorf("%q cannot start a page's code: give one to three capital letters", p.Letters)
+	}
+	scope := sync.OnceValues(func() (*expr.Scope, error) { return lessons.LazyScope(course.Library.Scope(nil, nil), p.Let) })
+	p.Pages, err = lessons.ParsePages(body, start, scope)
+	return p, err
+}
+
+// All loads every plan.
+func All(course *lessons.Course) (plans []*Plan, err error) {
+	for _, id := range course.Library.Shelf.IDs(pack.Plan) {
+		p, err := Load(course, id)
+		if err != nil {
+			return nil, err
+		}
+		plans = append(plans, p)
+	}
+	return plans, nil
+}
+
+// Pairs matches the closing questions of every plan with their opening ones.
+func Pairs(course *lessons.Course) progress.Pairs {
+	pairs := progress.Pairs{}
+	for _, id := range course.Library.Shelf.IDs(pack.Plan) {
+		p, err := Load(course, id)
+		if err != nil {
+			continue // a broken plan is reported where it is opened
+		}
+		for i := range min(len(p.Opening), len(p.Closing)) {
+			pairs[p.Closing[i]] = append(pairs[p.Closing[i]], p.Opening[i])
+		}
+	}
+	return pairs
+}
+
+// Code is what attendees type to reach a page.
+func (p *Plan) Code(page int) string { return p.Letters + strconv.Itoa(page+1) }
+
+// Due is the minute at which a page should start.
+func (p *Plan) Due(page int) (minute float64) {
+	for _, earlier := range p.Pages[:page] {
+		minute += earlier.Minutes
+	}
+	return minute
+}
+
+// Questions returns those of a page's quiz, and the occasion to record them under.
+func (p *Plan) Questions(page *lessons.Page) (questions []*lessons.Question, during progress.Occasion, err error) {
+	ids, during := p.Opening, progress.Before
+	switch page.Quiz {
+	case "":
+		return nil, "", nil
+	case "closing":
+		ids, during = p.Closing, progress.After
+	}
+	if len(ids) == 0 {
+		return nil, "", page.Errorf("this page asks the %s questions, and there are none: list them under `%[1]s:` at the top", page.Quiz)
+	}
+	for _, id := range ids {
+		q, err := p.course.Question(id)
+		if err != nil {
+			return nil, "", p.At.Errorf("%w", err)
+		}
+		if q.Form != lessons.OneChoice {
+			return nil, "", p.At.Errorf("%s cannot be answered by a show of hands: use a question of `type: one`", id)
+		}
+		questions = append(questions, q)
+	}
+	return questions, during, nil
+}
+
+// A Spot is the page that a code names, in a plan or in a lesson.
+type Spot struct {
+	Plan   *Plan
+	Lesson *lessons.Lesson
+	Page   int
+}
+
+var typedCode = regexp.MustCompile(`^(?:([A-Z]{1,3})[ -]?|(\d{1,4})[.,-])(\d{1,4})$`)
+
+// Find reads a code: a plan's letters and a page, as in W7, or a lesson's
+// number and a page, as in 5.3.
+func Find(course *lessons.Course, code string) (spot Spot, err error) {
+	m := typedCode.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(code)))
+	if m == nil {
+		return spot, fmt.Errorf("%q is not a page's code: copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code)
+	}
+	var pages []*lessons.Page
+	if m[2] != "" {
+		if spot.Lesson, err = course.Lesson(m[2]); err == nil {
+			pages, err = spot.Lesson.Pages()
+		}
+	} else if spot.Plan, err = planWith(course, m[1]); err == nil {
+		pages = spot.Plan.Pages
+	}
+	number, _ := strconv.Atoi(m[3]) // it is at most four digits
+	if err == nil && (number < 1 || number > len(pages)) {
+		err = fmt.Errorf("there is no page %s: the number goes from 1 to %d", code, len(pages))
+	}
+	spot.Page = number - 1
+	return spot, err
+}
+
+func planWith(course *lessons.Course, letters string) (*Plan, error) {
+	plans, err := All(course)
+	if err != nil {
+		return nil, err
+	}
+	var known []string
+	for _, p := range plans {
+		if p.Letters == letters {
+			return p, nil
+		}
+		known = append(known, p.Letters)
+	}
+	return nil, fmt.Errorf("no plan has codes that start with %s (there are %s): if your instructor uses a pack, add it with --pack", letters, strings.Join(known, ", "))
+}

@@ -1,0 +1,184 @@
+// Package pack finds content: the built-in course, and the folders that a
+// trainer adds to it with --pack.
+package pack
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"github.com/nohands/nohands/content"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
+)
+
+// Version is the version of the content format. A pack states its own in
+// pack.yaml; one with no such file is version 1.
+const Version = 1
+
+// A Kind of content lives in folders of its own, each marked by one file.
+type Kind struct{ Name, Folder, File string }
+
+// The kinds.
+var (
+	Scenario = Kind{"scenario", "scenarios", "scenario.yaml"}
+	Toolkit  = Kind{"toolkit", "toolkits", "toolkit.yaml"}
+	Lesson   = Kind{"lesson", "lessons", "lesson.md"}
+	Exercise = Kind{"exercise", "exercises", "exercise.yaml"}
+	Plan     = Kind{"plan", "plans", "plan.md"}
+)
+
+// Kinds lists them so that each comes after those it builds on.
+var Kinds = []Kind{Toolkit, Scenario, Lesson, Exercise, Plan}
+
+// KindNames lists the kinds' names.
+func KindNames() (names []string) {
+	for _, k := range Kinds {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
+// CheckID refuses a folder's name that could not serve as an id.
+func CheckID(folder, id string) error {
+	if !validID.MatchString(id) {
+		return fmt.Errorf("%s: a folder's name is its id, so it may hold only letters, digits, blanks, hyphens, dots and underscores: rename it", folder)
+	}
+	return nil
+}
+
+// An Item is one scenario, lesson or the like. Its id is its folder's name.
+type Item struct {
+	ID string
+	textfile.Folder
+	Pack string // the folder that it was found under; "" if it is built in
+}
+
+// A Shelf holds the built-in content and any packs. Where two use one id, the
+// later one wins.
+type Shelf struct {
+	roots []textfile.Folder
+	items map[Kind][]Item
+}
+
+var validID = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]*$`)
+
+// Open makes a shelf of the built-in content and the packs in dirs.
+func Open(dirs ...string) (*Shelf, error) {
+	s := &Shelf{items: map[Kind][]Item{}}
+	if err := s.add(textfile.NewFolder(content.Files, "content"), ""); err != nil {
+		return nil, err
+	}
+	for _, dir := range dirs {
+		root, err := textfile.OpenFolder(dir)
+		if err == nil {
+			err = s.add(root, dir)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func (s *Shelf) add(root textfile.Folder, dir string) error {
+	if err := checkVersion(root); err != nil {
+		return err
+	}
+	s.roots = append(s.roots, root)
+	found := root.Has("pack.yaml") || root.Has("prices.yaml") || root.Has("glossary.yaml")
+	for _, kind := range Kinds {
+		// A small pack need not sort its items into folders by kind, and may be a single item.
+		candidates := []Item{{root.Base(), root, dir}}
+		for _, parent := range []textfile.Folder{root.Sub(kind.Folder), root} {
+			for _, id := range parent.List() {
+				candidates = append(candidates, Item{id, parent.Sub(id), dir})
+			}
+		}
+		for _, item := range candidates {
+			if !item.Has(kind.File) {
+				continue
+			}
+			if err := CheckID(item.Name(""), item.ID); err != nil {
+				return err
+			}
+			others := slices.DeleteFunc(s.items[kind], func(old Item) bool { return old.ID == item.ID })
+			s.items[kind], found = append(others, item), true
+		}
+	}
+	if !found {
+		return fmt.Errorf("%s holds no scenario, lesson, exercise or plan: start one with `nohands author new scenario %s`", root.Name(""), root.Name("my-case"))
+	}
+	return nil
+}
+
+func checkVersion(root textfile.Folder) error {
+	if !root.Has("pack.yaml") {
+		return nil
+	}
+	var keys textfile.Map[textfile.Value] // a newer pack may have keys that this version lacks
+	if err := textfile.ReadYAML(root, "pack.yaml", &keys); err != nil {
+		return err
+	}
+	v, ok := keys.Get("nohands_pack")
+	if !ok {
+		return fmt.Errorf("%s:1: the version is missing: add `nohands_pack: %d`", root.Name("pack.yaml"), Version)
+	}
+	var version int
+	if err := textfile.Decode(v, &version); err != nil || version <= Version {
+		return err
+	}
+	return v.Errorf("this pack is in format %d, and this nohands reads up to %d: get a newer nohands", version, Version)
+}
+
+// Around returns the pack that a folder belongs to. If the folder is one item,
+// that is the folder above it, so that the item can use its neighbours.
+func Around(dir string) (root, id string) {
+	whole, err := filepath.Abs(dir)
+	for _, kind := range Kinds {
+		if _, missing := os.Stat(filepath.Join(dir, kind.File)); err != nil || missing != nil {
+			continue
+		}
+		if root = filepath.Join(dir, ".."); filepath.Base(filepath.Dir(whole)) == kind.Folder {
+			root = filepath.Join(root, "..")
+		}
+		return root, filepath.Base(whole)
+	}
+	return dir, ""
+}
+
+// Items lists one kind of content.
+func (s *Shelf) Items(kind Kind) []Item { return s.items[kind] }
+
+// IDs lists the ids of one kind of content.
+func (s *Shelf) IDs(kind Kind) []string {
+	var ids []string
+	for _, item := range s.items[kind] {
+		ids = append(ids, item.ID)
+	}
+	return ids
+}
+
+// Find returns an item, or an error that names the valid ids.
+func (s *Shelf) Find(kind Kind, id string) (Item, error) {
+	ids := s.IDs(kind)
+	if i := slices.Index(ids, id); i >= 0 {
+		return s.items[kind][i], nil
+	}
+	return Item{}, phrase.Unknown(kind.Name, id, ids)
+}
+
+// Merge decodes a file from each pack that has it, one over the other.
+func Merge[T any](s *Shelf, name string, into *T) error {
+	for _, root := range s.roots {
+		if !root.Has(name) {
+			continue
+		}
+		if err := textfile.ReadYAML(root, name, into); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package scenario
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/textfile"
+)
+
+// A Library loads scenarios from a shelf, each once, and remembers the runs
+// that lessons ask for. It is safe for concurrent use.
+type Library struct {
+	Shelf  *pack.Shelf
+	Prices PriceList
+
+	mu        sync.Mutex
+	scenarios map[string]*Scenario
+	runs      *lru.Cache[string, *Run]
+}
+
+// NewLibrary reads the price lists: the shelf's, then any in home.
+func NewLibrary(shelf *pack.Shelf, home string) (*Library, error) {
+	l := &Library{Shelf: shelf, scenarios: map[string]*Scenario{}}
+	l.runs, _ = lru.New[string, *Run](128) // fails only on a size below 1
+	if err := pack.Merge(shelf, pricesFile, &l.Prices.Map); err != nil {
+		return nil, err
+	}
+	if own := textfile.NewFolder(os.DirFS(home), filepath.ToSlash(home)); home != "" && own.Has(pricesFile) {
+		if err := textfile.ReadYAML(own, pricesFile, &l.Prices.Map); err != nil {
+			return nil, err
+		}
+	}
+	return l, l.Prices.check()
+}
+
+// Load returns the scenario with an id.
+func (l *Library) Load(id string) (*Scenario, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if s, ok := l.scenarios[id]; ok {
+		return s, nil
+	}
+	item, err := l.Shelf.Find(pack.Scenario, id)
+	if err != nil {
+		return nil, err
+	}
+	s, err := l.load(item)
+	if err == nil {
+		l.scenarios[id] = s
+	}
+	return s, err
+}
+
+// Open is Load for what a user typed, which may also be a folder. An id comes
+// first, so ./fix-login names a folder that has an id's name.
+func (l *Library) Open(name string) (*Scenario, error) {
+	_, err := os.Stat(name)
+	isPath := err == nil || strings.ContainsAny(name, `/\`)
+	if !isPath || slices.Contains(l.Shelf.IDs(pack.Scenario), name) {
+		return l.Load(name)
+	}
+	if filepath.Base(name) == pack.Scenario.File {
+		name = filepath.Dir(name)
+	}
+	folder, err := textfile.OpenFolder(name)
+	if err != nil {
+		return nil, err
+	}
+	if !folder.Has(pack.Scenario.File) {
+		return nil, fmt.Errorf("%s has no %s: give a scenario's own folder, or make one with `nohands author new scenario DIR`", name, pack.Scenario.File)
+	}
+	return l.load(pack.Item{ID: folder.Base(), Folder: folder})
+}

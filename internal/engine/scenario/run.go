@@ -1,0 +1,137 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/mockmodel"
+	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/bill"
+	"github.com/nohands/nohands/sim/gate"
+	"github.com/nohands/nohands/sim/mcp"
+	"github.com/nohands/nohands/sim/world"
+)
+
+// MainAgent is the name of the agent that the person talks to.
+const MainAgent = "main"
+
+// A Run is a trace, and what was made of it. It does not change once made.
+type Run struct {
+	Scenario *Scenario // nil for a trace that was read from a file
+	Spec     Spec
+	Trace    *sim.Trace
+	// Pending is the question at which the run stopped short, if it did.
+	Pending *Question
+	// Goals are judged once the run has ended.
+	Goals []Finding
+	// OwnTask is set when the learner gave a task that the goals were not written for.
+	OwnTask bool
+
+	facts func() *expr.Object[*Run]
+}
+
+// FromTrace wraps a trace that did not come from a scenario just now.
+func FromTrace(t *sim.Trace) *Run {
+	r := &Run{Trace: t}
+	r.facts = sync.OnceValue(r.gatherFacts)
+	return r
+}
+
+// Ledger lists the billed calls.
+func (r *Run) Ledger() bill.Ledger { return bill.Of(r.Trace.Events) }
+
+// Ending is how the main agent last stopped.
+func (r *Run) Ending() sim.Stopped {
+	var last sim.Stopped
+	for e, stopped := range sim.Each[sim.Stopped](r.Trace.Events) {
+		if e.Agent == MainAgent {
+			last = stopped
+		}
+	}
+	return last
+}
+
+// Task is what the person first said.
+func (r *Run) Task() string {
+	for _, said := range sim.Each[sim.Said](r.Trace.Events) {
+		return said.Text
+	}
+	return ""
+}
+
+// GoalMet reports whether the run has ended with every goal met.
+func (r *Run) GoalMet() bool { return len(r.Goals) > 0 && len(Unmet(r.Goals)) == 0 }
+
+// Again runs the same scenario with another spec.
+func (r *Run) Again(spec Spec) (*Run, error) { return r.Scenario.Run(spec) }
+
+// A rig is one run in the making.
+type rig struct {
+	scenario *Scenario
+	spec     Spec
+	setup    setup
+	config   config
+
+	trace    *sim.Trace
+	size     int // of the trace, roughly, in bytes
+	world    *world.Workspace
+	gate     *gate.Gate
+	provider *mockmodel.Provider
+	harness  *sim.Harness
+	person   *person
+	servers  []*mcp.Connection
+	toolbox  toolbox
+	main     *sim.Agent
+	briefing sim.Blocks // the instructions, as read when the session began
+}
+
+// Run plays the scenario until it ends or needs the learner. An error means
+// that the scenario or the spec is at fault; an agent that fails is a finished run.
+func (s *Scenario) Run(spec Spec) (*Run, error) {
+	g, err := s.newRig(spec)
+	if err == nil {
+		err = g.converse()
+	}
+	g.hangUp()
+	run := FromTrace(g.trace)
+	run.Scenario, run.Spec, run.OwnTask = s, spec, g.config.ownTask
+	if q, suspended := errors.AsType[*Question](err); suspended {
+		run.Pending = q
+		return run, nil
+	}
+	if err == nil {
+		run.Goals, err = Judge(g.setup.Goal, run.goalScope())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return run, nil
+}
+
+func (g *rig) hangUp() {
+	for _, server := range g.servers {
+		_ = server.Close() // a pipe in memory has nothing to lose
+	}
+}
+
+func (s *Scenario) newRig(spec Spec) (g *rig, err error) {
+	g = &rig{scenario: s, spec: spec}
+	if g.setup, g.config, err = s.configure(spec); err != nil {
+		return g, err
+	}
+	if g.config.ownTask {
+		// What the scenario's user says later is about their task, and could undo the learner's.
+		g.setup.Then, g.setup.Interrupts = nil, nil
+	}
+	if g.config.task == "" && len(g.setup.ByHand) == 0 {
+		return g, fmt.Errorf("%s: the person says nothing: add a task", s.Folder.Name("scenario.yaml"))
+	}
+	for _, build := range []func() error{g.buildWorld, g.buildHarness, g.buildToolbox, g.prepareWorld, g.checkNames} {
+		if err := build(); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}

@@ -1,0 +1,94 @@
+// Package scenario wires a model, a harness and a workspace together from data,
+// runs them, and judges the outcome.
+//
+// A run is a function of a scenario and a [Spec]. When it needs something that
+// the Spec lacks, such as an answer at the gate, it stops and returns the
+// question. To go on, add the answer and run again from the start: nothing
+// waits, and a what-if is just another Spec.
+package scenario
+
+import (
+	"sync"
+
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/engine/toolkit"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/mockmodel"
+)
+
+// A Scenario is a story: a workspace, a harness, a person and a model's script.
+type Scenario struct {
+	ID    string
+	Title string `yaml:"title,required"`
+	Story string `yaml:"story,required"`
+	setup
+	Own textfile.Map[ownSetting] `yaml:"settings"`
+	// Spotlight names the common settings that are most worth changing here.
+	Spotlight []string `yaml:"spotlight"`
+	// Claim holds when an answer says that the work is done. MayOverclaim holds
+	// for the runs whose point is that it says so falsely.
+	Claim        expr.Expr `yaml:"claim,required"`
+	MayOverclaim expr.Expr `yaml:"may_overclaim"`
+	// Let names values for Expect, which is what the scenario promises to show.
+	Let    textfile.Map[expr.Expr] `yaml:"let"`
+	Expect []Check                 `yaml:"expect"`
+
+	Script  *mockmodel.Script
+	Folder  textfile.Folder
+	library *Library
+	kits    sync.Map // of name to *toolkit.Kit
+}
+
+// An ownSetting is a choice between overlays. The first is the default.
+type ownSetting struct {
+	About  string                       `yaml:"about,required"`
+	Values textfile.Map[textfile.Value] `yaml:"values,required"`
+}
+
+func (l *Library) load(item pack.Item) (*Scenario, error) {
+	s := &Scenario{ID: item.ID, Folder: item.Folder, library: l}
+	var err error
+	if s.Files, err = item.Sub("files").Tree(); err != nil {
+		return nil, err
+	}
+	if err := textfile.ReadYAML(item.Folder, pack.Scenario.File, s); err != nil {
+		return nil, err
+	}
+	source, err := item.Read("script.yaml")
+	if err != nil {
+		return nil, err
+	}
+	if s.Script, err = mockmodel.ParseScript(item.Name("script.yaml"), source); err != nil {
+		return nil, err
+	}
+	// A slip in an overlay should show now, not on the day that someone picks it.
+	for _, own := range s.Own {
+		for _, value := range own.Value.Values {
+			if err := textfile.Decode(value.Value, new(s.setup)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return s, nil
+}
+
+// kit finds a toolkit in the scenario's own folder, or else on the shelf.
+func (s *Scenario) kit(name string) (*toolkit.Kit, error) {
+	if k, ok := s.kits.Load(name); ok {
+		return k.(*toolkit.Kit), nil
+	}
+	folder := s.Folder.Sub(pack.Toolkit.Folder).Sub(name)
+	if !folder.Has(pack.Toolkit.File) {
+		item, err := s.library.Shelf.Find(pack.Toolkit, name)
+		if err != nil {
+			return nil, err
+		}
+		folder = item.Folder
+	}
+	k, err := toolkit.Load(folder)
+	if err == nil {
+		s.kits.Store(name, k)
+	}
+	return k, err
+}

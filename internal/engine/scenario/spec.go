@@ -1,0 +1,122 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/sim"
+)
+
+// A Spec is all that a run depends on, beside its scenario.
+type Spec struct {
+	Settings []Setting
+	// Overlay is laid on the scenario after its own settings.
+	Overlay textfile.Value
+	Inputs  []Input
+	// A question at the gate that Inputs do not answer takes the next of
+	// Answers, the last one repeating. With none, it suspends the run if Ask is
+	// set, and otherwise gets the scenario's own answer.
+	Answers []sim.Choice
+	Ask     bool
+	Role    Role
+	// A lesson's own run has these set: its task and its Answers are not the learner's.
+	ScriptedTask, ScriptedAnswers bool
+	// Replies stand in for the model's first replies, and Messages for the
+	// first request's messages. Exercises try a learner's JSON this way.
+	Replies  []sim.Blocks
+	Messages []sim.Message
+}
+
+// A Role is the part that the learner plays.
+type Role string
+
+// The roles. The zero Role is the user.
+const (
+	AsUser    Role = "user"
+	AsModel   Role = "model"
+	AsHarness Role = "harness"
+)
+
+// An Input is something that the learner did once Step events had happened.
+// One of its other fields is set.
+type Input struct {
+	Step   int
+	Answer *sim.Answer // to the gate
+	Words  string      // typed
+	Set    *Setting
+	Reply  sim.Blocks // written as the model
+	Send   *Send      // chosen as the harness
+}
+
+func (in Input) answersQuestion() bool { return in.Answer != nil || in.Reply != nil || in.Send != nil }
+
+// With returns the spec with one more input. Whatever was done after that step
+// belonged to a future that will now not happen, and is dropped.
+func (s Spec) With(in Input) Spec {
+	s.Inputs = slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool {
+		return old.Step > in.Step || old.Step == in.Step && old.answersQuestion()
+	})
+	s.Inputs = append(s.Inputs, in)
+	return s
+}
+
+// Fork returns the spec for a what-if: everything that happened before the
+// input's step, then the input, then the scenario's own answers.
+func (r *Run) Fork(in Input) Spec {
+	s := r.Spec.Unattended()
+	s.Answers, s.Inputs = nil, slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool { return old.Answer != nil })
+	for e, gated := range sim.Each[sim.Gated](r.Trace.Events) {
+		if gated.Asked() {
+			s.Inputs = append(s.Inputs, Input{Step: e.Step, Answer: &gated.Answer})
+		}
+	}
+	return s.With(in)
+}
+
+// Confirmed returns the run with the answer at a step marked as the learner's,
+// who has been asked and gave the same one.
+func (r *Run) Confirmed(step int) *Run {
+	run, trace := *r, *r.Trace
+	run.Trace, trace.Events = &trace, slices.Clone(trace.Events)
+	if gated, ok := trace.Events[step].What.(sim.Gated); ok {
+		gated.Answer.Own = true
+		trace.Events[step].What = gated
+	}
+	return &run
+}
+
+// Unattended returns the spec with its open questions left to the scenario.
+func (s Spec) Unattended() Spec {
+	s.Ask = false
+	return s
+}
+
+// Restarted returns the spec with one more setting, from the very start.
+// Settings that were changed in mid-run now hold from the start too.
+func (s Spec) Restarted(setting Setting) Spec {
+	s.Settings = slices.Clone(s.Settings)
+	for _, in := range s.Inputs {
+		if in.Set != nil {
+			s.Settings = append(s.Settings, *in.Set)
+		}
+	}
+	s.Settings, s.Inputs = append(s.Settings, setting), nil
+	s.ScriptedTask = s.ScriptedTask && setting.Key != "task"
+	return s
+}
+
+// A Question is what a suspended run is waiting for.
+type Question struct {
+	For   Role // AsUser is a question at the gate, whoever is playing
+	Step  int
+	Agent string
+	// At the gate.
+	Call    sim.Block
+	Verdict sim.Verdict
+	// For the model, the request that it got. For the harness, the one that
+	// it would send if it left nothing out.
+	Request sim.Request
+}
+
+// Error lets a Question travel up through the loop, which it ends.
+func (q *Question) Error() string { return "the run is waiting for the " + string(q.For) }

@@ -1,0 +1,198 @@
+package visit
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/lessons"
+	"github.com/nohands/nohands/sim"
+)
+
+// read goes through one page, doing everything that it offers.
+func (l *learner) read(page *lessons.Page, right bool) {
+	l.t.Helper()
+	sheet := testkit.Must(page.Fill())
+	fits := func() {
+		l.t.Helper()
+		if l.frame.Cramped && sheet.Code == nil && !l.sees("The gate asks") {
+			l.t.Errorf("this does not fit:\n%s", l.shown)
+		}
+	}
+	l.wants(page.Title)
+	fits()
+	if scene := sheet.Scene; scene != nil && page.Play == "" {
+		l.stepThrough(scene, page.By == "lap", fits)
+	}
+	switch {
+	case sheet.Guess != nil && right:
+		l.press(fmt.Sprint(sheet.Guess.Right + 1))
+	case sheet.Guess != nil:
+		l.press(fmt.Sprint((sheet.Guess.Right+1)%len(sheet.Guess.Options) + 1))
+	case page.Play != "":
+		l.press("1", "space", "esc", "2")
+	case len(sheet.Changes) > 0:
+		for i := range sheet.Changes {
+			l.press(fmt.Sprint(i + 1))
+			if l.wants("Outcome", "Cost"); l.sees("▼") {
+				l.t.Errorf("this comparison has to be scrolled:\n%s", l.shown)
+			}
+			fits()
+			l.press("w", "space", "esc", "space")
+		}
+	case sheet.Playground != nil:
+		if l.Type("Hello, world"); l.Linear {
+			l.look()
+		}
+		l.press("enter")
+	case sheet.Calculator != nil:
+		l.press("1").write("2k").wants("2,000").press("space")
+	default:
+		for l.sees("space read on") {
+			l.press("space")
+		}
+		l.press("space")
+	}
+}
+
+func (l *learner) stepThrough(scene *lessons.Scene, byLap bool, fits func()) {
+	if byLap {
+		l.press("l", "e")
+		fits()
+		return
+	}
+	for _, e := range scene.Run.Trace.Events[scene.From+1 : scene.To+1] {
+		l.press("space")
+		if gated, ok := e.What.(sim.Gated); ok && gated.Asked() {
+			reason := ""
+			if gated.Answer.Words != "" {
+				reason = ", and say: “" + gated.Answer.Words[:10]
+			}
+			l.wants("The gate asks").pick(map[sim.Choice]string{sim.Once: "Yes, this once", sim.Always: "Yes, always", sim.Refuse: "No"}[gated.Answer.Choice] + reason)
+		}
+		fits()
+	}
+}
+
+func TestEveryLessonPlaysToItsEnd(t *testing.T) {
+	for _, lesson := range testkit.Course().Lessons {
+		for _, right := range []bool{true, false} {
+			if testing.Short() && lesson.Number > 1 {
+				continue
+			}
+			t.Run(fmt.Sprintf("%s/right=%t", lesson.ID, right), func(t *testing.T) {
+				t.Parallel()
+				inBoth(t, func(l *learner) { l.take(lesson, right) })
+			})
+		}
+	}
+}
+
+func (l *learner) take(lesson *lessons.Lesson, right bool) {
+	l.start(l.Lesson(lesson))
+	for _, page := range testkit.Must(lesson.Pages()) {
+		l.read(page, right)
+	}
+	questions := testkit.Must(lesson.Questions())
+	for _, q := range questions {
+		if l.answer(q, right); l.frame.Cramped {
+			l.t.Errorf("this does not fit:\n%s", l.shown)
+		}
+		if l.sees("show me the step") {
+			l.press("s").wants("The step that shows why").press("esc")
+		}
+		l.press("enter")
+	}
+	l.wants(fmt.Sprintf("That is lesson %d done.", lesson.Number))
+	saved := testkit.Must(progress.Open(l.store.Dir(), "")).Record
+	if got, answered := saved.Mastery(lesson.ID); answered != len(questions) || (got == answered) != right || saved.Lessons[lesson.ID].Finished.IsZero() {
+		l.t.Errorf("the file says %d of %d right", got, answered)
+	}
+}
+
+func firstLesson() *lessons.Lesson { return testkit.Course().Lessons[0] }
+
+func TestALessonResumesWhereItWasLeft(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.start(l.Map(), nil).pick("The model has no hands").press("1", "n", "n", "n", "n", "q")
+		l.store = testkit.Must(progress.Open(l.store.Dir(), ""))
+		l.start(l.Map(), nil).wants("Welcome back", "started").pick("The model has no hands").wants("page 6 of")
+		l.press("space").wants("You guessed: It reaches into my computer").until("question 1 of", "n")
+		l.answer(testkit.Must(firstLesson().Questions())[0], true)
+		l.press("q").start(l.Lesson(firstLesson())).wants("question 2 of")
+	})
+}
+
+func TestSayingNoInALessonIsAWhatIf(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.start(l.lessonAt(firstLesson(), 6)).until("The gate asks", "space").pick("No").wants("this is a new run")
+		l.until("goal not met", "space").press("esc").wants("page 7 of").press("space").wants("The gate asks")
+	})
+}
+
+func TestAPlainNoCarriesNoWords(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		gate := testkit.Must(l.course.Lesson("the-gate"))
+		l.start(l.lessonAt(gate, 3)).until("The gate asks: may", "space").pick("No").wants("You gave no reason", "You say no")
+		if l.press("space").wants("the user said no."); l.sees("Keep scratch") {
+			t.Errorf("words were added:\n%s", l.shown)
+		}
+		l.press("esc", "space").pick("No, and say: “Keep scratch").wants("You say no").press("space").wants("and added: Keep scratch")
+	})
+}
+
+func TestPlacementSuggestsTheFirstLessonMissed(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.start(l.Check(false))
+		for i, lesson := range testkit.Course().Lessons[:5] {
+			for _, q := range testkit.Must(lesson.Questions()) {
+				if q.Form == lessons.OneChoice {
+					l.answer(q, i < 2)
+					break
+				}
+			}
+			l.press("enter")
+		}
+		l.wants("2 of 5", "start is lesson 3").press("1").wants("What am I paying for?")
+	})
+}
+
+func TestReviewBringsBackWhatWasMissed(t *testing.T) {
+	l := newLearner(t, false)
+	q := testkit.Must(firstLesson().Questions())[0]
+	l.start(l.Quiz(firstLesson())).answer(q, false)
+	l.start(l.reader("", Progress(l.course, l.store.Record)), nil).until("Misconceptions still held", "pgdown")
+	due, _ := l.Review()
+	l.start(due, nil).answer(q, true)
+	if again, words := l.Review(); again != nil || words != "Nothing is due for review. The next comes back in 1 day." {
+		t.Errorf("got %q", words)
+	}
+	l.store.Now = func() time.Time { return time.Now().Add(25 * time.Hour) }
+	if again, _ := l.Review(); again == nil {
+		t.Error("the question did not come back the next day")
+	}
+}
+
+func TestAnAmbiguousNumberIsAskedAgain(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		q := testkit.Must(l.course.Question("tokens/price-a-reply"))
+		if l.start(l.newQuiz("Quiz", []*lessons.Question{q}, progress.Review), nil).write("1.200").wants("two different numbers"); len(l.store.Record.Answers) > 0 {
+			t.Error("it was marked")
+		}
+	})
+}
+
+func TestTheMap(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.start(l.Map(), nil).press("r").wants("[Essentials", "0 of 7 lessons").press("/").write("prefix").wants("Still sent, but cheaper")
+		if l.sees("The model has no hands") {
+			t.Errorf("the search kept a lesson that does not match:\n%s", l.shown)
+		}
+		l.press("g")
+		l.Type("context")
+		l.look()
+		l.wants("Everything in one request").press("enter", "?", "r").wants("The harness is real")
+	})
+}

@@ -1,0 +1,134 @@
+package lessons
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/phrase"
+)
+
+const (
+	mostWords = 80 // on a page, leaving out tables and fences
+	// Of four options, chance makes the right one the longest 25% of the time.
+	mostLongest     = 35 // percent
+	enoughToBeBias  = 6  // questions
+	attemptsChecked = 4
+)
+
+var notProse = regexp.MustCompile("(?ms)^```.*?^```|^~~~.*?^~~~|^\\|[^\n]*")
+
+// Check fills every page and poses every question, and returns what is wrong.
+func (l *Lesson) Check() (problems []error) {
+	pages, err := l.Pages()
+	if err != nil {
+		return []error{err}
+	}
+	problems = CheckPages(pages)
+	questions, err := l.Questions()
+	if err != nil {
+		return append(problems, err)
+	}
+	for _, q := range questions {
+		if err := q.check(); err != nil {
+			problems = append(problems, err)
+		}
+	}
+	return problems
+}
+
+// CheckPages fills each page, and holds it to one idea's worth of words.
+func CheckPages(pages []*Page) (problems []error) {
+	var unsettled *Page
+	for _, p := range pages {
+		if p.Reveal {
+			unsettled = nil
+		}
+		if p.Predict != nil {
+			unsettled = p
+		}
+		sheet, err := p.Fill()
+		if err != nil {
+			problems = append(problems, err)
+		} else if n := len(strings.Fields(notProse.ReplaceAllString(sheet.Text, ""))); n > mostWords {
+			problems = append(problems, p.Errorf("this page has %d words, over the limit of %d: cut it, or split it in two", n, mostWords))
+		}
+	}
+	if unsettled != nil {
+		problems = append(problems, unsettled.Errorf("this prediction is never settled: put `reveal: true` on a later page"))
+	}
+	return problems
+}
+
+func (q *Question) check() error {
+	known, err := q.Lesson.course.beliefs()
+	if err != nil {
+		return err
+	}
+	for _, o := range q.Options {
+		if _, ok := known.Get(o.Misconception); !ok && o.Misconception != "" {
+			return o.At.Errorf("no misconception is called %q: add it under `misconceptions:` at the top of this file", o.Misconception)
+		}
+	}
+	for attempt := range attemptsChecked {
+		p, err := q.Pose(attempt)
+		if err != nil {
+			return err
+		}
+		for _, o := range p.Options {
+			if q.Form == Number && math.Abs(o.Number-p.Answer) <= p.Within {
+				return q.At.Errorf("the mistake that gives %g would pass for the answer, %g: lower `within:`, or change the figures", o.Number, p.Answer)
+			}
+		}
+	}
+	return nil
+}
+
+// RightIsLongest counts the one-choice questions, and those in which no option
+// is longer than the right one.
+func RightIsLongest(questions []*Question) (longest, of int, err error) {
+	for _, q := range questions {
+		if q.Form != OneChoice {
+			continue
+		}
+		p, err := q.Pose(0)
+		if err != nil {
+			return 0, 0, err
+		}
+		size := func(o Option) int { return utf8.RuneCountInString(o.Say) }
+		right := p.Options[p.Key()[0]]
+		if of++; !slices.ContainsFunc(p.Options, func(o Option) bool { return size(o) > size(right) }) {
+			longest++
+		}
+	}
+	return longest, of, nil
+}
+
+// CheckBias reports whether always picking the longest option would pay.
+func CheckBias(lessons []*Lesson) error {
+	var all []*Question
+	for _, l := range lessons {
+		questions, _ := l.Questions() // Check reports a broken quiz
+		all = append(all, questions...)
+	}
+	longest, of, err := RightIsLongest(all)
+	if err != nil || of < enoughToBeBias || 100*longest <= mostLongest*of {
+		return nil //nolint:nilerr // Check reports a broken question
+	}
+	return fmt.Errorf("the right option is the longest in %d of %d one-choice questions, over the limit of %d%%: lengthen some wrong ones", longest, of, mostLongest)
+}
+
+// CheckGlossary makes sure that each term's lesson exists.
+func (c *Course) CheckGlossary() (problems []error) {
+	ids := c.Library.Shelf.IDs(pack.Lesson)
+	for _, t := range c.Glossary {
+		if t.Lesson != "" && !slices.Contains(ids, t.Lesson) {
+			problems = append(problems, fmt.Errorf("glossary.yaml: %s: %w", t.Name, phrase.Unknown("lesson", t.Lesson, ids)))
+		}
+	}
+	return problems
+}

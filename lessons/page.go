@@ -1,0 +1,78 @@
+package lessons
+
+import (
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/textfile"
+)
+
+// A Page is one screen of a lesson as it was written. Fill makes it ready to show.
+type Page struct {
+	ID    string `yaml:"id"` // progress is kept by this; it comes from the title unless given
+	Title string
+	Index int
+
+	Predict *prediction `yaml:"predict"`
+	Reveal  bool        `yaml:"reveal"`
+
+	Run  expr.Expr       `yaml:"run"`
+	From scenario.Moment `yaml:"from"`
+	To   scenario.Moment `yaml:"to"`
+	View string          `yaml:"view,loop|wire|desk|bill|files|why"`
+	By   string          `yaml:"by,step|lap"`
+	Hide []hidden        `yaml:"hide"`
+	Play scenario.Role   `yaml:"play,user|model|harness"`
+
+	Change []change `yaml:"change"`
+	Was    string   `yaml:"was"`
+
+	Chart      expr.Expr       `yaml:"chart"`
+	Unit       Unit            `yaml:"unit,tokens|dollars|laps|percent|times"`
+	Split      []expr.Template `yaml:"split"`
+	Playground *expr.Template  `yaml:"playground"`
+	Calculator *calculator     `yaml:"calculator"`
+	Source     string          `yaml:"source"`
+
+	// The rest is for plans: timing, what to tell the instructor, and what attendees do.
+	Minutes  float64       `yaml:"minutes"`
+	Notes    expr.Template `yaml:"notes"`
+	Expect   expr.Template `yaml:"expect"`
+	Late     expr.Template `yaml:"late"`
+	HandsOn  bool          `yaml:"hands_on"`
+	Quiz     string        `yaml:"quiz,opening|closing"`
+	Exercise string        `yaml:"exercise"`
+
+	text   expr.Template
+	place  textfile.Place
+	before *Page
+	scope  func() (*expr.Scope, error)
+}
+
+type hidden string
+
+// DecodeYAML implements textfile.Decoder.
+func (h *hidden) DecodeYAML(v textfile.Value) error {
+	text, err := v.Text()
+	if *h = hidden(text); err == nil && text != "desk" && text != "bill" && text != "views" {
+		return v.Errorf("%q cannot be hidden: use desk, bill or views", text)
+	}
+	return err
+}
+
+// A prediction is settled by the runs: exactly one option's "if" must hold.
+type prediction struct {
+	Ask     expr.Template `yaml:"ask,required"`
+	Options []struct {
+		Say expr.Template `yaml:"say,required"`
+		If  expr.Expr     `yaml:"if,required"`
+	} `yaml:"options,required"`
+}
+
+type change struct {
+	Say  string        `yaml:"say,required"`
+	Run  expr.Expr     `yaml:"run,required"`
+	Then expr.Template `yaml:"then,required"`
+}
+
+// Errorf makes an error that says where the page starts.
+func (p *Page) Errorf(format string, args ...any) error { return p.place.Errorf(format, args...) }

@@ -1,0 +1,223 @@
+package lessons
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/pages/views"
+)
+
+// A Sheet is a page with its runs made and its figures filled in.
+type Sheet struct {
+	*Page
+	Text, Notes, Expect, Late string
+	// Guess is asked on this page; Settled is the earlier one that it reveals.
+	Guess, Settled *Guess
+	Scene          *Scene
+	Changes        []Change
+	Bars           []views.Bar
+	Splits         []string
+	Playground     *string
+	Calculator     *Calculator
+	Code           *Code
+}
+
+// A Guess is a prediction, with the option that the runs bear out.
+type Guess struct {
+	Page    string
+	Ask     string
+	Options []string
+	Right   int
+}
+
+// A Scene is a stretch of a run to step through.
+type Scene struct {
+	Run      *scenario.Run
+	From, To int
+	Stage    views.Stage // at From
+}
+
+// A Change is one "what if", and what to make of it.
+type Change struct {
+	views.Comparison
+	Then string
+}
+
+// A filler keeps the first error, so that filling a page reads straight down.
+type filler struct {
+	scope *expr.Scope
+	err   error
+}
+
+func (f *filler) keep(err error) {
+	if f.err == nil {
+		f.err = err
+	}
+}
+
+func (f *filler) text(t expr.Template) string {
+	text, err := t.Prose(f.scope)
+	f.keep(err)
+	return strings.TrimSpace(text)
+}
+
+func (f *filler) number(e expr.Expr) float64 {
+	x, err := e.Number(f.scope)
+	f.keep(err)
+	return x
+}
+
+func (f *filler) run(e expr.Expr) *scenario.Run {
+	r, err := scenario.RunOf(e, f.scope)
+	f.keep(err)
+	return r
+}
+
+func (f *filler) step(m scenario.Moment, r *scenario.Run, otherwise int) int {
+	if !m.Given() {
+		return otherwise
+	}
+	step, err := m.In(r.Trace)
+	f.keep(err)
+	return step
+}
+
+// Fill makes the page's runs and works out its figures.
+func (p *Page) Fill() (*Sheet, error) { return p.fill(true) }
+
+// FillToAsk is Fill without the answer to the page's prediction, which a learner
+// is not told yet. So a first page need not wait for a run.
+func (p *Page) FillToAsk() (*Sheet, error) { return p.fill(false) }
+
+func (p *Page) fill(settle bool) (*Sheet, error) {
+	scope, err := p.scope()
+	if err != nil {
+		return nil, err
+	}
+	f := &filler{scope: scope}
+	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late), Guess: f.guess(p, settle), Bars: f.bars(p)}
+	if p.Reveal {
+		s.Settled = f.settled(p)
+	}
+	switch {
+	case p.Run.Given() && len(p.Change) == 0:
+		s.Scene = f.scene(p)
+	case p.Run.Given():
+		for _, c := range p.Change {
+			s.Changes = append(s.Changes, Change{views.Comparison{A: f.run(p.Run), B: f.run(c.Run), NameA: cmp.Or(p.Was, "As it was"), NameB: c.Say}, f.text(c.Then)})
+		}
+	case len(p.Change) > 0 || p.From.Given() || p.To.Given() || p.Play != "":
+		f.keep(p.Errorf("this page needs a run to work on: add `run:`"))
+	}
+	for _, t := range p.Split {
+		s.Splits = append(s.Splits, f.text(t))
+	}
+	if p.Playground != nil {
+		s.Playground = new(f.text(*p.Playground))
+	}
+	if p.Calculator != nil {
+		s.Calculator = f.calculator(p.Calculator)
+	}
+	if p.Source != "" {
+		if s.Code, err = FindCode(p.Source); err != nil {
+			f.keep(p.Errorf("%w", err))
+		}
+	}
+	return s, f.err
+}
+
+func (f *filler) guess(p *Page, settle bool) *Guess {
+	if p.Predict == nil {
+		return nil
+	}
+	g := &Guess{Page: p.ID, Ask: f.text(p.Predict.Ask)}
+	for _, o := range p.Predict.Options {
+		g.Options = append(g.Options, f.text(o.Say))
+	}
+	if !settle {
+		return g
+	}
+	right := 0
+	for i, o := range p.Predict.Options {
+		holds, err := o.If.Holds(f.scope)
+		if f.keep(err); holds {
+			g.Right, right = i, right+1
+		}
+	}
+	if right != 1 {
+		f.keep(p.Errorf("the runs bear out %d of this prediction's options: make it exactly one", right))
+	}
+	return g
+}
+
+func (f *filler) settled(p *Page) *Guess {
+	for earlier := p.before; earlier != nil; earlier = earlier.before {
+		if earlier.Predict != nil {
+			return f.guess(earlier, true)
+		}
+	}
+	f.keep(p.Errorf("there is nothing to reveal: put a page with `predict:` before this one"))
+	return nil
+}
+
+func (f *filler) scene(p *Page) *Scene {
+	r := f.run(p.Run)
+	if r == nil {
+		return nil
+	}
+	from, to := f.span(p, r)
+	if to < from {
+		f.keep(p.Errorf("this page ends at step %d, before it starts at step %d: give an earlier `from:`", to+1, from+1))
+	}
+	s := &Scene{Run: r, From: from, To: to, Stage: views.Stage{
+		Trace: r.Trace, Step: from, View: views.Name(p.View), Tabs: views.Names(),
+		NoDesk: slices.Contains(p.Hide, "desk"), NoBill: slices.Contains(p.Hide, "bill"),
+	}}
+	if slices.Contains(p.Hide, "views") {
+		s.Stage.Tabs = nil
+	}
+	return s
+}
+
+// span goes on from where the last page with the same run left off, unless told otherwise.
+func (f *filler) span(p *Page, r *scenario.Run) (from, to int) {
+	from = -1
+	for earlier := p.before; earlier != nil; earlier = earlier.before {
+		if earlier.Run.String() == p.Run.String() && len(earlier.Change) == 0 && earlier.Play == "" {
+			_, from = f.span(earlier, r)
+			break
+		}
+	}
+	return f.step(p.From, r, from), f.step(p.To, r, len(r.Trace.Events)-1)
+}
+
+func (f *filler) bars(p *Page) (bars []views.Bar) {
+	if !p.Chart.Given() {
+		return nil
+	}
+	items, err := p.Chart.Items(f.scope)
+	f.keep(err)
+	for _, item := range items {
+		pair, ok := item.(starlark.Indexable)
+		var value float64
+		if ok = ok && pair.Len() == 2; ok {
+			value, ok = starlark.AsFloat(pair.Index(1))
+		}
+		if !ok {
+			f.keep(p.Chart.Errorf(`a chart is a list of pairs: write them like ("cache off", 12)`))
+			return nil
+		}
+		label, err := expr.Text(pair.Index(0))
+		if err != nil {
+			f.keep(p.Chart.Errorf("%w", err))
+			return nil
+		}
+		bars = append(bars, views.Bar{Label: label, Value: value, Shown: p.Unit.Show(value)})
+	}
+	return bars
+}
