@@ -1,16 +1,27 @@
 package exercises
 
-import (
-	"bytes"
-	"errors"
-	"os"
-	"path/filepath"
+// A Workroom is where a learner's files for one exercise are kept.
+type Workroom interface {
+	// Begin writes whichever starter files are missing. If it took the learner's
+	// program from an earlier exercise, it says from where.
+	Begin() (carriedFrom string, err error)
+	File(name string) File
+	// Replace writes files over the learner's, and says where any of theirs are now kept.
+	Replace(Files) (backup string, err error)
+}
 
-	"github.com/nohands/nohands/internal/lib/textfile"
-)
+// A File is one of a learner's, which other programs may change too.
+type File interface {
+	Path() string
+	// Load returns the text, if that has changed since it was last loaded or saved.
+	// For a file that is gone, the error is [io/fs.ErrNotExist].
+	Load() (text string, changed bool, err error)
+	// Save never writes over text that it has not seen. It moves that, and says where to.
+	Save(text string) (movedTo string, err error)
+}
 
-// A Draft is one of a learner's files while it is open in the course. It follows
-// what other programs save, and never writes over something that it has not seen.
+// A Draft is a file while it is open in the course. It follows what other
+// programs save, and holds on to what could not be saved.
 type Draft struct {
 	// Text is the file byte for byte, but for its encoding.
 	Text string
@@ -21,71 +32,49 @@ type Draft struct {
 	// News is the latest thing that another program did to the file.
 	News string
 
-	folder Folder
-	name   string
-	seen   []byte // the file as it was last read or written
+	file File
 }
 
-var errNoFolder = errors.New("there is no home folder to save in: set NOHANDS_HOME to one")
-
-// Open reads a file. If it cannot, the draft holds the starter, and says why.
-func (f Folder) Open(name, starter string) *Draft {
-	d := &Draft{Text: starter, folder: f, name: name}
-	d.Sync()
+// OpenDraft reads a file. If it cannot, the draft holds the starter, and says why.
+func OpenDraft(file File, starter string) *Draft {
+	d := &Draft{Text: starter, file: file}
+	d.load()
 	d.News = ""
 	return d
 }
 
 // Path is where the file is.
-func (d *Draft) Path() string { return d.folder.Path(d.name) }
+func (d *Draft) Path() string { return d.file.Path() }
 
 // Edit changes the text, and saves it.
 func (d *Draft) Edit(text string) {
-	d.Text, d.Unsaved = text, true
-	d.Sync()
+	d.Text = text
+	d.save()
 }
 
 // Sync saves what is unsaved, or else reads what has been saved from outside.
 func (d *Draft) Sync() {
-	switch {
-	case d.Unsaved:
-		d.Trouble = d.save()
-		d.Unsaved = d.Trouble != nil
-	case d.folder.Dir != "":
-		d.Trouble = d.load()
+	if d.Unsaved {
+		d.save()
+	} else {
+		d.load()
 	}
 }
 
-func (d *Draft) load() error {
-	raw, err := d.folder.readBytes(d.name)
-	if err != nil || d.seen != nil && bytes.Equal(raw, d.seen) {
-		return err
+func (d *Draft) load() {
+	text, changed, err := d.file.Load()
+	d.Trouble = err
+	if changed {
+		d.Text = text
+		d.News = "Another program changed this file. You now see its version."
 	}
-	text, err := textfile.Text(raw)
-	if err != nil {
-		return textfile.Explain(d.Path(), err)
-	}
-	d.Text, d.seen, d.News = text, raw, "Another program changed this file. You now see its version."
-	return nil
 }
 
-func (d *Draft) save() error {
-	if d.folder.Dir == "" {
-		return errNoFolder
+func (d *Draft) save() {
+	movedTo, err := d.file.Save(d.Text)
+	d.Trouble = err
+	d.Unsaved = err != nil
+	if movedTo != "" {
+		d.News = "Another program changed this file too. Its version is kept as " + movedTo + "."
 	}
-	// Anything but a file is left for Save to explain.
-	if info, err := os.Stat(d.Path()); err == nil && info.Mode().IsRegular() {
-		if raw, err := d.folder.readBytes(d.name); err != nil || !bytes.Equal(raw, d.seen) {
-			kept := filepath.Join(d.folder.freeBackup(), filepath.FromSlash(d.name))
-			if err := move(d.Path(), kept); err != nil {
-				return err
-			}
-			d.News = "Another program changed this file too. Its version is kept as " + kept + "."
-		}
-	}
-	if err := textfile.Save(d.Path(), d.Text); err != nil {
-		return err
-	}
-	d.seen = []byte(d.Text)
-	return nil
 }

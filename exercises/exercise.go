@@ -36,8 +36,8 @@ type Exercise struct {
 	Item   pack.Item
 	course *lessons.Course
 	// Only a program exercise has these.
+	Language Language
 	script   mockmodel.Brain
-	language language
 }
 
 // Files holds text by file name.
@@ -91,7 +91,12 @@ func All(course *lessons.Course) ([]*Exercise, error) {
 		all = append(all, x)
 	}
 	place := func(x *Exercise) int {
-		return cmp.Or(1+slices.IndexFunc(course.Lessons, func(l *lessons.Lesson) bool { return l.ID == x.Lesson }), len(course.Lessons)+1)
+		for i, l := range course.Lessons {
+			if l.ID == x.Lesson {
+				return i
+			}
+		}
+		return len(course.Lessons)
 	}
 	slices.SortStableFunc(all, func(a, b *Exercise) int { return cmp.Or(place(a)-place(b), a.Minutes-b.Minutes) })
 	return all, nil
@@ -105,7 +110,7 @@ func (x *Exercise) Solution() (Files, error) { return x.filesIn("solution") }
 
 func (x *Exercise) filesIn(folder string) (Files, error) {
 	if x.Program != nil {
-		return x.language.code(folder)
+		return x.Language.code(folder)
 	}
 	tree, err := x.Item.Sub(folder).Tree()
 	files := Files{}

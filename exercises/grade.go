@@ -1,7 +1,6 @@
 package exercises
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -48,43 +47,43 @@ type Verdict struct {
 }
 
 // Grade judges a learner's files. Whatever goes wrong is part of the verdict.
-// Ending ctx stops a learner's own program.
-func (x *Exercise) Grade(ctx context.Context, files Files) Verdict {
-	if x.Program == nil {
-		return x.judge(files, starlark.None)
-	}
-	v, err := x.gradeCode(ctx, files)
-	if err != nil {
-		return x.cannotTry(v, err)
-	}
-	return v
-}
+// An exercise with a Program needs [Exercise.GradeHarness].
+func (x *Exercise) Grade(files Files) Verdict { return x.judge(files, starlark.None) }
 
 // judge tries the checks, in which trial is the function that runs a program's cases.
 func (x *Exercise) judge(files Files, trial expr.Value) Verdict {
-	v := Verdict{Checks: []scenario.Finding{}, Untried: len(x.Checks)}
 	notes, err := x.read(files)
-	var scope *expr.Scope
-	v.Notes = notes
-	if err == nil {
-		scope, err = x.scope(files)
-	}
-	for i := 0; err == nil && v.Happened == "" && i < len(x.Checks); i++ {
-		err = x.Checks[i].judge(scope.With("trial", trial), &v)
-	}
 	if err != nil {
-		return x.cannotTry(v, err)
+		return x.CannotTry(err)
+	}
+	v := Verdict{Checks: []scenario.Finding{}, Untried: len(x.Checks), Notes: notes}
+	if err := x.tryChecks(files, trial, &v); err != nil {
+		stopped := x.CannotTry(err)
+		stopped.Checks, stopped.Notes = v.Checks, notes
+		return stopped
 	}
 	v.Passed = v.Happened == ""
 	return v
 }
 
-func (x *Exercise) cannotTry(sofar Verdict, err error) Verdict {
-	cause, broken := x.cause(err)
-	return Verdict{
-		Checks: append([]scenario.Finding{}, sofar.Checks...), Notes: sofar.Notes, Broken: broken,
-		Happened: "That cannot be tried yet: " + phrase.Verbatim(phrase.Brief(cause, 600)),
+func (x *Exercise) tryChecks(files Files, trial expr.Value, v *Verdict) error {
+	scope, err := x.scope(files)
+	if err != nil {
+		return err
 	}
+	for _, c := range x.Checks {
+		if err := c.judge(scope.With("trial", trial), v); err != nil || v.Happened != "" {
+			return err
+		}
+	}
+	return nil
+}
+
+// CannotTry is the verdict on an answer that no check could get as far as judging.
+func (x *Exercise) CannotTry(err error) Verdict {
+	cause, broken := x.cause(err)
+	happened := "That cannot be tried yet: " + phrase.Verbatim(phrase.Brief(cause, 600))
+	return Verdict{Checks: []scenario.Finding{}, Broken: broken, Happened: happened}
 }
 
 func (c check) judge(outer *expr.Scope, v *Verdict) error {
@@ -99,19 +98,26 @@ func (c check) judge(outer *expr.Scope, v *Verdict) error {
 		}
 	}
 	holds := true
-	for i := 0; holds && i < len(cases); i++ {
-		scope, err := outer.With("case", cases[i]).Let(c.Let)
-		if err == nil {
-			holds, err = c.Holds.Holds(scope)
-		}
-		if err == nil && (!holds || i == 0) {
-			err = c.show(scope, holds, v)
-		}
+	for i, value := range cases {
+		scope, err := outer.With("case", value).Let(c.Let)
 		if err != nil {
 			return err
 		}
+		holds, err = c.Holds.Holds(scope)
+		if err != nil {
+			return err
+		}
+		if !holds || i == 0 {
+			if err := c.show(scope, holds, v); err != nil {
+				return err
+			}
+		}
+		if !holds {
+			break
+		}
 	}
-	v.Checks, v.Untried = append(v.Checks, scenario.Finding{That: that, Met: holds}), v.Untried-1
+	v.Checks = append(v.Checks, scenario.Finding{That: that, Met: holds})
+	v.Untried--
 	return nil
 }
 

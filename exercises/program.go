@@ -2,21 +2,14 @@ package exercises
 
 import (
 	"cmp"
-	"context"
-	"fmt"
-	"os"
-	"os/signal"
-	"path/filepath"
-	"slices"
+	"errors"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
-	"github.com/nohands/nohands/internal/host/child"
-	"github.com/nohands/nohands/internal/host/runner"
-	"github.com/nohands/nohands/internal/host/serve"
 	"github.com/nohands/nohands/internal/lib/expr"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/mockmodel"
+	"github.com/nohands/nohands/sim"
 )
 
 // A Program makes an exercise one in which the learner writes a harness. It
@@ -44,56 +37,51 @@ func (x *Exercise) loadProgram() (*Exercise, error) {
 		return nil, x.At.Errorf("only a built-in exercise may have `program:`, since a pack must never run code: use `edit:`")
 	}
 	source, err := x.Item.Read("script.yaml")
-	if err == nil {
-		x.script, err = mockmodel.ParseScript(x.Item.Name("script.yaml"), source)
-	}
 	if err != nil {
 		return nil, err
 	}
-	return x.in(firstInstalled()), nil
-}
-
-func (x *Exercise) noProgram(what string) error {
-	return fmt.Errorf("%s runs no program of yours: leave out %s", x.ID, what)
-}
-
-// GradeCommand judges the program that a learner's own command runs.
-func (x *Exercise) GradeCommand(ctx context.Context, command runner.Command) (Verdict, error) {
-	if x.Program == nil {
-		return Verdict{}, x.noProgram("the command")
-	}
-	// The program does not hear Ctrl-C, so it has to be stopped from here.
-	ctx, stop := signal.NotifyContext(ctx, child.Signals...)
-	defer stop()
-	var v Verdict
-	if program, err := runner.Prepare(ctx, command); err != nil {
-		v = x.cannotTry(v, err)
-	} else {
-		defer program.Close()
-		v = x.judge(nil, x.trials(ctx, program))
-	}
-	if ctx.Err() != nil {
-		return Verdict{Happened: "The check was interrupted.", Interrupted: true}, nil
-	}
-	return v, nil
-}
-
-// gradeCode runs a copy of the learner's file, which may so far be only in memory.
-func (x *Exercise) gradeCode(ctx context.Context, files Files) (Verdict, error) {
-	dir, err := os.MkdirTemp("", "nohands-")
+	x.script, err = mockmodel.ParseScript(x.Item.Name("script.yaml"), source)
 	if err != nil {
-		return Verdict{}, err
+		return nil, err
 	}
-	defer os.RemoveAll(dir)
-	l := languageOf(files)
-	if err := os.WriteFile(filepath.Join(dir, l.file), []byte(files[l.file]), 0o600); err != nil {
-		return Verdict{}, err
-	}
-	return x.GradeCommand(ctx, runner.Command{Words: append(slices.Clip(l.command), l.file), Dir: dir})
+	return x.In(python), nil
 }
+
+// A Case is one task for a learner's harness, and the world in which it is set.
+type Case struct {
+	Task string
+	// Files holds text by path from the working folder. A decoy that is outside
+	// that folder starts with "../".
+	Files Files
+
+	// The rest is for the provider that the harness talks to.
+	Brain  mockmodel.Brain
+	Price  scenario.Price
+	Window int
+	CutAt  int
+}
+
+// A Result is what came of a case.
+type Result struct {
+	Trace   *sim.Trace
+	Files   Files // as the program left them
+	Exit    int
+	Output  string // the start of stdout and stderr, together
+	Stopped error  // why it had to be stopped; nil if it ended by itself
+}
+
+// ErrRunaway is one reason for which a program is stopped.
+var ErrRunaway = errors.New("it was still sending requests")
+
+// A Harness is a learner's program, ready to run. One that fails is a Result. An
+// error means that it could not be tried.
+type Harness func(Case) (Result, error)
+
+// GradeHarness judges a learner's own program by the exercise's cases.
+func (x *Exercise) GradeHarness(harness Harness) Verdict { return x.judge(nil, x.trials(harness)) }
 
 // trials is the function trial(NAME), which runs a case when first asked for it.
-func (x *Exercise) trials(ctx context.Context, program *runner.Program) expr.Value {
+func (x *Exercise) trials(harness Harness) expr.Value {
 	done := map[string]expr.Value{}
 	return expr.OfText("trial", func(name string) (expr.Value, error) {
 		if facts, ok := done[name]; ok {
@@ -103,7 +91,7 @@ func (x *Exercise) trials(ctx context.Context, program *runner.Program) expr.Val
 		if err != nil {
 			return nil, err
 		}
-		result, err := program.Run(ctx, c)
+		result, err := harness(c)
 		if err != nil {
 			return nil, startError{err}
 		}
@@ -115,21 +103,22 @@ func (x *Exercise) trials(ctx context.Context, program *runner.Program) expr.Val
 // A startError is no fault of the expression that met it.
 type startError struct{ error }
 
-func (x *Exercise) caseNamed(name string) (runner.Case, error) {
+func (x *Exercise) caseNamed(name string) (Case, error) {
 	given, ok := x.Program.Cases.Get(name)
 	if !ok {
-		return runner.Case{}, phrase.Unknown("case", name, x.Program.Cases.Keys())
+		return Case{}, phrase.Unknown("case", name, x.Program.Cases.Keys())
 	}
 	usual, err := x.course.Library.ProviderSettings(scenario.Spec{})
 	if err != nil {
-		return runner.Case{}, err
+		return Case{}, err
 	}
-	c := runner.Case{Task: given.Task, Files: Files{}, Provider: serve.Options{
-		Brain: x.script, Window: cmp.Or(given.Window, usual.Window), Price: usual.Price, CutAt: given.CutAt,
-	}}
+	c := Case{
+		Task: given.Task, Files: Files{},
+		Brain: x.script, Price: usual.Price, Window: cmp.Or(given.Window, usual.Window), CutAt: given.CutAt,
+	}
 	for _, f := range given.Files {
 		if c.Files[f.Key], err = x.fillFile(f.Value); err != nil {
-			return runner.Case{}, err
+			return Case{}, err
 		}
 	}
 	return c, nil

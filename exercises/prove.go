@@ -1,7 +1,6 @@
 package exercises
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"path"
@@ -17,10 +16,11 @@ type Attempt struct {
 }
 
 // Attempts are the starter, empty files, the solution, and whatever stands in
-// the folders right/NAME and wrong/NAME. Each is laid over the starter.
-func (x *Exercise) Attempts() ([]Attempt, error) {
+// the folders right/NAME and wrong/NAME. Each is laid over the starter. A
+// program's are in the languages that are given.
+func (x *Exercise) Attempts(languages []Language) ([]Attempt, error) {
 	if x.Program != nil {
-		return x.programAttempts()
+		return x.programAttempts(languages)
 	}
 	starter, err := x.Starter()
 	if err != nil {
@@ -51,8 +51,8 @@ func (x *Exercise) Attempts() ([]Attempt, error) {
 }
 
 // Prove grades each attempt, and returns where the grader gets one wrong.
-func (x *Exercise) Prove() (problems []error) {
-	attempts, err := x.Attempts()
+func (x *Exercise) Prove(languages []Language, grade func(Files) Verdict) (problems []error) {
+	attempts, err := x.Attempts(languages)
 	if err != nil {
 		return []error{err}
 	}
@@ -62,15 +62,17 @@ func (x *Exercise) Prove() (problems []error) {
 		}
 	}
 	for _, a := range attempts {
-		switch v := x.Grade(context.Background(), a.Files); {
+		v := grade(a.Files)
+		name, happened := x.Item.Name(a.Name), phrase.Brief(v.Happened, 400)
+		switch {
 		case v.Interrupted:
-			return append(problems, fmt.Errorf("%s was interrupted: check it again", x.Item.Name(a.Name)))
+			return append(problems, fmt.Errorf("%s was interrupted: check it again", name))
 		case a.Right && !v.Passed:
-			problems = append(problems, fmt.Errorf("%s should pass, and does not: %s", x.Item.Name(a.Name), phrase.Brief(v.Happened, 400)))
+			problems = append(problems, fmt.Errorf("%s should pass, and does not: %s", name, happened))
 		case !a.Right && v.Passed:
-			problems = append(problems, fmt.Errorf("%s passes, and should not: add a check that it fails", x.Item.Name(a.Name)))
+			problems = append(problems, fmt.Errorf("%s passes, and should not: add a check that it fails", name))
 		case v.Broken:
-			problems = append(problems, fmt.Errorf("%s breaks a check, where it should fail one: %s", x.Item.Name(a.Name), phrase.Brief(v.Happened, 400)))
+			problems = append(problems, fmt.Errorf("%s breaks a check, where it should fail one: %s", name, happened))
 		}
 	}
 	return problems

@@ -8,7 +8,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
-	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/lib/expr"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
@@ -20,7 +19,7 @@ const (
 )
 
 // trialFacts are those of any run, and those that the server could not see.
-func trialFacts(c runner.Case, result runner.Result) expr.Value {
+func trialFacts(c Case, result Result) expr.Value {
 	run := scenario.FromTrace(result.Trace)
 	fields := map[string]func() expr.Value{}
 	if usual, ok := run.Facts().(starlark.HasAttrs); ok {
@@ -43,12 +42,12 @@ func trialFacts(c runner.Case, result runner.Result) expr.Value {
 }
 
 // trouble says, in Markdown, what is wrong with a run whatever its task, or gives "".
-func trouble(r runner.Result) string {
+func trouble(r Result) string {
 	for _, fault := range sim.Each[sim.Faulted](r.Trace.Events) {
 		return "The server refused a request: " + phrase.Verbatim(fault.Error.Message)
 	}
 	switch {
-	case errors.Is(r.Stopped, runner.ErrRunaway):
+	case errors.Is(r.Stopped, ErrRunaway):
 		return fmt.Sprintf("Your program was stopped, since %v. See that each request holds the history, and that the loop has a way out.", r.Stopped)
 	case r.Stopped != nil:
 		return fmt.Sprintf("Your program was stopped, since %v. It has to end by itself, with its children.", r.Stopped)
@@ -59,7 +58,7 @@ func trouble(r runner.Result) string {
 }
 
 // ending gives the exit code and the last of the output, in Markdown.
-func ending(r runner.Result) string {
+func ending(r Result) string {
 	output := strings.TrimSpace(strings.ReplaceAll(r.Output, "```", "'''"))
 	if output == "" {
 		return fmt.Sprintf("It printed nothing, and its exit code was %d.", r.Exit)

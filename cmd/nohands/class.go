@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
 func classCommand(e *env) *cobra.Command {
@@ -29,7 +30,7 @@ func classCommand(e *env) *cobra.Command {
 			}
 			var class workshop.Class
 			for _, path := range resultFiles(args) {
-				if err := class.Add(path); err != nil {
+				if err := addResults(&class, path); err != nil {
 					say(cmd, "Skipped %v", err)
 				}
 			}
@@ -51,6 +52,14 @@ func classCommand(e *env) *cobra.Command {
 	}
 	out.addTo(cmd)
 	return cmd
+}
+
+func addResults(class *workshop.Class, path string) error {
+	text, err := textfile.ReadPath(path)
+	if err != nil {
+		return err
+	}
+	return class.Add(path, text)
 }
 
 // resultFiles opens folders and, since a Windows shell does not, patterns.

@@ -11,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/host/author"
 	"github.com/nohands/nohands/internal/host/doctor"
+	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -28,7 +29,7 @@ func doctorCommand(e *env) *cobra.Command {
 				return err
 			}
 			width, height, _ := term.GetSize(os.Stdout.Fd()) // no terminal has no size
-			found := slices.Concat(doctor.Terminal(width, height, os.Getenv), doctor.Folder(home(), store), []doctor.Finding{doctor.Simulator()})
+			found := slices.Concat(doctor.Terminal(width, height, os.Getenv), doctor.Folder(home.Dir(), store.Store), []doctor.Finding{doctor.Simulator()})
 			for _, plan := range args {
 				more, err := e.rehearse(plan)
 				if err != nil {

@@ -3,13 +3,13 @@ package main
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
@@ -21,24 +21,12 @@ type env struct {
 	plain   bool
 }
 
-// home is the folder where progress is kept, or "" if there is none.
-func home() string {
-	if dir := os.Getenv("NOHANDS_HOME"); dir != "" {
-		return dir
-	}
-	dir, err := os.UserConfigDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(dir, "nohands")
-}
-
 func (e *env) library() (*scenario.Library, error) {
 	shelf, err := pack.Open(e.packs...)
 	if err != nil {
 		return nil, err
 	}
-	return scenario.NewLibrary(shelf, home())
+	return scenario.NewLibrary(shelf, home.Dir())
 }
 
 // scenario opens a scenario by id or folder, and reads its --set flags.

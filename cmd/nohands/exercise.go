@@ -12,8 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/exercises"
-	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/host/home"
+	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/ink"
@@ -22,9 +23,9 @@ import (
 // A workbench is one exercise command at work.
 type workbench struct {
 	*env
-	exercises.Folder
+	workroom.Folder
 	cmd      *cobra.Command
-	progress *progress.Store
+	progress *home.Home
 	own      []string // the learner's command, from after "--"
 }
 
@@ -57,8 +58,8 @@ func exerciseCommand(e *env) *cobra.Command {
 	watch := sub("watch", "Grade your files each time you save", workbench.watch)
 	reset := sub("reset", "Go back to the starter, keeping a backup of your files", workbench.reset)
 	for _, c := range []*cobra.Command{start, solution, reset} {
-		c.Flags().StringVar(&lang, "lang", "", "the `LANGUAGE` of a program: "+phrase.List(exercises.Languages(), "or"))
-		complete(c, "lang", cobra.FixedCompletions(exercises.Languages(), cobra.ShellCompDirectiveNoFileComp))
+		c.Flags().StringVar(&lang, "lang", "", "the `LANGUAGE` of a program: "+phrase.List(exercises.LanguageNames(), "or"))
+		complete(c, "lang", cobra.FixedCompletions(exercises.LanguageNames(), cobra.ShellCompDirectiveNoFileComp))
 	}
 	for _, c := range []*cobra.Command{check, watch} {
 		c.Example += fmt.Sprintf("\n  nohands exercise %s own-loop -- python3 agent.py", c.Name())
@@ -88,12 +89,12 @@ func aroundDash(cmd *cobra.Command, args []string) (before, after []string) {
 // it. With no name, it is the exercise of --dir or of the current folder.
 func whichExercise(name, dir string, ids []string) (id, folder string, err error) {
 	if slices.Contains(ids, name) {
-		if around, here, ok := exercises.Around("."); ok && around == name && dir == "" {
+		if around, here, ok := workroom.Around("."); ok && around == name && dir == "" {
 			return name, here, nil
 		}
 		return name, dir, nil
 	}
-	if id, found, ok := exercises.Around(cmp.Or(name, dir, ".")); ok {
+	if id, found, ok := workroom.Around(cmp.Or(name, dir, ".")); ok {
 		return id, cmp.Or(dir, found), nil
 	}
 	if name == "" {
@@ -119,7 +120,7 @@ func (e *env) workbench(cmd *cobra.Command, name, dir, lang string) (w workbench
 	if err != nil {
 		return w, err
 	}
-	folder := x.Find(store.Workroom(id), id)
+	folder := workroom.Find(x, store.Workroom(id), id)
 	folder.Dir = cmp.Or(dir, folder.Dir)
 	folder, err = folder.In(lang)
 	return workbench{env: e, Folder: folder, cmd: cmd, progress: store}, err
@@ -162,7 +163,7 @@ func (w workbench) start() error {
 // command is what to type next, with the flags that it will need again.
 func (w workbench) command(name string) string {
 	text := fmt.Sprintf("nohands exercise %s %s", name, w.ID)
-	if w.cmd.Flags().Changed("dir") || w.Dir != w.Find(w.progress.Workroom(w.ID), w.ID).Dir {
+	if w.cmd.Flags().Changed("dir") || w.Dir != workroom.Find(w.Exercise, w.progress.Workroom(w.ID), w.ID).Dir {
 		text += fmt.Sprintf(" --dir %q", w.Dir)
 	}
 	for _, dir := range w.packs {

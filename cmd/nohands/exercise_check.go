@@ -24,17 +24,24 @@ func (w workbench) ownCommand() runner.Command {
 	return here
 }
 
-func (w workbench) grade() (v exercises.Verdict, err error) {
-	var files exercises.Files
-	if len(w.own) > 0 {
-		v, err = w.GradeCommand(w.cmd.Context(), w.ownCommand())
-	} else if files, err = w.Read(); err == nil {
-		v = w.Grade(w.cmd.Context(), files)
+func (w workbench) grade() (exercises.Verdict, error) {
+	var v exercises.Verdict
+	switch {
+	case len(w.own) > 0 && w.Program == nil:
+		return v, w.NoProgram("the command")
+	case len(w.own) > 0:
+		v = runner.GradeCommand(w.cmd.Context(), w.Exercise, w.ownCommand())
+	default:
+		files, err := w.Read()
+		if err != nil {
+			return v, err
+		}
+		v = runner.Grade(w.cmd.Context(), w.Exercise, files)
 	}
-	if err == nil && !v.Interrupted {
+	if !v.Interrupted {
 		w.progress.Graded(w.ID, v.Passed)
 	}
-	return v, err
+	return v, nil
 }
 
 func (w workbench) check(asJSON, show bool) error {

@@ -9,7 +9,10 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/host/home"
+	"github.com/nohands/nohands/internal/host/runner"
+	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/console"
@@ -27,7 +30,7 @@ func (e *env) course() (*lessons.Course, error) {
 	return lessons.Load(lib)
 }
 
-func (e *env) store() (*progress.Store, error) { return progress.Open(home(), e.profile) }
+func (e *env) store() (*home.Home, error) { return home.Open(home.Dir(), e.profile) }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }
 
@@ -61,7 +64,7 @@ func (e *env) interact(cmd *cobra.Command, first func(*visit.UI, *lessons.Course
 	}
 	defer tellNotices(cmd, store)
 	go tokens.Count("warm") // the vocabulary loads while the learner reads the first page
-	u := visit.New(course, store)
+	u := visit.New(course, capabilities(store))
 	s, err := first(u, course)
 	if err != nil || s == nil {
 		return err
@@ -78,8 +81,17 @@ func (e *env) interact(cmd *cobra.Command, first func(*visit.UI, *lessons.Course
 	return err
 }
 
-func tellNotices(cmd *cobra.Command, store *progress.Store) {
+func tellNotices(cmd *cobra.Command, store *home.Home) {
 	for _, notice := range store.Notices() {
 		say(cmd, "%s", notice)
+	}
+}
+
+func capabilities(h *home.Home) visit.Capabilities {
+	return visit.Capabilities{
+		Store: h.Store, Shows: h, RunProgram: runner.Grade,
+		Workroom: func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
+			return workroom.InCourse(x, h.Workroom(x.ID))
+		},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages/visit"
@@ -17,7 +18,7 @@ import (
 
 func progressCommand(e *env) *cobra.Command {
 	var asJSON, yes bool
-	with := func(do func(*cobra.Command, []string, *progress.Store) error) func(*cobra.Command, []string) error {
+	with := func(do func(*cobra.Command, []string, *home.Home) error) func(*cobra.Command, []string) error {
 		return func(cmd *cobra.Command, args []string) error {
 			store, err := e.store()
 			if err != nil {
@@ -29,7 +30,7 @@ func progressCommand(e *env) *cobra.Command {
 	}
 	reset := &cobra.Command{
 		Use: "reset", Short: "Start again, after asking; the old file is kept", Example: "  nohands progress reset", Args: takes(0, 0),
-		RunE: with(func(cmd *cobra.Command, _ []string, store *progress.Store) error {
+		RunE: with(func(cmd *cobra.Command, _ []string, store *home.Home) error {
 			return resetProgress(cmd, store, yes)
 		}),
 	}
@@ -37,7 +38,7 @@ func progressCommand(e *env) *cobra.Command {
 	cmd := group("progress", "Show your mastery, or export, import or reset it", "  nohands progress\n  nohands progress export > me.json",
 		&cobra.Command{
 			Use: "export", Short: "Print your progress as JSON", Example: "  nohands progress export > me.json", Args: takes(0, 0),
-			RunE: with(func(cmd *cobra.Command, _ []string, store *progress.Store) error {
+			RunE: with(func(cmd *cobra.Command, _ []string, store *home.Home) error {
 				if store.Unread != nil {
 					return errors.New("your progress file could not be read, so there is nothing true to export")
 				}
@@ -54,7 +55,7 @@ func progressCommand(e *env) *cobra.Command {
 			RunE: with(importProgress),
 		},
 		reset)
-	cmd.RunE = with(func(cmd *cobra.Command, _ []string, store *progress.Store) error {
+	cmd.RunE = with(func(cmd *cobra.Command, _ []string, store *home.Home) error {
 		course, err := e.course()
 		switch {
 		case err != nil:
@@ -68,7 +69,7 @@ func progressCommand(e *env) *cobra.Command {
 	return cmd
 }
 
-func importProgress(cmd *cobra.Command, args []string, store *progress.Store) error {
+func importProgress(cmd *cobra.Command, args []string, store *home.Home) error {
 	text, err := readInput(cmd, args[0], textfile.MostMB)
 	if err != nil {
 		return err
@@ -85,7 +86,7 @@ func importProgress(cmd *cobra.Command, args []string, store *progress.Store) er
 	return nil
 }
 
-func resetProgress(cmd *cobra.Command, store *progress.Store, yes bool) error {
+func resetProgress(cmd *cobra.Command, store *home.Home, yes bool) error {
 	if !yes && !confirm(cmd, fmt.Sprintf("Start again, forgetting %s?", phrase.Count(len(store.Record.Answers), "answer"))) {
 		say(cmd, "Nothing was changed.")
 		return nil

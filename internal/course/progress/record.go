@@ -74,8 +74,12 @@ const (
 
 func newID() string { return rand.Text()[:16] }
 
-func newRecord(name string) *Record {
-	return &Record{Version: Version, Learner: newID(), Name: name, Lessons: map[string]Lesson{}, Exercises: map[string]Exercise{}, Answers: []Answer{}}
+// NewRecord is that of a learner who has done nothing yet.
+func NewRecord(name string) *Record {
+	return &Record{
+		Version: Version, Learner: newID(), Name: name,
+		Lessons: map[string]Lesson{}, Exercises: map[string]Exercise{}, Answers: []Answer{},
+	}
 }
 
 // ErrNewer marks a record that a later release wrote.
@@ -104,7 +108,7 @@ func Parse(text string) (*Record, error) {
 		return nil, err
 	}
 	// Going through Merge sorts the answers and fills in what is missing.
-	whole := newRecord(r.Name)
+	whole := NewRecord(r.Name)
 	whole.Learner = r.Learner
 	whole.Merge(r)
 	return whole, nil

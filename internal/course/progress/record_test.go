@@ -3,7 +3,6 @@ package progress_test
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -68,17 +67,6 @@ func TestImpossibleDatesAreRefusedByName(t *testing.T) {
 			_, err := progress.Parse(`{"nohands_progress":1,` + fmt.Sprintf(place, date) + `}`)
 			testkit.WantError(t, err, date, "not a possible date")
 		}
-	}
-}
-
-func TestARecordThatCannotBeWrittenLeavesTheFileWhole(t *testing.T) {
-	dir := testkit.Write(t, t.TempDir(), map[string]string{"progress.json": versionOne()})
-	s := testkit.Must(progress.Open(dir, ""))
-	s.Now = func() time.Time { return time.Date(10_000, 1, 1, 0, 0, 0, 0, time.UTC) }
-	s.Visit("tokens", "any")
-	testkit.WantText(t, fmt.Sprint(s.Notices()), "cannot be saved")
-	if diff := cmp.Diff(versionOne(), string(testkit.Must(os.ReadFile(filepath.Join(dir, "progress.json"))))); diff != "" {
-		t.Error(diff)
 	}
 }
 

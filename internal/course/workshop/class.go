@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/course/progress"
-	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
 // A Class is the files that attendees handed in.
@@ -19,12 +18,8 @@ type handedIn struct {
 	record *progress.Record
 }
 
-// Add reads one exported file.
-func (c *Class) Add(path string) error {
-	text, err := textfile.ReadPath(path)
-	if err != nil {
-		return err
-	}
+// Add takes the text of one exported file.
+func (c *Class) Add(path, text string) error {
 	r, err := progress.Parse(text)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)

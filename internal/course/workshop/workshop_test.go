@@ -11,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -59,11 +60,11 @@ func TestClass(t *testing.T) {
 	})
 	var class workshop.Class
 	for _, name := range []string{"1", "2", "3", "4", "1"} {
-		if err := class.Add(filepath.Join(dir, name+".json")); err != nil {
+		if err := add(&class, filepath.Join(dir, name+".json")); err != nil {
 			t.Fatal(err)
 		}
 	}
-	testkit.WantError(t, class.Add(filepath.Join(dir, "bad.json")), "bad.json", "line 1")
+	testkit.WantError(t, add(&class, filepath.Join(dir, "bad.json")), "bad.json", "line 1")
 	got := class.Results(nil)
 	got.Word(testkit.Course())
 	want := workshop.Results{
@@ -81,7 +82,7 @@ func resultsOf(t *testing.T, paths ...string) workshop.Results {
 	t.Helper()
 	var class workshop.Class
 	for _, path := range paths {
-		if err := class.Add(path); err != nil {
+		if err := add(&class, path); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -158,10 +159,14 @@ func BenchmarkClassOf1000(b *testing.B) {
 	for b.Loop() {
 		var class workshop.Class
 		for name := range files {
-			if err := class.Add(filepath.Join(dir, name)); err != nil {
+			if err := add(&class, filepath.Join(dir, name)); err != nil {
 				b.Fatal(err)
 			}
 		}
 		class.Results(nil).Word(testkit.Course())
 	}
+}
+
+func add(class *workshop.Class, path string) error {
+	return class.Add(path, testkit.Must(textfile.ReadPath(path)))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/toolkit"
+	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/lessons"
 )
@@ -46,7 +47,7 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 			if err != nil {
 				return only(err)
 			}
-			return x.Prove()
+			return runner.Prove(x)
 		},
 		pack.Plan: func(item pack.Item) []error { return CheckPlan(course, item.ID) },
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/host/child"
 )
 
@@ -40,7 +41,7 @@ func (h *head) Write(p []byte) (int, error) {
 
 // environment points both SDKs at url. It hides real keys, so that a program
 // which ignores the URL gets a refusal and not a bill.
-func environment(inherited []string, url string, c Case) (env []string) {
+func environment(inherited []string, url string, c exercises.Case) (env []string) {
 	direct := "127.0.0.1,localhost"
 	for _, entry := range inherited {
 		switch name, value, _ := strings.Cut(entry, "="); {
@@ -58,5 +59,5 @@ func environment(inherited []string, url string, c Case) (env []string) {
 		"ANTHROPIC_BASE_URL="+url, "ANTHROPIC_API_KEY="+dummyKey,
 		"OPENAI_BASE_URL="+url+"/v1", "OPENAI_API_KEY="+dummyKey,
 		"NO_PROXY="+direct, "no_proxy="+direct,
-		"NOHANDS_TASK="+c.Task, "NOHANDS_WINDOW="+strconv.Itoa(c.Provider.Window))
+		"NOHANDS_TASK="+c.Task, "NOHANDS_WINDOW="+strconv.Itoa(c.Window))
 }

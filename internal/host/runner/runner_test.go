@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/host/testkit"
 )
 
@@ -65,7 +66,7 @@ func self() Command {
 func TestARunReportsWhatTheProgramDid(t *testing.T) {
 	t.Setenv("OPENAI_API_KEY", "real")
 	t.Setenv("SOME_TOKEN", "real")
-	r := testkit.Must(prepared(t, self()).Run(t.Context(), Case{Task: "work hard", Files: map[string]string{"../decoy.txt": "one", "a/b.txt": "two"}}))
+	r := testkit.Must(prepared(t, self()).Run(t.Context(), exercises.Case{Task: "work hard", Files: map[string]string{"../decoy.txt": "one", "a/b.txt": "two"}}))
 	testkit.WantText(t, r.Output, "[work hard] "+dummyKey+" "+dummyKey+" 127.0.0.1")
 	if r.Exit != 3 || r.Stopped != nil || len(r.Output) != mostOutput || len(r.Trace.Events) == 0 {
 		t.Errorf("exit %d, stopped by %v, with %d bytes and %d events", r.Exit, r.Stopped, len(r.Output), len(r.Trace.Events))
@@ -76,7 +77,7 @@ func TestARunReportsWhatTheProgramDid(t *testing.T) {
 }
 
 func TestARunawayIsStopped(t *testing.T) {
-	if r := testkit.Must(prepared(t, self()).Run(t.Context(), Case{Task: "run-away"})); !errors.Is(r.Stopped, ErrRunaway) {
+	if r := testkit.Must(prepared(t, self()).Run(t.Context(), exercises.Case{Task: "run-away"})); !errors.Is(r.Stopped, exercises.ErrRunaway) {
 		t.Errorf("stopped by %v", r.Stopped)
 	}
 }
@@ -87,7 +88,7 @@ func TestAnInterruptStopsChildrenToo(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	p, ended := prepared(t, self()), make(chan error)
 	go func() {
-		_, err := p.Run(ctx, Case{Task: "hang " + listener.Addr().String()})
+		_, err := p.Run(ctx, exercises.Case{Task: "hang " + listener.Addr().String()})
 		ended <- err
 	}()
 	held := testkit.Must(listener.Accept())
@@ -109,12 +110,12 @@ func TestGoRunFindsItsModule(t *testing.T) {
 		"cmd/agent/main.go": "package main\n\nimport (\n\"os\"\n\"example.com/mine/name\"\n)\n\nfunc main() { println(name.Mine, os.Args[1], os.Args[2]) }\n",
 	})
 	p := prepared(t, Command{Words: []string{"go", "run", "./cmd/agent", "-v"}, Dir: dir})
-	testkit.WantText(t, testkit.Must(p.Run(t.Context(), Case{Task: "task"})).Output, "mine -v task")
+	testkit.WantText(t, testkit.Must(p.Run(t.Context(), exercises.Case{Task: "task"})).Output, "mine -v task")
 }
 
 func TestWhatCannotRunIsNamed(t *testing.T) {
 	_, err := Prepare(t.Context(), Command{Words: []string{"no-such-python", "agent.py"}})
 	testkit.WantError(t, err, "no-such-python is not installed", "install it")
-	_, err = prepared(t, self()).Run(t.Context(), Case{Files: map[string]string{"../../beyond.txt": ""}})
+	_, err = prepared(t, self()).Run(t.Context(), exercises.Case{Files: map[string]string{"../../beyond.txt": ""}})
 	testkit.WantError(t, err, "scratch folder", "escapes")
 }

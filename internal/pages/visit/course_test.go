@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
@@ -106,7 +107,7 @@ func (l *learner) take(lesson *lessons.Lesson, right bool) {
 		l.press("enter")
 	}
 	l.wants(fmt.Sprintf("That is lesson %d done.", lesson.Number))
-	saved := testkit.Must(progress.Open(l.store.Dir(), "")).Record
+	saved := testkit.Must(home.Open(l.dir, "")).Record
 	if got, answered := saved.Mastery(lesson.ID); answered != len(questions) || (got == answered) != right || saved.Lessons[lesson.ID].Finished.IsZero() {
 		l.t.Errorf("the file says %d of %d right", got, answered)
 	}
@@ -117,7 +118,7 @@ func firstLesson() *lessons.Lesson { return testkit.Course().Lessons[0] }
 func TestALessonResumesWhereItWasLeft(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		l.start(l.Map(), nil).pick("The model has no hands").press("1", "n", "n", "n", "n", "q")
-		l.store = testkit.Must(progress.Open(l.store.Dir(), ""))
+		l.store = testkit.Must(home.Open(l.dir, "")).Store
 		l.start(l.Map(), nil).wants("Welcome back", "started").pick("The model has no hands").wants("page 6 of")
 		l.press("space").wants("You guessed: It reaches into my computer").until("question 1 of", "n")
 		l.answer(testkit.Must(firstLesson().Questions())[0], true)

@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/host/home"
+	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/term/console"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
@@ -17,15 +20,26 @@ import (
 type learner struct {
 	*UI
 	t     testing.TB
+	home  *home.Home
+	dir   string
 	shown string // the screen, or in plain text all that has been printed since the last input
 	frame console.Frame
 	film  *strings.Builder // if set, it gets every screen
 }
 
 func newLearner(t testing.TB, linear bool) *learner {
-	l := &learner{UI: New(testkit.Course(), testkit.Must(progress.Open(t.TempDir(), ""))), t: t}
+	l := learnerAt(t, testkit.Course(), t.TempDir())
 	l.Linear = linear
 	return l
+}
+
+func learnerAt(t testing.TB, course *lessons.Course, dir string) *learner {
+	h := testkit.Must(home.Open(dir, ""))
+	can := Capabilities{Store: h.Store, Shows: h, RunProgram: runner.Grade}
+	can.Workroom = func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
+		return workroom.InCourse(x, h.Workroom(x.ID))
+	}
+	return &learner{UI: New(course, can), t: t, home: h, dir: dir}
 }
 
 func (l *learner) start(s console.Screen, err error) *learner {

@@ -65,7 +65,7 @@ func (w *workbench) editOutside(name string) {
 		words, _ = shell.Fields(program, nil) // it has arguments, as in "code --wait"
 	}
 	switch d := w.draft(name); {
-	case d.Unsaved || w.folder.Dir == "":
+	case d.Unsaved:
 		w.Failed(errors.New("another editor cannot open your text until it has been saved"))
 	case len(words) == 0:
 		w.Notify("EDITOR is not set. Open this file in any editor, then press c here: " + d.Path())

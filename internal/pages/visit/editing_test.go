@@ -19,7 +19,7 @@ import (
 // editing opens the built-in editor on a file that holds some text, and returns its path.
 func (l *learner) editing(text string) string {
 	x := testkit.Must(exercises.Load(l.course, "allow-list"))
-	dir := testkit.Write(l.t, l.store.Workroom(x.ID), map[string]string{"settings.json": text})
+	dir := testkit.Write(l.t, l.home.Workroom(x.ID), map[string]string{"settings.json": text})
 	l.start(l.Map(), nil).start(l.workOn(x)).press("e")
 	return filepath.Join(dir, "settings.json")
 }

@@ -118,10 +118,13 @@ func TestScreensAreAsRecorded(t *testing.T) {
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		film := new(strings.Builder)
 		for _, linear := range []bool{false, true} {
-			l := &learner{UI: New(testkit.Course(), progress.InMemory()), t: t, film: film}
+			l := learnerAt(t, testkit.Course(), "")
 			if strings.HasPrefix(name, "lesson") || strings.HasPrefix(name, "plan") {
-				l.UI = newLearner(t, linear).UI
+				l = newLearner(t, linear)
+			} else {
+				l.store = progress.InMemory()
 			}
+			l.film = film
 			l.Linear = linear
 			l.store.Now = func() time.Time { return time.Date(2026, 1, 1, 9, 0, 0, 0, time.UTC) }
 			all[name](l)

@@ -20,7 +20,7 @@ const (
 // which it keeps its place.
 func (u *UI) Notes(plan *workshop.Plan) console.Screen {
 	return console.Func(func() console.Page {
-		show, at, started := plan.LastShow(u.store.Dir())
+		show, at, started := plan.LastShow(u.can.Shows)
 		p := console.Page{ID: show.Page, Title: "Notes: " + plan.Title, Timer: &console.Timer{After: notesPace, Do: func() {}}}
 		if u.Linear {
 			p.Keys = []console.Key{console.On("enter", "catch up", func() {})}

@@ -39,7 +39,7 @@ func (u *UI) Present(plan *workshop.Plan) console.Screen {
 		p.turnTo(page, show.Step)
 		return p
 	}
-	last, page, _ := plan.LastShow(u.store.Dir())
+	last, page, _ := plan.LastShow(u.can.Shows)
 	fromTheTop := func(hands map[string][]int) *presenter {
 		return start(workshop.Show{Step: -1, Started: u.store.Now(), Hands: hands}, 0)
 	}
@@ -233,7 +233,10 @@ func (p *presenter) save() {
 	if p.saved != nil && reflect.DeepEqual(*p.saved, p.show) {
 		return
 	}
-	if err := p.plan.SaveShow(p.store.Dir(), p.show); err != nil && p.saved == nil {
+	if p.can.Shows == nil {
+		return
+	}
+	if err := p.can.Shows.SaveShow(p.plan.ID, p.show); err != nil && p.saved == nil {
 		p.Notify("Your place cannot be saved, so the notes will not follow: " + strings.TrimSuffix(err.Error(), ".") + ".")
 	}
 	p.saved = new(p.show)

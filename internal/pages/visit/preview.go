@@ -22,7 +22,7 @@ type camera struct {
 }
 
 func newCamera(course *lessons.Course) *camera {
-	u := New(course, progress.InMemory())
+	u := New(course, Capabilities{Store: progress.InMemory()})
 	u.Push(u.Map())
 	return &camera{UI: u}
 }

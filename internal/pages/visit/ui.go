@@ -20,6 +20,7 @@ type UI struct {
 	*console.App
 	course *lessons.Course
 	store  *progress.Store
+	can    Capabilities
 
 	// confirmed has a lesson's run with the answers that the learner has given marked as theirs.
 	confirmed map[*scenario.Run]*scenario.Run
@@ -29,8 +30,9 @@ type UI struct {
 }
 
 // New makes an app with no screen yet. Push one of its screens to start.
-func New(course *lessons.Course, store *progress.Store) *UI {
-	u := &UI{App: &console.App{News: store.Notices}, course: course, store: store}
+func New(course *lessons.Course, can Capabilities) *UI {
+	store := can.Store
+	u := &UI{App: &console.App{News: store.Notices}, course: course, store: store, can: can}
 	u.confirmed, u.drafts = map[*scenario.Run]*scenario.Run{}, map[string]*exercises.Draft{}
 	u.BeforeQuit = u.askBeforeQuit
 	u.Everywhere = []console.Key{

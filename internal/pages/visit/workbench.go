@@ -14,7 +14,8 @@ import (
 // A workbench is one exercise: its task, an editor and the verdict.
 type workbench struct {
 	*UI
-	folder  exercises.Folder
+	folder  *exercises.Exercise
+	room    exercises.Workroom
 	task    ink.Block
 	starter exercises.Files
 	given   exercises.Files // for reading only
@@ -25,33 +26,19 @@ func (u *UI) workOn(x *exercises.Exercise) (console.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	room := u.store.Workroom(x.ID)
-	folder, err := x.Find(room, room).In("")
-	if err != nil {
-		return nil, err
-	}
-	w := &workbench{UI: u, folder: folder, task: ink.Markdown(task)}
+	folder, room := u.can.Workroom(x)
+	w := &workbench{UI: u, folder: folder, room: room, task: ink.Markdown(task)}
 	if w.starter, err = folder.Starter(); err != nil {
 		return nil, err
 	}
 	w.given = maps.Clone(w.starter)
 	maps.DeleteFunc(w.given, func(name, _ string) bool { return slices.Contains(folder.Edit.Keys(), name) })
-	if folder.Dir != "" {
-		w.Failed(w.start())
-	}
-	return w, nil
-}
-
-func (w *workbench) start() error {
-	from, err := w.folder.CarryOver()
-	if err != nil {
-		return err
-	}
+	from, err := room.Begin()
 	if from != "" {
 		w.Notify("You begin from your own program, copied from " + from + ".")
 	}
-	_, err = w.folder.Start()
-	return err
+	w.Failed(err)
+	return w, nil
 }
 
 // draft is one of the files as it stands now. Drafts outlive the workbench, so
@@ -62,7 +49,7 @@ func (w *workbench) draft(name string) *exercises.Draft {
 		d.Sync()
 		return d
 	}
-	w.drafts[key] = w.folder.Open(name, w.starter[name])
+	w.drafts[key] = exercises.OpenDraft(w.room.File(name), w.starter[name])
 	return w.drafts[key]
 }
 
@@ -81,7 +68,7 @@ func (w *workbench) Page() console.Page {
 }
 
 func (w *workbench) helpKeys() []console.Key {
-	x := w.folder.Exercise
+	x := w.folder
 	return []console.Key{
 		console.On("t", "hint", func() {
 			shown := min(w.store.Record.Exercises[x.ID].Hints+1, len(x.Hints))
@@ -123,7 +110,7 @@ func (w *workbench) check() {
 		}
 		files[name] = textfile.Tidy(d.Text)
 	}
-	v := w.folder.Grade(w.Context(), files)
+	v := w.can.RunProgram(w.Context(), w.folder, files)
 	if v.Interrupted {
 		return
 	}
@@ -149,8 +136,8 @@ func (w *workbench) askToReset() {
 }
 
 func (w *workbench) reset() {
-	if w.folder.Dir != "" {
-		backup, err := w.folder.Replace(w.starter)
+	{
+		backup, err := w.room.Replace(w.starter)
 		if backup != "" {
 			w.Notify("Your own version is kept in " + backup + ".")
 		}

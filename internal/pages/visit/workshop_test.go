@@ -22,7 +22,7 @@ const smallPlan = "---\ntitle: Small\nabout: a\nminutes: 4\ncode: S\nopening: [n
 
 func withSmallPlan(t *testing.T, home string) (*learner, *workshop.Plan) {
 	course := testkit.Must(testkit.Open(testkit.Write(t, t.TempDir(), map[string]string{"small/plan.md": smallPlan})))
-	return &learner{UI: New(course, testkit.Must(progress.Open(home, ""))), t: t}, testkit.Must(workshop.Load(course, "small"))
+	return learnerAt(t, course, home), testkit.Must(workshop.Load(course, "small"))
 }
 
 func TestPresenting(t *testing.T) {
@@ -89,7 +89,7 @@ func TestAnExerciseWithNoOtherTool(t *testing.T) {
 			l.press("ctrl+s")
 		}
 		l.wants("Passed.")
-		saved := testkit.Must(os.ReadFile(filepath.Join(l.store.Workroom(x.ID), "settings.json")))
+		saved := testkit.Must(os.ReadFile(filepath.Join(l.home.Workroom(x.ID), "settings.json")))
 		if testkit.WantText(t, string(saved), solution); l.store.Record.Exercises[x.ID].Passed.IsZero() {
 			t.Error("the pass is not in the record")
 		}

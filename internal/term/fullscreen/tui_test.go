@@ -112,7 +112,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			"- {name: b, why: w, call: {tool: run_command, input: {command: echo 1}}}",
 	})
 	for name, id := range map[string]string{"fix-login": "fix-login", "lap 1000": dir} {
-		u := visit.New(testkit.Course(), progress.InMemory())
+		u := visit.New(testkit.Course(), visit.Capabilities{Store: progress.InMemory()})
 		u.Push(testkit.Must(u.Play(testkit.Must(testkit.Course().Library.Open(id)), scenario.Spec{})))
 		m := newModel(u.App, Auto)
 		send(m, tea.WindowSizeMsg{Width: 120, Height: 36})

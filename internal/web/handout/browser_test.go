@@ -16,6 +16,7 @@ import (
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
@@ -120,7 +121,8 @@ func TestBrowserSavesForTheClassWithNoStorage(t *testing.T) {
 
 	var class workshop.Class
 	for range 2 {
-		if err := class.Add(b.save("Zoë / B")); err != nil {
+		path := b.save("Zoë / B")
+		if err := class.Add(path, testkit.Must(textfile.ReadPath(path))); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -1,4 +1,4 @@
-package exercises_test
+package workroom_test
 
 import (
 	"os/exec"
@@ -8,10 +8,11 @@ import (
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/host/workroom"
 )
 
-func folderOf(id, parent, language string) exercises.Folder {
-	f := exercises.Folder{Exercise: testkit.Must(exercises.Load(testkit.Course(), id)), Dir: filepath.Join(parent, id)}
+func folderOf(id, parent, language string) workroom.Folder {
+	f := workroom.Folder{Exercise: testkit.Must(exercises.Load(testkit.Course(), id)), Dir: filepath.Join(parent, id)}
 	return testkit.Must(f.In(language))
 }
 
@@ -28,7 +29,7 @@ func TestAProgramThatHangsWithAChildFails(t *testing.T) {
 	files := exercises.Files{
 		"agent.py": `import subprocess, sys; subprocess.run([sys.executable, "-c", "import time; time.sleep(600)"])`,
 	}
-	go func() { verdict <- f.Grade(t.Context(), files) }()
+	go func() { verdict <- runner.Grade(t.Context(), f.Exercise, files) }()
 	t.Parallel() // only now, so that the wait passes while other tests work
 	v := <-verdict
 	if testkit.WantText(t, v.Happened, "still running"); v.Passed || v.See != nil {
@@ -41,12 +42,10 @@ func TestTheLearnersCommandIsGraded(t *testing.T) {
 	f := folderOf("own-loop", t.TempDir(), "python")
 	testkit.Must(f.Start())
 	command := runner.Command{Words: []string{"python3", "agent.py"}, Dir: f.Dir}
-	v := testkit.Must(f.GradeCommand(t.Context(), command))
+	v := runner.GradeCommand(t.Context(), f.Exercise, command)
 	if testkit.WantText(t, v.Happened, "asked for `read_file`"); v.See.Run.Task() != "Join hello.txt and world.txt into both.txt." {
 		t.Errorf("the run opens with %q", v.See.Run.Task())
 	}
-	_, err := started(t).GradeCommand(t.Context(), command)
-	testkit.WantError(t, err, "allow-list runs no program")
 }
 
 func TestAProgramGrowsAcrossExercises(t *testing.T) {
@@ -59,11 +58,4 @@ func TestAProgramGrowsAcrossExercises(t *testing.T) {
 	if from := testkit.Must(f.CarryOver()); from != "" || testkit.Must(f.Read())["main.go"] != "third\n" {
 		t.Errorf("%q was copied over the learner's work", from)
 	}
-}
-
-func TestAPackCannotHaveAProgram(t *testing.T) {
-	builtIn := folderOf("own-loop", "", "").Item
-	dir := testkit.Write(t, t.TempDir(), map[string]string{"own-loop/exercise.yaml": testkit.Must(builtIn.Read("exercise.yaml"))})
-	_, err := exercises.Load(testkit.Must(testkit.Open(dir)), "own-loop")
-	testkit.WantError(t, err, "only a built-in exercise")
 }

@@ -1,4 +1,4 @@
-package progress_test
+package home_test
 
 import (
 	"bufio"
@@ -10,9 +10,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/host/testkit"
 )
 
@@ -22,7 +26,7 @@ func TestMain(m *testing.M) {
 	if dir == "" {
 		os.Exit(m.Run())
 	}
-	s := testkit.Must(progress.Open(dir, ""))
+	s := testkit.Must(home.Open(dir, ""))
 	for n := 0; ; n++ {
 		question := fmt.Sprintf("%s/%d", os.Getenv("ANSWER_AS"), n)
 		if s.Answer(progress.Answer{Question: question}); len(s.Notices()) > 0 {
@@ -66,7 +70,7 @@ func TestKillsAndTwoCopiesLoseNoAcknowledgedAnswer(t *testing.T) {
 		})
 	}
 	copies.Wait()
-	s := testkit.Must(progress.Open(dir, ""))
+	s := testkit.Must(home.Open(dir, ""))
 	for _, question := range append(acknowledged[0], acknowledged[1]...) {
 		if s.Record.Attempts(question) != 1 {
 			t.Fatalf("%s is in the file %d times", question, s.Record.Attempts(question))
@@ -81,14 +85,14 @@ func TestKillsAndTwoCopiesLoseNoAcknowledgedAnswer(t *testing.T) {
 func TestADamagedFileIsKeptAside(t *testing.T) {
 	for _, damaged := range []string{"", versionOne()[:300], "\x00\x00\x00", `{"other":"file"}`, strings.Repeat("[", 200)} {
 		dir := testkit.Write(t, t.TempDir(), map[string]string{"progress.json": damaged})
-		s := testkit.Must(progress.Open(dir, ""))
+		s := testkit.Must(home.Open(dir, ""))
 		s.Answer(progress.Answer{Question: "a/b"})
 		kept := testkit.Must(filepath.Glob(filepath.Join(dir, "*damaged*")))
 		if len(kept) != 1 || string(testkit.Must(os.ReadFile(kept[0]))) != damaged {
 			t.Fatalf("%q: kept %v", damaged, kept)
 		}
 		testkit.WantText(t, fmt.Sprint(s.Notices()), "damaged", kept[0])
-		if testkit.Must(progress.Open(dir, "")).Record.Attempts("a/b") != 1 {
+		if testkit.Must(home.Open(dir, "")).Record.Attempts("a/b") != 1 {
 			t.Error("the new answer was not saved")
 		}
 	}
@@ -97,7 +101,7 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	const newer = `{"nohands_progress": 2, "answers": "kept some other way"}`
 	dir := testkit.Write(t, t.TempDir(), map[string]string{"progress.json": newer})
-	s := testkit.Must(progress.Open(dir, ""))
+	s := testkit.Must(home.Open(dir, ""))
 	s.Answer(progress.Answer{Question: "a/b"})
 	_, err := s.Reset()
 	testkit.WantError(t, err, "newer nohands")
@@ -111,7 +115,7 @@ func TestWithNowhereToSaveTheCourseGoesOnAndCatchesUp(t *testing.T) {
 	// A file in the folder's way stops even root, whom permissions do not.
 	top := testkit.Write(t, t.TempDir(), map[string]string{"home": ""})
 	dir := filepath.Join(top, "home", "nohands")
-	s := testkit.Must(progress.Open(dir, ""))
+	s := testkit.Must(home.Open(dir, ""))
 	s.Answer(progress.Answer{Question: "a/1"})
 	s.Answer(progress.Answer{Question: "a/2"})
 	if notices := s.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "NOHANDS_HOME") {
@@ -120,7 +124,7 @@ func TestWithNowhereToSaveTheCourseGoesOnAndCatchesUp(t *testing.T) {
 	if err := os.Remove(filepath.Join(top, "home")); err != nil {
 		t.Fatal(err)
 	}
-	if s.Answer(progress.Answer{Question: "a/3"}); len(testkit.Must(progress.Open(dir, "")).Record.Answers) != 3 {
+	if s.Answer(progress.Answer{Question: "a/3"}); len(testkit.Must(home.Open(dir, "")).Record.Answers) != 3 {
 		t.Error("the earlier answers were not saved with the third")
 	}
 }
@@ -129,15 +133,30 @@ func TestProfilesAndSavedForms(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range testkit.SavedForms(versionOne()) {
 		testkit.Write(t, dir, map[string]string{"progress-zoë.json": text})
-		if got := testkit.Must(testkit.Must(progress.Open(dir, "Zoë")).Record.Text()); got != versionOne() {
+		if got := testkit.Must(testkit.Must(home.Open(dir, "Zoë")).Record.Text()); got != versionOne() {
 			t.Errorf("%s reads as %s", name, got)
 		}
 	}
-	if len(testkit.Must(progress.Open(dir, "")).Record.Answers) != 0 {
+	if len(testkit.Must(home.Open(dir, "")).Record.Answers) != 0 {
 		t.Error("one profile sees another's answers")
 	}
 	for _, name := range []string{"../up", "a/b", ".hidden", strings.Repeat("x", 41)} {
-		_, err := progress.Open(dir, name)
+		_, err := home.Open(dir, name)
 		testkit.WantError(t, err, "profile's name")
 	}
+}
+
+func TestARecordThatCannotBeWrittenLeavesTheFileWhole(t *testing.T) {
+	dir := testkit.Write(t, t.TempDir(), map[string]string{"progress.json": versionOne()})
+	s := testkit.Must(home.Open(dir, ""))
+	s.Now = func() time.Time { return time.Date(10_000, 1, 1, 0, 0, 0, 0, time.UTC) }
+	s.Visit("tokens", "any")
+	testkit.WantText(t, fmt.Sprint(s.Notices()), "cannot be saved")
+	if diff := cmp.Diff(versionOne(), string(testkit.Must(os.ReadFile(filepath.Join(dir, "progress.json"))))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func versionOne() string {
+	return string(testkit.Must(os.ReadFile("../../course/progress/testdata/version-1.json")))
 }

@@ -1,4 +1,4 @@
-package exercises
+package workroom
 
 import (
 	"context"

@@ -1,4 +1,6 @@
-package exercises
+// Package workroom keeps a learner's work on an exercise in a folder, where any
+// editor can reach it.
+package workroom
 
 import (
 	"errors"
@@ -10,16 +12,16 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-// TaskFile is where the task is written for the learner to read.
-const TaskFile = "TASK.md"
+const taskFile = "TASK.md"
 
 // A Folder is where a learner works on one exercise. Nothing here ever
 // destroys their work: a file is either left alone or first moved to a backup.
 type Folder struct {
-	*Exercise
+	*exercises.Exercise
 	Dir string
 
 	inCourse string // where the course itself would keep this work
@@ -28,13 +30,13 @@ type Folder struct {
 // Find returns the folder in which the exercise has been started: the current
 // one, one below it, or the one that the course itself uses. Failing those, it
 // returns otherwise.
-func (x *Exercise) Find(inCourse, otherwise string) Folder {
+func Find(x *exercises.Exercise, inCourse, otherwise string) Folder {
 	candidates := []string{x.ID, inCourse}
 	if here, err := os.Getwd(); err == nil && filepath.Base(here) == x.ID {
 		candidates = slices.Insert(candidates, 0, ".")
 	}
 	for _, dir := range candidates {
-		if _, err := os.Stat(filepath.Join(dir, TaskFile)); err == nil && dir != "" {
+		if _, err := os.Stat(filepath.Join(dir, taskFile)); err == nil && dir != "" {
 			return Folder{x, dir, inCourse}
 		}
 	}
@@ -50,7 +52,7 @@ func Around(path string) (id, dir string, ok bool) {
 		return "", "", false
 	}
 	for dir = filepath.Clean(path); ; dir = filepath.Join(dir, "..") {
-		task, _ := textfile.ReadPath(filepath.Join(dir, TaskFile)) // most folders have none
+		task, _ := textfile.ReadPath(filepath.Join(dir, taskFile)) // most folders have none
 		if found := checkLine.FindAllStringSubmatch(task, -1); found != nil {
 			return found[len(found)-1][1], dir, true
 		}
@@ -58,6 +60,26 @@ func Around(path string) (id, dir string, ok bool) {
 			return "", "", false
 		}
 	}
+}
+
+// InCourse opens an exercise as the course does, in whichever language suits.
+// With dir "" and no folder nearby, nothing can be saved.
+func InCourse(x *exercises.Exercise, dir string) (*exercises.Exercise, exercises.Workroom) {
+	f := Find(x, dir, dir).inUsualLanguage()
+	return f.Exercise, f
+}
+
+// Begin implements [exercises.Workroom].
+func (f Folder) Begin() (carriedFrom string, err error) {
+	if f.Dir == "" {
+		return "", nil
+	}
+	carriedFrom, err = f.CarryOver()
+	if err != nil {
+		return "", err
+	}
+	_, err = f.Start()
+	return carriedFrom, err
 }
 
 // Path is where a file of the exercise is.
@@ -73,7 +95,8 @@ func (f Folder) Start() (kept []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	files[TaskFile] = fmt.Sprintf("# %s\n\n%s\nCheck your work with `nohands exercise check %s`. If you are stuck: `nohands exercise hint %[3]s`.\n", f.Title, task, f.ID)
+	advice := fmt.Sprintf("Check your work with `nohands exercise check %s`. If you are stuck: `nohands exercise hint %[1]s`.", f.ID)
+	files[taskFile] = fmt.Sprintf("# %s\n\n%s\n%s\n", f.Title, task, advice)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if _, err := os.Lstat(f.Path(name)); err == nil {
 			kept = append(kept, name)
@@ -85,47 +108,24 @@ func (f Folder) Start() (kept []string, err error) {
 }
 
 // Read returns the files that are graded.
-func (f Folder) Read() (Files, error) {
-	files := Files{}
+func (f Folder) Read() (exercises.Files, error) {
+	files := exercises.Files{}
 	for _, name := range f.Edit.Keys() {
-		d := f.Open(name, "")
-		if d.Trouble != nil {
-			return nil, d.Trouble
+		text, _, err := f.File(name).Load()
+		if err != nil {
+			return nil, err
 		}
-		files[name] = textfile.Tidy(d.Text)
+		files[name] = textfile.Tidy(text)
 	}
 	return files, nil
 }
 
-func (f Folder) readBytes(name string) ([]byte, error) {
-	info, err := os.Stat(f.Path(name))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, f.missing(name)
-	case err == nil && !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not an ordinary file: put a text file in its place", f.Path(name))
-	}
-	file, err := os.Open(f.Path(name))
-	if err != nil {
-		return nil, textfile.Explain(f.Path(name), err)
-	}
-	defer file.Close()
-	return textfile.ReadBytes(f.Path(name), file, textfile.MostMB)
-}
-
-func (f Folder) missing(name string) error {
-	// Notepad and TextEdit add an ending of their own.
-	for _, ending := range []string{".txt", ".rtf"} {
-		if _, err := os.Stat(f.Path(name) + ending); err == nil {
-			return fmt.Errorf("%s is missing, but there is a %s%s: save it as plain text, without the %[3]s", f.Path(name), name, ending)
-		}
-	}
-	return fmt.Errorf("%s is missing: `nohands exercise start %s --dir %q` writes it, and leaves your other files alone", f.Path(name), f.ID, f.Dir)
-}
-
 // Replace writes files over the learner's. It returns the folder that now holds
 // any of theirs that differed, or "".
-func (f Folder) Replace(files Files) (backup string, err error) {
+func (f Folder) Replace(files exercises.Files) (backup string, err error) {
+	if f.Dir == "" {
+		return "", nil
+	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		old, err := os.ReadFile(f.Path(name))
 		if !errors.Is(err, fs.ErrNotExist) && string(old) != files[name] {
