@@ -12,6 +12,7 @@ type Workroom interface {
 
 // A File is one of a learner's, which other programs may change too.
 type File interface {
+	// Path is "" if the file has nowhere to be saved.
 	Path() string
 	// Load returns the text, if that has changed since it was last loaded or saved.
 	// For a file that is gone, the error is [io/fs.ErrNotExist].

@@ -53,7 +53,7 @@ func TestVerdictsSayWhatHappened(t *testing.T) {
 			t.Errorf("got %+v", v)
 		}
 	}
-	if v := f.Grade(exercises.Files{"settings.json": strings.Replace(solution, "ls *", "*", 1)}); v.See.Run.Trace.Events[v.See.Stage.Step].What.Kind() != "gated" {
+	if v := f.Grade(exercises.Files{"settings.json": strings.Replace(solution, "ls *", "*", 1)}); v.See.Run.Trace.Events[v.See.Step].What.Kind() != "gated" {
 		t.Error("the run does not open at the gate")
 	}
 	commented := "// mine\n" + strings.Replace(solution, `"Bash(grep *)"`, `"Bash(grep *)",`, 1)

@@ -11,8 +11,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/expr"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -153,7 +151,7 @@ func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
 		}
 		step = max(min(int(at), last), 0)
 	}
-	v.See = &lessons.Scene{Run: r, From: -1, To: last, Stage: views.Stage{Trace: r.Trace, Step: step, View: views.Name(c.See.View), Tabs: views.Names()}}
+	v.See = lessons.SceneAt(r, step, c.See.View)
 	return nil
 }
 
@@ -169,21 +167,4 @@ func (x *Exercise) cause(err error) (text string, broken bool) {
 	}
 	at, ok := errors.AsType[*textfile.Error](err)
 	return err.Error(), ok && at.File == x.At.File
-}
-
-// Draw is a Block.
-func (v Verdict) Draw(c ink.Canvas) []ink.Line {
-	blocks := []ink.Block{func(c ink.Canvas) []ink.Line { return views.Findings(v.Checks, c) }, ink.Markdown(v.Happened)}
-	for _, note := range v.Notes {
-		blocks = append(blocks, ink.Faint.Para("Note: "+note))
-	}
-	switch {
-	case v.Passed:
-		blocks = append(blocks, ink.Good.Para("Passed."))
-	case v.Untried > 0:
-		blocks = append(blocks, ink.Bad.Para("Not yet. "+phrase.Count(v.Untried, "more check")+" after this one."))
-	default:
-		blocks = append(blocks, ink.Bad.Para("Not yet."))
-	}
-	return ink.Stack(blocks...)(c)
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // A Lesson is a lesson.md and its quiz.yaml.
@@ -40,10 +40,10 @@ func (c *Course) loadLesson(item pack.Item) (*Lesson, error) {
 	if l.body, start, err = textfile.FrontMatter(item.Name(pack.Lesson.File), text, l); err != nil {
 		return nil, err
 	}
-	l.body = ink.WithoutComments(l.body) // so that a search does not find what is hidden
+	l.body = markdown.WithoutComments(l.body) // so that a search does not find what is hidden
 	l.pages = sync.OnceValues(func() ([]*Page, error) { return ParsePages(l.body, start, l.Scope) })
 	l.quiz = sync.OnceValues(l.loadQuiz)
-	l.scope = sync.OnceValues(func() (*expr.Scope, error) { return LazyScope(c.Library.Scope(nil, nil), l.Let) })
+	l.scope = sync.OnceValues(func() (*expr.Scope, error) { return LazyScope(c.Scope(), l.Let) })
 	return l, nil
 }
 

@@ -7,7 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/expr"
 )
 
 // A Posed question is ready to ask: its figures worked out, its options shuffled.
@@ -72,23 +73,25 @@ func (q *Question) Pose(attempt int) (*Posed, error) {
 
 func (f *filler) scenes(p *Posed) {
 	q := p.Question
-	scene := func(from int, s *Scene) *Scene {
-		s.From, s.To = from, len(s.Run.Trace.Events)-1
-		s.Stage.Trace, s.Stage.Step, s.Stage.Tabs = s.Run.Trace, from, views.Names()
-		return s
-	}
 	if q.Form == AtStep {
-		if r := f.run(q.Run); r != nil {
-			p.Scene = scene(f.step(q.From, r, 0), &Scene{Run: r})
-			first := q.Options[slices.IndexFunc(q.Options, func(o option) bool { return o.Right })]
-			p.See = scene(f.step(first.Steps[0], r, 0), &Scene{Run: r})
-		}
+		right := q.Options[slices.IndexFunc(q.Options, func(o option) bool { return o.Right })]
+		p.Scene = f.sceneAt(q.Run, q.From, "")
+		p.See = f.sceneAt(q.Run, right.Steps[0], "")
+	}
+	if p.Scene != nil {
+		p.Scene.From = 0 // there must be a step to point at
 	}
 	if q.See != nil {
-		if r := f.run(q.See.Run); r != nil {
-			p.See = scene(f.step(q.See.At, r, 0), &Scene{Run: r, Stage: views.Stage{View: views.Name(q.See.View)}})
-		}
+		p.See = f.sceneAt(q.See.Run, q.See.At, q.See.View)
 	}
+}
+
+func (f *filler) sceneAt(run expr.Expr, at scenario.Moment, view string) *Scene {
+	r := f.run(run)
+	if r == nil {
+		return nil
+	}
+	return SceneAt(r, f.step(at, r, 0), view)
 }
 
 func (f *filler) option(p *Posed, i int) Option {
@@ -120,66 +123,5 @@ func (p *Posed) Key() []int {
 	return key
 }
 
-// A Mark is the judgement on an answer.
-type Mark struct {
-	Right bool
-	// Faults are the options behind a wrong answer: picked and wrong, missed,
-	// out of place, or the known mistake that gives that number or step.
-	Faults []Option
-}
-
-// Held lists the misconceptions that the answer showed.
-func (m Mark) Held() []string {
-	var ids []string
-	for _, o := range m.Faults {
-		if o.Misconception != "" && !slices.Contains(ids, o.Misconception) {
-			ids = append(ids, o.Misconception)
-		}
-	}
-	return ids
-}
-
-// MarkPicks judges chosen options, given as indexes in the order chosen.
-func (p *Posed) MarkPicks(picks []int) Mark {
-	var m Mark
-	for i, o := range p.Options {
-		at := slices.Index(picks, i)
-		wrong := map[Form]bool{OneChoice: at >= 0 && !o.Right, Several: at >= 0 != o.Right, InOrder: at != o.Place}
-		if wrong[p.Form] {
-			m.Faults = append(m.Faults, o)
-		}
-	}
-	m.Right = len(m.Faults) == 0 && len(picks) > 0
-	if p.Form == InOrder && len(m.Faults) > 0 {
-		m.Faults = []Option{slices.MinFunc(m.Faults, func(a, b Option) int { return a.Place - b.Place })}
-	}
-	return m
-}
-
-// MarkNumber judges a number.
-func (p *Posed) MarkNumber(x float64) Mark {
-	const rounding = 1e-9
-	if math.Abs(x-p.Answer) <= p.Within+rounding {
-		return Mark{Right: true}
-	}
-	for _, o := range p.Options {
-		if math.Abs(x-o.Number) <= o.Within+rounding {
-			return Mark{Faults: []Option{o}}
-		}
-	}
-	return Mark{}
-}
-
-// MarkStep judges the step that was pointed at.
-func (p *Posed) MarkStep(step int) Mark {
-	for _, o := range p.Options {
-		switch {
-		case !slices.Contains(o.Steps, step):
-		case o.Right:
-			return Mark{Right: true}
-		default:
-			return Mark{Faults: []Option{o}}
-		}
-	}
-	return Mark{}
-}
+// TakesAnEstimate reports whether a number is right without being exact.
+func (p *Posed) TakesAnEstimate() bool { return p.Within >= 1 || p.Unit == "dollars" }

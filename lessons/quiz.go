@@ -7,9 +7,9 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 const quizFile = "quiz.yaml"
@@ -173,7 +173,7 @@ var figure = regexp.MustCompile(`(?s)\{\{.*?\}\}`)
 
 // Gist is the question's words with its figures left out, which needs no run.
 func (q *Question) Gist() string {
-	return ink.Inline(figure.ReplaceAllString(q.Ask.String(), "…")).String()
+	return markdown.Text(figure.ReplaceAllString(q.Ask.String(), "…"))
 }
 
 // Targets lists the misconceptions that the question's wrong options stand for.

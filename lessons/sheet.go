@@ -9,7 +9,6 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/expr"
-	"github.com/nohands/nohands/internal/pages/views"
 )
 
 // A Sheet is a page with its runs made and its figures filled in.
@@ -20,7 +19,7 @@ type Sheet struct {
 	Guess, Settled *Guess
 	Scene          *Scene
 	Changes        []Change
-	Bars           []views.Bar
+	Bars           []Bar
 	Splits         []string
 	Playground     *string
 	Calculator     *Calculator
@@ -35,17 +34,33 @@ type Guess struct {
 	Right   int
 }
 
-// A Scene is a stretch of a run to step through.
+// A Scene is a stretch of a run to step through. Step -1 is before the first.
 type Scene struct {
 	Run      *scenario.Run
 	From, To int
-	Stage    views.Stage // at From
+	// Step and View are where it opens.
+	Step int
+	View string
+	// A first lesson brings these in one at a time.
+	HideDesk, HideBill, HideViews bool
+}
+
+// SceneAt is a whole run, open at one step.
+func SceneAt(r *scenario.Run, step int, view string) *Scene {
+	return &Scene{Run: r, From: -1, To: len(r.Trace.Events) - 1, Step: step, View: view}
 }
 
 // A Change is one "what if", and what to make of it.
 type Change struct {
-	views.Comparison
+	scenario.Pair
 	Then string
+}
+
+// A Bar is one row of a chart.
+type Bar struct {
+	Label string
+	Value float64
+	Shown string // the value as it should be read
 }
 
 // A filler keeps the first error, so that filling a page reads straight down.
@@ -100,7 +115,10 @@ func (p *Page) fill(settle bool) (*Sheet, error) {
 		return nil, err
 	}
 	f := &filler{scope: scope}
-	s := &Sheet{Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late), Guess: f.guess(p, settle), Bars: f.bars(p)}
+	s := &Sheet{
+		Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late),
+		Guess: f.guess(p, settle), Bars: f.bars(p),
+	}
 	if p.Reveal {
 		s.Settled = f.settled(p)
 	}
@@ -109,7 +127,9 @@ func (p *Page) fill(settle bool) (*Sheet, error) {
 		s.Scene = f.scene(p)
 	case p.Run.Given():
 		for _, c := range p.Change {
-			s.Changes = append(s.Changes, Change{views.Comparison{A: f.run(p.Run), B: f.run(c.Run), NameA: cmp.Or(p.Was, "As it was"), NameB: c.Say}, f.text(c.Then)})
+			pair := scenario.Changing(f.run(p.Run), f.run(c.Run), c.Say)
+			pair.NameA = cmp.Or(p.Was, pair.NameA)
+			s.Changes = append(s.Changes, Change{pair, f.text(c.Then)})
 		}
 	case len(p.Change) > 0 || p.From.Given() || p.To.Given() || p.Play != "":
 		f.keep(p.Errorf("this page needs a run to work on: add `run:`"))
@@ -174,14 +194,12 @@ func (f *filler) scene(p *Page) *Scene {
 	if to < from {
 		f.keep(p.Errorf("this page ends at step %d, before it starts at step %d: give an earlier `from:`", to+1, from+1))
 	}
-	s := &Scene{Run: r, From: from, To: to, Stage: views.Stage{
-		Trace: r.Trace, Step: from, View: views.Name(p.View), Tabs: views.Names(),
-		NoDesk: slices.Contains(p.Hide, "desk"), NoBill: slices.Contains(p.Hide, "bill"),
-	}}
-	if slices.Contains(p.Hide, "views") {
-		s.Stage.Tabs = nil
+	return &Scene{
+		Run: r, From: from, To: to, Step: from, View: p.View,
+		HideDesk:  slices.Contains(p.Hide, "desk"),
+		HideBill:  slices.Contains(p.Hide, "bill"),
+		HideViews: slices.Contains(p.Hide, "views"),
 	}
-	return s
 }
 
 // span goes on from where the last page with the same run left off, unless told otherwise.
@@ -196,28 +214,33 @@ func (f *filler) span(p *Page, r *scenario.Run) (from, to int) {
 	return f.step(p.From, r, from), f.step(p.To, r, len(r.Trace.Events)-1)
 }
 
-func (f *filler) bars(p *Page) (bars []views.Bar) {
+func (f *filler) bars(p *Page) (bars []Bar) {
 	if !p.Chart.Given() {
 		return nil
 	}
 	items, err := p.Chart.Items(f.scope)
 	f.keep(err)
 	for _, item := range items {
-		pair, ok := item.(starlark.Indexable)
-		var value float64
-		if ok = ok && pair.Len() == 2; ok {
-			value, ok = starlark.AsFloat(pair.Index(1))
-		}
+		name, value, ok := labelled(item)
 		if !ok {
 			f.keep(p.Chart.Errorf(`a chart is a list of pairs: write them like ("cache off", 12)`))
 			return nil
 		}
-		label, err := expr.Text(pair.Index(0))
+		label, err := expr.Text(name)
 		if err != nil {
 			f.keep(p.Chart.Errorf("%w", err))
 			return nil
 		}
-		bars = append(bars, views.Bar{Label: label, Value: value, Shown: p.Unit.Show(value)})
+		bars = append(bars, Bar{Label: label, Value: value, Shown: p.Unit.Show(value)})
 	}
 	return bars
+}
+
+func labelled(item expr.Value) (label expr.Value, value float64, ok bool) {
+	pair, ok := item.(starlark.Indexable)
+	if !ok || pair.Len() != 2 {
+		return nil, 0, false
+	}
+	value, ok = starlark.AsFloat(pair.Index(1))
+	return pair.Index(0), value, ok
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 var notInID = regexp.MustCompile(`[^\pL\pN]+`)
@@ -20,7 +20,7 @@ var notInID = regexp.MustCompile(`[^\pL\pN]+`)
 // ParsePages cuts Markdown into pages at each "## " heading. A fence labelled
 // "page" says what else is on the page.
 func ParsePages(body string, start textfile.Place, scope func() (*expr.Scope, error)) ([]*Page, error) {
-	all, err := sections(ink.WithoutComments(body), start)
+	all, err := sections(markdown.WithoutComments(body), start)
 	if err != nil {
 		return nil, err
 	}

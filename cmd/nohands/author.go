@@ -12,8 +12,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/expr"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 func authorCommand(e *env) *cobra.Command {
@@ -101,13 +99,9 @@ func authorPreview(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			shots, err := author.Preview(course, args[0])
+			lines, err := author.Preview(course, args[0])
 			if err != nil {
 				return err
-			}
-			var lines []ink.Line
-			for _, shot := range shots {
-				lines = append(append(lines, shot.Lines...), ink.Plain.Of(strings.Repeat("=", console.LeastWidth)))
 			}
 			return printLines(cmd, lines)
 		},
@@ -121,7 +115,7 @@ func authorEval(e *env) *cobra.Command {
 		Example: `  nohands author eval 'dollars(run("fix-login").cost)'`,
 		Args:    takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			lib, err := e.library()
+			course, err := e.course()
 			if err != nil {
 				return err
 			}
@@ -129,7 +123,7 @@ func authorEval(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			v, err := x.Eval(lib.Scope(nil, nil))
+			v, err := x.Eval(course.Scope())
 			if err != nil {
 				return err
 			}
@@ -137,7 +131,7 @@ func authorEval(e *env) *cobra.Command {
 			if err != nil {
 				return x.Errorf("%w", err)
 			}
-			_, err = fmt.Fprintln(cmd.OutOrStdout(), ink.SafeLines(text))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), phrase.SafeLines(text))
 			return err
 		},
 	}

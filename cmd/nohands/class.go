@@ -13,6 +13,7 @@ import (
 
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/term/draw"
 )
 
 func classCommand(e *env) *cobra.Command {
@@ -47,7 +48,7 @@ func classCommand(e *env) *cobra.Command {
 			case out.json:
 				return printJSON(cmd, results)
 			}
-			return printLines(cmd, results.Draw(linear))
+			return printLines(cmd, draw.Class(results)(linear))
 		},
 	}
 	out.addTo(cmd)

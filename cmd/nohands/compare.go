@@ -10,6 +10,8 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 type parting struct {
@@ -40,14 +42,20 @@ func compareCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			cp := views.Comparison{A: runs[0], B: runs[1], NameA: runs[0].Spec.Describe(), NameB: phrase.Brief(strings.Join(versus, " "), 200)}
+			pair := scenario.Pair{
+				A: runs[0], NameA: runs[0].Spec.Describe(),
+				B: runs[1], NameB: phrase.Brief(strings.Join(versus, " "), 200),
+			}
+			names := []string{pair.NameA, pair.NameB}
 			switch {
 			case out.csv:
-				return printCSV(cmd, views.SweepRows("run", []string{cp.NameA, cp.NameB}, runs))
+				return printCSV(cmd, sweepRows("run", names, runs))
 			case out.json:
-				return printComparison(cmd, cp)
+				return printComparison(cmd, pair)
 			}
-			return printLines(cmd, append(append(cp.Draw(linear), nil), views.CostChart([]string{cp.NameA, cp.NameB}, runs)(e.canvas())...))
+			table := draw.Blocks(views.Compare(pair))(linear)
+			chart := draw.Blocks(views.CostChart(names, runs))(e.canvas())
+			return printLines(cmd, slices.Concat(table, []ink.Line{nil}, chart))
 		},
 	}
 	e.addSet(cmd, &sets)
@@ -57,16 +65,16 @@ func compareCommand(e *env) *cobra.Command {
 	return cmd
 }
 
-func printComparison(cmd *cobra.Command, cp views.Comparison) error {
+func printComparison(cmd *cobra.Command, pair scenario.Pair) error {
 	var first *parting
-	if step, a, b := cp.Parting(); step >= 0 {
+	if step, a, b := views.Parting(pair); step >= 0 {
 		first = &parting{step, a, b}
 	}
 	return printJSON(cmd, struct {
 		A     scenario.Summary `json:"a"`
 		B     scenario.Summary `json:"b"`
 		First *parting         `json:"first_difference"`
-	}{cp.A.Summary(), cp.B.Summary(), first})
+	}{pair.A.Summary(), pair.B.Summary(), first})
 }
 
 // runEach runs a scenario with each list of settings.

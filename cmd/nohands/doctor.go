@@ -24,7 +24,7 @@ func doctorCommand(e *env) *cobra.Command {
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			store, err := e.store()
+			store, err := e.home()
 			if err != nil {
 				return err
 			}

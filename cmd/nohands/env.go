@@ -11,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/lessons"
 )
 
 // An env holds the flags that every command takes.
@@ -19,15 +20,49 @@ type env struct {
 	profile string
 	theme   string
 	plain   bool
+
+	// These are loaded once, so that all of a command shares their runs.
+	lib    *scenario.Library
+	loaded *lessons.Course
 }
 
 func (e *env) library() (*scenario.Library, error) {
+	if e.lib != nil {
+		return e.lib, nil
+	}
 	shelf, err := pack.Open(e.packs...)
 	if err != nil {
 		return nil, err
 	}
-	return scenario.NewLibrary(shelf, home.Dir())
+	e.lib, err = scenario.NewLibrary(shelf, home.Dir())
+	return e.lib, err
 }
+
+func (e *env) course() (*lessons.Course, error) {
+	if e.loaded != nil {
+		return e.loaded, nil
+	}
+	lib, err := e.library()
+	if err != nil {
+		return nil, err
+	}
+	course, err := lessons.Load(lib)
+	if err != nil {
+		return nil, err
+	}
+	e.loaded = course
+	return course, nil
+}
+
+func (e *env) lesson(name string) (*lessons.Lesson, error) {
+	course, err := e.course()
+	if err != nil {
+		return nil, err
+	}
+	return course.Lesson(name)
+}
+
+func (e *env) home() (*home.Home, error) { return home.Open(home.Dir(), e.profile) }
 
 // scenario opens a scenario by id or folder, and reads its --set flags.
 func (e *env) scenario(name string, sets []string) (*scenario.Scenario, scenario.Spec, error) {

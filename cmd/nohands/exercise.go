@@ -16,8 +16,9 @@ import (
 	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // A workbench is one exercise command at work.
@@ -116,7 +117,7 @@ func (e *env) workbench(cmd *cobra.Command, name, dir, lang string) (w workbench
 	if err != nil {
 		return w, err
 	}
-	store, err := e.store()
+	store, err := e.home()
 	if err != nil {
 		return w, err
 	}
@@ -139,7 +140,7 @@ func (w workbench) start() error {
 	if err != nil {
 		return err
 	}
-	if err := printLines(w.cmd, ink.Stack(ink.Strong.Para(w.Title), ink.Markdown(task))(linear)); err != nil {
+	if err := printBlocks(w.cmd, pages.Say(tone.Strong, w.Title), pages.Prose(task)); err != nil {
 		return err
 	}
 	if from != "" {
@@ -173,20 +174,20 @@ func (w workbench) command(name string) string {
 }
 
 func (w workbench) hint() error {
-	shown := min(w.progress.Record.Exercises[w.ID].Hints+1, len(w.Hints))
-	w.progress.Hinted(w.ID, shown)
-	if shown == len(w.Hints) {
-		defer say(w.cmd, "\nThat was the last. The answer: %s", w.command("solution"))
+	hints, last := visit.NextHint(w.Exercise, w.progress.Store)
+	err := printBlocks(w.cmd, hints...)
+	if last {
+		say(w.cmd, "\nThat was the last. The answer: %s", w.command("solution"))
 	}
-	return printLines(w.cmd, visit.Hints(w.Exercise, shown)(linear))
+	return err
 }
 
 func (w workbench) solution(apply bool) error {
-	text, err := visit.Solution(w.Exercise)
-	if err == nil {
-		err = printLines(w.cmd, text(linear))
+	solution, err := visit.Solution(w.Exercise)
+	if err != nil {
+		return err
 	}
-	if err != nil || !apply {
+	if err := printBlocks(w.cmd, solution...); err != nil || !apply {
 		return err
 	}
 	return w.replace(w.Solution)

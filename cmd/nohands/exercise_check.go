@@ -10,9 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/host/child"
 	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
 	"github.com/nohands/nohands/internal/term/ink"
-	"github.com/nohands/nohands/lessons"
 )
 
 // ownCommand is read from the current folder, unless only the exercise's has the files that it names.
@@ -54,7 +52,7 @@ func (w workbench) check(asJSON, show bool) error {
 		err = w.tell(v)
 	}
 	if err == nil && show && v.See != nil {
-		err = w.interact(w.cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) { return u.Evidence(v), nil })
+		err = w.interact(w.cmd, visit.Evidence(v))
 	}
 	if err == nil && !v.Passed {
 		return errFailed
@@ -63,7 +61,7 @@ func (w workbench) check(asJSON, show bool) error {
 }
 
 func (w workbench) tell(v exercises.Verdict) error {
-	err := printLines(w.cmd, v.Draw(linear))
+	err := printBlocks(w.cmd, visit.Verdict(v)...)
 	if !v.Passed && v.See != nil {
 		again := w.command("check") + " --show"
 		if len(w.own) > 0 {

@@ -26,7 +26,7 @@ step through, and working quizzes. It takes page codes, saves a result file that
 			if out == "" {
 				return fmt.Errorf("there is no file to write to: add `--out %s.html`", args[0])
 			}
-			if err := mayReplace(cmd, outfile{out, "a page that nohands exported", handout.IsPage}); err != nil {
+			if err := mayReplace(cmd, outfile{out, "a page that nohands exported", isHandout}); err != nil {
 				return err
 			}
 			course, err := e.course()
@@ -48,4 +48,9 @@ step through, and working quizzes. It takes page codes, saves a result file that
 	cmd.Flags().BoolVar(&key, "key", false, "add the answers and the instructor's notes")
 	addForce(cmd)
 	return cmd
+}
+
+func isHandout(path string) bool {
+	text, err := textfile.ReadPath(path)
+	return err == nil && handout.Is(text)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/pages"
 )
 
 func glossaryCommand(e *env) *cobra.Command {
@@ -21,7 +21,7 @@ func glossaryCommand(e *env) *cobra.Command {
 			}
 			words := strings.Join(args, " ")
 			if terms := course.LookUp(words); len(terms) > 0 {
-				return printLines(cmd, visit.Terms(terms)(linear))
+				return printBlocks(cmd, pages.Terms(terms))
 			}
 			var names []string
 			for _, t := range course.Glossary {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 
@@ -14,23 +15,12 @@ import (
 	"github.com/nohands/nohands/internal/host/runner"
 	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
 	"github.com/nohands/nohands/internal/term/fullscreen"
 	"github.com/nohands/nohands/internal/term/plain"
-	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim/tokens"
 )
-
-func (e *env) course() (*lessons.Course, error) {
-	lib, err := e.library()
-	if err != nil {
-		return nil, err
-	}
-	return lessons.Load(lib)
-}
-
-func (e *env) store() (*home.Home, error) { return home.Open(home.Dir(), e.profile) }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }
 
@@ -48,37 +38,42 @@ func (e *env) background() (fullscreen.Background, error) {
 	return fullscreen.Background(theme), nil
 }
 
-// interact opens the screen that first makes. If that is nil, there is nothing to show.
-func (e *env) interact(cmd *cobra.Command, first func(*visit.UI, *lessons.Course) (console.Screen, error)) error {
+// interact opens some screens of a course, each on top of the last, and stays until the learner leaves.
+func (e *env) interact(cmd *cobra.Command, openings ...visit.Opening) error {
 	background, err := e.background()
 	if err != nil {
 		return err
 	}
+	go tokens.Count("warm") // the vocabulary loads while the learner reads the first page
 	course, err := e.course()
 	if err != nil {
 		return err
 	}
-	store, err := e.store()
+	h, err := e.home()
 	if err != nil {
 		return err
 	}
-	defer tellNotices(cmd, store)
-	go tokens.Count("warm") // the vocabulary loads while the learner reads the first page
-	u := visit.New(course, capabilities(store))
-	s, err := first(u, course)
-	if err != nil || s == nil {
+	defer tellNotices(cmd, h)
+
+	var shown display = plain.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	if e.fullScreen() {
+		shown = fullscreen.New(background, os.Stdin, os.Stdout)
+	}
+	v, err := visit.Start(course, capabilities(h, shown), openings...)
+	if err != nil {
 		return err
 	}
-	u.Push(s)
-	if e.fullScreen() {
-		err = fullscreen.Run(u.App, background, os.Stdin, os.Stdout)
-	} else {
-		err = plain.Run(u.App, cmd.InOrStdin(), cmd.OutOrStdout())
-	}
-	for _, text := range u.Rescue() {
+	err = shown.Run(v)
+	for _, text := range visit.Rescue(v) {
 		say(cmd, "%s", text)
 	}
 	return err
+}
+
+// A display shows a visit, and can step aside for another program.
+type display interface {
+	Run(pages.Visit) error
+	Lend(*exec.Cmd) error
 }
 
 func tellNotices(cmd *cobra.Command, store *home.Home) {
@@ -87,11 +82,18 @@ func tellNotices(cmd *cobra.Command, store *home.Home) {
 	}
 }
 
-func capabilities(h *home.Home) visit.Capabilities {
+func capabilities(h *home.Home, shown display) visit.Capabilities {
 	return visit.Capabilities{
 		Store: h.Store, Shows: h, RunProgram: runner.Grade,
 		Workroom: func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
 			return workroom.InCourse(x, h.Workroom(x.ID))
+		},
+		Edit: func(path string) error {
+			editor, err := workroom.Editor(path)
+			if err != nil {
+				return err
+			}
+			return shown.Lend(editor)
 		},
 	}
 }

@@ -5,11 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 func learnCommand(e *env) *cobra.Command {
@@ -28,14 +25,7 @@ func learnCommand(e *env) *cobra.Command {
 			case len(args) > 0:
 				return errors.New("a code names its own page: give a lesson or --at, not both")
 			}
-			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
-				spot, err := workshop.Find(course, code)
-				if err != nil {
-					return nil, err
-				}
-				u.Push(u.Map())
-				return u.At(spot)
-			})
+			return e.interact(cmd, visit.Map, visit.At(code))
 		},
 	}
 	cmd.Flags().StringVar(&code, "at", "", "open the page with this `CODE`: W7 from a projector, or 5.3 for lesson 5, page 3")
@@ -43,15 +33,12 @@ func learnCommand(e *env) *cobra.Command {
 }
 
 func learn(e *env, cmd *cobra.Command, args []string) error {
-	return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
-		if len(args) == 0 {
-			return u.Map(), nil
-		}
-		l, err := course.Lesson(args[0])
-		if err != nil {
-			return nil, err
-		}
-		u.Push(u.Map())
-		return u.Lesson(l)
-	})
+	if len(args) == 0 {
+		return e.interact(cmd, visit.Map)
+	}
+	l, err := e.lesson(args[0])
+	if err != nil {
+		return err
+	}
+	return e.interact(cmd, visit.Map, visit.Lesson(l))
 }

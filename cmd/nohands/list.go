@@ -10,8 +10,10 @@ import (
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/term/keys"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -115,11 +117,11 @@ func listQuestions(c *lessons.Course) (items []listed, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		item := listed{ID: q.ID, Title: ink.Inline(p.Ask).String(), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
+		item := listed{ID: q.ID, Title: markdown.Text(keys.Name(p.Ask)), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
 		if q.Form != lessons.Number && q.Form != lessons.AtStep {
 			item.Answer = p.Key()
 			for _, o := range p.Options {
-				item.Options = append(item.Options, ink.Inline(o.Say).String())
+				item.Options = append(item.Options, markdown.Text(o.Say))
 			}
 		}
 		items = append(items, item)

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/lib/phrase"
 )
 
 // errFailed ends a command that has already said which check failed.
@@ -22,6 +22,6 @@ func execute() int {
 	case errors.Is(err, errFailed):
 		return 1
 	}
-	fmt.Fprintln(os.Stderr, "nohands:", ink.SafeLines(err.Error()))
+	fmt.Fprintln(os.Stderr, "nohands:", phrase.SafeLines(err.Error()))
 	return 2
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -38,6 +41,11 @@ func printLines(cmd *cobra.Command, lines []ink.Line) error {
 	return err
 }
 
+// printBlocks prints parts of a page as linear text.
+func printBlocks(cmd *cobra.Command, blocks ...pages.Block) error {
+	return printLines(cmd, draw.Blocks(blocks...).Draw(linear))
+}
+
 func printText(cmd *cobra.Command, text string) error {
 	return printLines(cmd, ink.Plain.Wrap(text, textWidth))
 }
@@ -55,7 +63,7 @@ func printJSON[T any](cmd *cobra.Command, v T) error {
 func printCSV(cmd *cobra.Command, rows [][]string) error {
 	for _, row := range rows {
 		for i, cell := range row {
-			row[i] = ink.Safe(cell)
+			row[i] = phrase.Safe(cell)
 			if start := strings.TrimSpace(row[i]); start != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(start)[0]) {
 				row[i] = "'" + row[i]
 			}
@@ -66,5 +74,5 @@ func printCSV(cmd *cobra.Command, rows [][]string) error {
 
 // say writes a message, as opposed to data.
 func say(cmd *cobra.Command, format string, args ...any) {
-	cmd.PrintErrln(ink.SafeLines(fmt.Sprintf(format, args...)))
+	cmd.PrintErrln(phrase.SafeLines(fmt.Sprintf(format, args...)))
 }

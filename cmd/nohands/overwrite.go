@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/lib/phrase"
 )
 
 // An outfile is somewhere that a flag says to write.
@@ -34,7 +34,7 @@ func mayReplace(cmd *cobra.Command, files ...outfile) error {
 			continue
 		}
 		problem := fmt.Sprintf("%s is already there, and is not %s", f.path, f.kind)
-		if !isTerminal(os.Stdin) || !confirm(cmd, ink.Safe(problem)+". Replace it?") {
+		if !isTerminal(os.Stdin) || !confirm(cmd, phrase.Safe(problem)+". Replace it?") {
 			return fmt.Errorf("%s, so nothing was written: choose another name, or add --force to replace it", problem)
 		}
 	}

@@ -8,8 +8,6 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 var roles = []string{string(scenario.AsUser), string(scenario.AsModel), string(scenario.AsHarness)}
@@ -18,26 +16,39 @@ func playCommand(e *env) *cobra.Command {
 	var sets []string
 	var role string
 	cmd := &cobra.Command{
-		Use:     "play SCENARIO",
+		Use:     "play [SCENARIO]",
 		Short:   "Step through a scenario, as the user, the model or the harness",
-		Example: "  nohands play fix-login\n  nohands play long-task --set cache=on\n  nohands play fix-login --as model",
-		Args:    takes(1, 1),
+		Long:    "Step through a scenario, as the user, the model or the harness. With no SCENARIO,\nchoose one from the list.",
+		Example: "  nohands play\n  nohands play fix-login\n  nohands play long-task --set cache=on\n  nohands play fix-login --as model",
+		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains(roles, role) {
 				return phrase.Unknown("role", role, roles)
 			}
-			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
-				s, spec, err := e.scenario(args[0], sets)
-				if err != nil {
-					return nil, err
-				}
-				spec.Ask, spec.Role = true, scenario.Role(role)
-				return u.Play(s, spec)
-			})
+			if len(args) == 0 {
+				return e.chooseScenario(cmd, sets, role)
+			}
+			s, spec, err := e.scenario(args[0], sets)
+			if err != nil {
+				return err
+			}
+			spec.Ask, spec.Role = true, scenario.Role(role)
+			return e.interact(cmd, visit.Play(s, spec))
 		},
 	}
 	e.addSet(cmd, &sets)
 	cmd.Flags().StringVar(&role, "as", roles[0], "play the `user|model|harness`")
 	complete(cmd, "as", cobra.FixedCompletions(roles, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
+}
+
+func (e *env) chooseScenario(cmd *cobra.Command, sets []string, role string) error {
+	spec, err := scenario.ParseSpec(sets)
+	if err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("as") {
+		spec.Role = scenario.Role(role)
+	}
+	return e.interact(cmd, visit.Scenarios(spec))
 }

@@ -6,8 +6,6 @@ import (
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 func presentCommand(e *env) *cobra.Command {
@@ -22,16 +20,18 @@ at the gate and f asks any other "what if?"; Esc then returns.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
-				plan, err := workshop.Load(course, args[0])
-				switch {
-				case err != nil:
-					return nil, err
-				case notes:
-					return u.Notes(plan), nil
-				}
-				return u.Present(plan), nil
-			})
+			course, err := e.course()
+			if err != nil {
+				return err
+			}
+			plan, err := workshop.Load(course, args[0])
+			switch {
+			case err != nil:
+				return err
+			case notes:
+				return e.interact(cmd, visit.Notes(plan))
+			}
+			return e.interact(cmd, visit.Present(plan))
 		},
 	}
 	cmd.Flags().BoolVar(&notes, "notes", false, "follow the presentation with its notes, the next step and the clock")

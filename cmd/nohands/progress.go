@@ -20,7 +20,7 @@ func progressCommand(e *env) *cobra.Command {
 	var asJSON, yes bool
 	with := func(do func(*cobra.Command, []string, *home.Home) error) func(*cobra.Command, []string) error {
 		return func(cmd *cobra.Command, args []string) error {
-			store, err := e.store()
+			store, err := e.home()
 			if err != nil {
 				return err
 			}
@@ -61,9 +61,9 @@ func progressCommand(e *env) *cobra.Command {
 		case err != nil:
 			return err
 		case asJSON:
-			return printJSON(cmd, visit.StandingOf(course, store.Record))
+			return printJSON(cmd, visit.ReportOn(course, store.Record))
 		}
-		return printLines(cmd, visit.Progress(course, store.Record)(linear))
+		return printBlocks(cmd, visit.ReportOn(course, store.Record).Blocks()...)
 	})
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print mastery and misconceptions as JSON")
 	return cmd

@@ -5,8 +5,6 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 func quizCommand(e *env) *cobra.Command {
@@ -19,16 +17,19 @@ func quizCommand(e *env) *cobra.Command {
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return e.interact(cmd, func(u *visit.UI, course *lessons.Course) (console.Screen, error) {
-				if len(args) == 0 {
-					return u.Check(final || !placement && u.ReadyForFinal())
-				}
-				l, err := course.Lesson(args[0])
+			switch {
+			case len(args) > 0:
+				l, err := e.lesson(args[0])
 				if err != nil {
-					return nil, err
+					return err
 				}
-				return u.Quiz(l)
-			})
+				return e.interact(cmd, visit.Quiz(l))
+			case final:
+				return e.interact(cmd, visit.FinalCheck)
+			case placement:
+				return e.interact(cmd, visit.PlacementCheck)
+			}
+			return e.interact(cmd, visit.Check)
 		},
 	}
 	cmd.Flags().BoolVar(&final, "final", false, "take the final check now")

@@ -5,12 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/engine/tracefile"
 	"github.com/nohands/nohands/internal/host/audit/transcript"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -34,9 +31,7 @@ func replayCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
-				return u.Replay("Replay: "+trace.Scenario, scenario.FromTrace(trace), caveat), nil
-			})
+			return e.interact(cmd, visit.Replay(trace, caveat))
 		},
 	}
 	source.addTo(cmd)

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 func reviewCommand(e *env) *cobra.Command {
@@ -16,13 +16,11 @@ func reviewCommand(e *env) *cobra.Command {
 		Example: "  nohands review",
 		Args:    takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
-				s, nothingDue := u.Review()
-				if s == nil {
-					return nil, printText(cmd, nothingDue)
-				}
-				return s, nil
-			})
+			err := e.interact(cmd, visit.Review)
+			if nothing, ok := errors.AsType[visit.NothingDue](err); ok {
+				return printText(cmd, nothing.Error())
+			}
+			return err
 		},
 	}
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 )
 
 func runCommand(e *env) *cobra.Command {
@@ -33,7 +33,7 @@ func runCommand(e *env) *cobra.Command {
 			case asJSON:
 				return printJSON(cmd, r.Summary())
 			}
-			return printLines(cmd, views.Report(r, textWidth))
+			return printLines(cmd, draw.Report(r, textWidth))
 		},
 	}
 	e.addSet(cmd, &sets)

@@ -15,8 +15,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/host/serve"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/sim/tokens"
 )
 
@@ -105,7 +104,7 @@ func narrated(cmd *cobra.Command, options serve.Options) (server *serve.Server) 
 	told := 0
 	options.Log = func(string) {
 		trace := server.Trace()
-		_ = printLines(cmd, visit.Narrate(trace, told, linear)) // the harness needs its reply all the same
+		_ = printLines(cmd, draw.Narrate(trace, told, linear)) // the harness needs its reply all the same
 		told = len(trace.Events)
 	}
 	return serve.New(options)
@@ -116,9 +115,7 @@ func (e *env) watchServer(ctx context.Context, cmd *cobra.Command, server *serve
 	ctx, stop := context.WithCancel(ctx)
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(ctx, listener) }()
-	err := e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) {
-		return u.Watch(urlOf(listener), server.Trace), nil
-	})
+	err := e.interact(cmd, visit.Watch(urlOf(listener), server.Trace))
 	stop()
 	return errors.Join(err, <-served)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -48,7 +49,7 @@ func sweepCommand(e *env) *cobra.Command {
 			case err != nil:
 				return err
 			case out.csv:
-				return printCSV(cmd, views.SweepRows(key, values, runs))
+				return printCSV(cmd, sweepRows(key, values, runs))
 			case out.json:
 				points := make([]sweepPoint, len(runs))
 				for i, r := range runs {
@@ -56,7 +57,8 @@ func sweepCommand(e *env) *cobra.Command {
 				}
 				return printJSON(cmd, points)
 			}
-			return printLines(cmd, ink.Stack(views.SweepTable(key, values, runs).Draw, views.CostChart(values, runs))(e.canvas()))
+			table, chart := sweepTable(key, values, runs), views.CostChart(values, runs)
+			return printLines(cmd, ink.Stack(table.Draw, draw.Blocks(chart))(e.canvas()))
 		},
 	}
 	e.addSet(cmd, &sets)

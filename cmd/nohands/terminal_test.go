@@ -142,7 +142,7 @@ func TestLessonOneFromStartToFinish(t *testing.T) {
 
 func rightKeys(p *lessons.Posed) (keys string) {
 	if p.Form == lessons.AtStep {
-		return strings.Repeat(" ", p.See.From-p.Scene.From) + enter
+		return strings.Repeat(" ", p.See.Step-p.Scene.Step) + enter
 	}
 	for _, i := range p.Key() {
 		keys += fmt.Sprint(i + 1)

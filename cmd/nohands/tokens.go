@@ -7,8 +7,6 @@ import (
 
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/pages/visit"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/lessons"
 )
 
 const mostTokensMB = 64
@@ -23,7 +21,7 @@ func tokensCommand(e *env) *cobra.Command {
 		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 && !asJSON && isTerminal(os.Stdin) {
-				return e.interact(cmd, func(u *visit.UI, _ *lessons.Course) (console.Screen, error) { return u.Playground(""), nil })
+				return e.interact(cmd, visit.Playground)
 			}
 			text, err := readInput(cmd, append(args, "-")[0], mostTokensMB)
 			switch {

@@ -54,7 +54,7 @@ func Load(course *lessons.Course, id string) (*Plan, error) {
 	if !codeLetters.MatchString(p.Letters) {
 		return nil, p.At.Errorf("%q cannot start a page's code: give one to three capital letters", p.Letters)
 	}
-	scope := sync.OnceValues(func() (*expr.Scope, error) { return lessons.LazyScope(course.Library.Scope(nil, nil), p.Let) })
+	scope := sync.OnceValues(func() (*expr.Scope, error) { return lessons.LazyScope(course.Scope(), p.Let) })
 	p.Pages, err = lessons.ParsePages(body, start, scope)
 	return p, err
 }

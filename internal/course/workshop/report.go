@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -27,34 +25,6 @@ func (s Score) String() string {
 		return "-"
 	}
 	return fmt.Sprintf("%d of %d (%d%%)", s.Right, s.Asked, (200*s.Right+s.Asked)/(2*s.Asked))
-}
-
-const mostListed = 8
-
-// Draw is a Block.
-func (r Results) Draw(c ink.Canvas) []ink.Line {
-	scores := ink.Table{Head: []string{phrase.Count(len(r.Learners), "learner"), "before", "after"}}
-	for _, l := range r.Learners {
-		scores.Add(phrase.Brief(l.Name, 40), l.Before.String(), l.After.String())
-	}
-	scores.Add("Everyone", r.Before.String(), r.After.String())
-	list := func(title, column, none string, counts []Count) ink.Block {
-		if len(counts) == 0 {
-			return ink.Plain.Para(none)
-		}
-		t := ink.Table{Head: []string{column, title}}
-		for _, n := range counts[:min(len(counts), mostListed)] {
-			t.Add(fmt.Sprintf("%d of %d", n.Learners, n.Of), phrase.Brief(n.Text, 200))
-		}
-		return t.Draw
-	}
-	noneHeld := "No misconception is still held by anyone who took the closing quiz."
-	if r.After.Asked == 0 {
-		noneHeld = "Nobody took the closing quiz, so it is not known which misconceptions are still held."
-	}
-	return ink.Stack(scores.Draw, ink.Warn.Bullets(ink.Plain.Each(r.Notes)),
-		list("Hardest questions", "wrong", "No question was missed.", r.Questions),
-		list("Misconceptions still held", "held by", noneHeld, r.Misconceptions))(c)
 }
 
 // Rows is everything as one table, for a spreadsheet: each row is so many of so many.

@@ -12,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -143,7 +144,7 @@ func TestRealResults(t *testing.T) {
 		t.Errorf("five of five gives %+v", got)
 	}
 	got := resultsOf(t, testkit.Must(filepath.Glob(filepath.Join(dir, "one-laptop-*")))...)
-	testkit.WantText(t, ink.Text(got.Draw(ink.Canvas{Width: 400})), "2 learners", "Learner B (", "Learner C (", "different names")
+	testkit.WantText(t, ink.Text(draw.Class(got)(ink.Canvas{Width: 400})), "2 learners", "Learner B (", "Learner C (", "different names")
 }
 
 func BenchmarkClassOf1000(b *testing.B) {

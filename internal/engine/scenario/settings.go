@@ -45,13 +45,6 @@ func parseAnswers(list string) ([]sim.Choice, error) {
 	return choices, nil
 }
 
-// Validate finds a bad setting without making the run.
-func (s *Scenario) Validate(spec Spec) error {
-	g, err := s.newRig(spec)
-	g.hangUp()
-	return err
-}
-
 // A Dial describes a setting to someone who might turn it.
 type Dial struct {
 	Key, About string

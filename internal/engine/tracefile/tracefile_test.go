@@ -10,6 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim/bill"
 )
@@ -78,13 +79,18 @@ func FuzzEveryViewDrawsWhatIsAccepted(f *testing.F) {
 		if again := testkit.Must(tracefile.Read("f", strings.NewReader(written))); jsontext.Compact(again) != written {
 			t.Errorf("saving it and reading it again changes it:\n%s", written)
 		}
-		stage := views.Stage{Trace: trace, Tabs: views.Names(), Tally: new(views.Tally)}
-		for stage.Step = -1; stage.Step < len(trace.Events); stage.Step++ {
+		stage := views.NewCursor(trace)
+		for ; stage.Step < len(trace.Events); stage.Step++ {
 			for _, c := range []ink.Canvas{{Width: 78, Height: 12}, {Width: 80, Linear: true}} {
-				lines := slices.Concat(stage.Meters(c), stage.Details()(c), []ink.Line{stage.TabBar(c.Width)})
+				told, listings := stage.Details()
+				lines := append(draw.Meters(stage.Meters(), c), draw.TabBar(stage.Stage(), c.Width, func(views.Name) ink.Link { return 0 }))
+				lines = append(lines, draw.Blocks(told)(c)...)
+				for _, listing := range listings {
+					lines = append(lines, draw.Blocks(listing)(c)...)
+				}
 				for _, stage.View = range views.Names() {
-					picture := stage.Draw(c)
-					lines = slices.Concat(lines, picture.Head, picture.Rows)
+					pane := draw.Picture(stage.Picture(), c)
+					lines = slices.Concat(lines, pane.Head, pane.Rows)
 				}
 				if strings.Contains(ink.Text(lines), "\x1b") {
 					t.Fatalf("step %d gives the terminal an order", stage.Step)

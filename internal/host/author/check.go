@@ -83,14 +83,6 @@ func CheckPlan(course *lessons.Course, id string) []error {
 	return slices.CompactFunc(unfit(visit.Rehearse(course, plan, true)), func(a, b error) bool { return a.Error() == b.Error() })
 }
 
-func unfit(shots []visit.Shot, err error) []error {
-	problems := only(err)
-	for _, shot := range shots {
-		problems = append(problems, only(shot.Problem)...)
-	}
-	return problems
-}
-
 func only(err error) []error {
 	if err == nil {
 		return nil

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim/bill"
 )
@@ -49,8 +50,9 @@ func fuzz(f *testing.F, path string) {
 		}
 		trace := s.Trace()
 		for _, name := range views.Names() {
-			stage := views.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}
-			shown := slices.Concat(stage.Draw(ink.Canvas{Width: 80, Height: 12}).Rows, stage.Tell().Draw(80, 4))
+			stage := views.NewCursor(trace)
+			stage.Step, stage.View = len(trace.Events)-1, name
+			shown := slices.Concat(draw.Picture(stage.Picture(), ink.Canvas{Width: 80, Height: 12}).Rows, draw.Telling(stage.Tell(), 80, 4))
 			if text := ink.Text(shown); strings.Contains(text, "\x1b") {
 				t.Errorf("the %s view passes on an escape: %q", name, text)
 			}

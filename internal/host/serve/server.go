@@ -17,7 +17,6 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )
@@ -118,7 +117,7 @@ func (x *exchange) note(format string, args ...any) {
 	line := fmt.Sprintf("%s %s %s", phrase.Brief(x.r.Method, 10), phrase.Brief(x.r.URL.Path, 60), fmt.Sprintf(format, args...))
 	x.logging.Lock()
 	defer x.logging.Unlock()
-	x.log(ink.Safe(line))
+	x.log(phrase.Safe(line))
 }
 
 // describe sums up a reply for the log.

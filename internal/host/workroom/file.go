@@ -24,7 +24,12 @@ type file struct {
 // File implements [exercises.Workroom].
 func (f Folder) File(name string) exercises.File { return &file{folder: f, name: name} }
 
-func (f *file) Path() string { return f.folder.Path(f.name) }
+func (f *file) Path() string {
+	if f.folder.Dir == "" {
+		return ""
+	}
+	return f.folder.Path(f.name)
+}
 
 func (f *file) Load() (text string, changed bool, err error) {
 	if f.folder.Dir == "" {

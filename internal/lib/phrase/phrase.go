@@ -149,3 +149,14 @@ func distance(a, b string) int {
 	}
 	return row[len(b)]
 }
+
+// Capital starts a text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+// Start is as much of a text as fits some bytes, in whole characters.
+func Start(text string, bytes int) string {
+	return strings.ToValidUTF8(text[:min(len(text), bytes)], "")
+}

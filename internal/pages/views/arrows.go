@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -27,61 +27,71 @@ type Arrow struct {
 	Way   Way
 	Label string
 	Note  string // free or billed, and how much
-	Tone  ink.Tone
-}
-
-func (a Arrow) String() string {
-	if a.Note == "" {
-		return a.Label
-	}
-	return a.Label + " (" + a.Note + ")"
+	Tone  tone.Tone
+	Sub   bool // it is a sub-agent's
 }
 
 // ArrowOf sums up an event.
 func ArrowOf(e sim.Event) Arrow {
+	arrow := Arrow{Way: AtHarness}
 	switch what := e.What.(type) {
 	case sim.Said:
-		return Arrow{AtHarness, speaker(e, what) + ": " + phrase.Brief(what.Text, 120), "", ink.Talk}
+		arrow = atHarness(Speaker(e, what)+": "+phrase.Brief(what.Text, 120), tone.Talk)
 	case sim.Sent:
-		return sentArrow(what)
+		arrow = sentArrow(what)
 	case sim.Faulted:
-		return faultArrow(what)
+		arrow = faultArrow(what)
 	case sim.Replied:
-		return replyArrow(what)
+		arrow = replyArrow(what)
 	case sim.Gated:
-		return gateArrow(what)
+		arrow = gateArrow(what)
 	case sim.Called:
-		label := Subject(what.Call)
-		if what.Call.Name == sim.Delegate {
-			return Arrow{AtHarness, "a sub-agent starts", "", ink.Accent}
-		}
-		if what.ByHand {
-			label = "by hand: " + shortName(what.Call.Name)
-		} else if what.Server != "" {
-			label = what.Server + ": " + label
-		}
-		return Arrow{ToFiles, label, "free", ink.Result}
+		arrow = callArrow(what)
 	case sim.Returned:
-		return resultArrow(what)
+		arrow = resultArrow(what)
 	case sim.Connected:
-		return Arrow{FromFiles, fmt.Sprintf("%s lists %s", what.Server, phrase.Count(what.Tools, "tool")), "free", ink.Menu}
+		arrow = local(FromFiles, what.Server+" lists "+phrase.Count(what.Tools, "tool"), tone.Menu)
 	case sim.Compacted:
-		return Arrow{AtHarness, fmt.Sprintf("compacted: %s → %s", phrase.Number(what.Before), tokens(what.After)), "", ink.Warn}
+		arrow = atHarness(fmt.Sprintf("compacted: %s → %s", phrase.Number(what.Before), tokens(what.After)), tone.Warn)
 	case sim.Flagged:
-		return Arrow{AtHarness, fmt.Sprintf("warning: the same failure %d times", what.Times), "", ink.Warn}
+		arrow = atHarness(fmt.Sprintf("warning: the same failure %d times", what.Times), tone.Warn)
 	case sim.Noted:
-		return Arrow{AtHarness, what.Text, "", ink.Accent}
+		arrow = atHarness(what.Text, tone.Accent)
 	case sim.Stopped:
-		if what.Detail != "" {
-			return Arrow{AtHarness, "stopped: " + string(what.Reason), "", ink.Bad}
-		}
-		return Arrow{AtHarness, "done: " + string(what.Reason), "", ink.Strong}
+		arrow = stopArrow(what)
 	}
-	return Arrow{Way: AtHarness}
+	arrow.Sub = !isMain(e)
+	return arrow
 }
 
-// speaker is "you" only for words that a real person typed.
-func speaker(e sim.Event, said sim.Said) string {
+func atHarness(label string, t tone.Tone) Arrow { return Arrow{Way: AtHarness, Label: label, Tone: t} }
+
+// local is an arrow that crosses no network, and so is never billed.
+func local(way Way, label string, t tone.Tone) Arrow {
+	return Arrow{Way: way, Label: label, Note: "free", Tone: t}
+}
+
+func callArrow(c sim.Called) Arrow {
+	switch {
+	case c.Call.Name == sim.Delegate:
+		return atHarness("a sub-agent starts", tone.Accent)
+	case c.ByHand:
+		return local(ToFiles, "by hand: "+shortName(c.Call.Name), tone.Result)
+	case c.Server != "":
+		return local(ToFiles, c.Server+": "+Subject(c.Call), tone.Result)
+	}
+	return local(ToFiles, Subject(c.Call), tone.Result)
+}
+
+func stopArrow(s sim.Stopped) Arrow {
+	if s.Detail != "" {
+		return atHarness("stopped: "+string(s.Reason), tone.Bad)
+	}
+	return atHarness("done: "+string(s.Reason), tone.Strong)
+}
+
+// Speaker is "you" only for words that a real person typed.
+func Speaker(e sim.Event, said sim.Said) string {
 	switch {
 	case !isMain(e):
 		return "brief"
@@ -103,7 +113,8 @@ func AnswerWord(c sim.Choice) string {
 }
 
 func sentArrow(s sim.Sent) Arrow {
-	a := Arrow{ToModel, fmt.Sprintf("request %d", s.Number), tokens(s.Piles.Total()) + ", billed", ink.Accent}
+	a := Arrow{Way: ToModel, Label: fmt.Sprintf("request %d", s.Number), Tone: tone.Accent}
+	a.Note = tokens(s.Piles.Total()) + ", billed"
 	if s.Purpose == sim.ToSummarise {
 		a.Label = "summary, please"
 	}
@@ -111,7 +122,7 @@ func sentArrow(s sim.Sent) Arrow {
 }
 
 func faultArrow(f sim.Faulted) Arrow {
-	a := Arrow{FromModel, fmt.Sprintf("error %d", f.Error.Status), "refused, free", ink.Bad}
+	a := Arrow{Way: FromModel, Label: fmt.Sprintf("error %d", f.Error.Status), Note: "refused, free", Tone: tone.Bad}
 	if f.Error.Status == 0 {
 		a.Label = "cut off"
 	}
@@ -126,7 +137,7 @@ func replyArrow(r sim.Replied) Arrow {
 	for _, call := range r.Response.Content.Of(sim.ToolUse) {
 		names = append(names, shortName(call.Name))
 	}
-	a := Arrow{FromModel, "answer", tokens(r.Response.Usage.Output) + ", billed", ink.Model}
+	a := Arrow{Way: FromModel, Label: "answer", Note: tokens(r.Response.Usage.Output) + ", billed", Tone: tone.Model}
 	switch {
 	case r.Purpose == sim.ToSummarise:
 		a.Label = "summary"
@@ -141,7 +152,7 @@ func replyArrow(r sim.Replied) Arrow {
 }
 
 func gateArrow(g sim.Gated) Arrow {
-	a := Arrow{AtHarness, "gate: " + g.Verdict.Reason, "", ink.Good}
+	a := atHarness("gate: "+g.Verdict.Reason, tone.Good)
 	switch {
 	case g.Asked() && g.Answer.Own:
 		a.Label = "gate: asked; you said " + AnswerWord(g.Answer.Choice)
@@ -149,7 +160,7 @@ func gateArrow(g sim.Gated) Arrow {
 		a.Label = "gate: asked; the scenario answered " + AnswerWord(g.Answer.Choice)
 	}
 	if !g.Allowed() {
-		a.Tone = ink.Bad
+		a.Tone = tone.Bad
 	}
 	return a
 }
@@ -161,13 +172,13 @@ func resultArrow(r sim.Returned) Arrow {
 		size = phrase.Count(lines, "line") + ", " + size
 	}
 	if r.Call.Name == sim.Delegate && r.Outcome == sim.Succeeded {
-		return Arrow{AtHarness, "its answer returns: " + size, "", ink.Accent}
+		return atHarness("its answer returns: "+size, tone.Accent)
 	}
 	switch r.Outcome {
 	case sim.Succeeded:
-		return Arrow{FromFiles, size, "free", ink.Result}
+		return local(FromFiles, size, tone.Result)
 	case sim.Failed:
-		return Arrow{FromFiles, "error: " + size, "free", ink.Bad}
+		return local(FromFiles, "error: "+size, tone.Bad)
 	}
-	return Arrow{AtHarness, "not run: " + strings.ReplaceAll(string(r.Outcome), "_", " "), "", ink.Bad}
+	return atHarness("not run: "+strings.ReplaceAll(string(r.Outcome), "_", " "), tone.Bad)
 }

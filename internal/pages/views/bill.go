@@ -1,142 +1,163 @@
 package views
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
-	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
 )
 
-// CostSwatches are in the order of CostShares.
-var CostSwatches = [...]Swatch{{"fresh", "█", ink.Accent}, {"write", "▓", ink.Warn}, {"read", "░", ink.Good}, {"out", "▒", ink.Model}}
-
-// CostShares splits a call's cost: fresh input, cache write, cache read, output.
-func CostShares(c sim.Cost) [4]float64 {
-	return [4]float64{c.Input.Dollars(), c.CacheWrite.Dollars(), c.CacheRead.Dollars(), c.Output.Dollars()}
+// A Swatch names one kind of token.
+type Swatch struct {
+	Name string    `json:"name"`
+	Tone tone.Tone `json:"tone"`
 }
 
-func (s Stage) bill(c ink.Canvas) Picture {
-	whole := bill.Of(s.Trace.Events)
-	ledger := s.soFar(whole)
-	if len(ledger) == 0 {
-		return notYet("No call to the model has been billed yet.", c)
-	}
-	all, _ := whole.Total()
-	// A column that is empty for the whole run is left out.
-	shown := []bool{true, all.CacheWrite > 0, all.CacheRead > 0, true, all.Details.Thinking > 0}
-	column := max(len(phrase.Number(all.Prompt()))+1, 8)
-	row := func(label ink.Line, figures []ink.Line, cost, bar ink.Line) ink.Line {
-		line := label.Fit(13)
-		for i, figure := range figures {
-			if shown[i] {
-				line = ink.Join(line, figure.Right(column))
-			}
-		}
-		return ink.Join(line, cost.Right(10), ink.Gap(1), bar).Clip(c.Width)
-	}
-	var heads []ink.Line
-	for _, w := range CostSwatches {
-		if heads = append(heads, ink.Join(w.Tone.Of(w.Glyph), ink.Faint.Of(" "+w.Name))); c.Linear {
-			heads[len(heads)-1] = ink.Faint.Of(w.Name)
-		}
-	}
-	head := row(ink.Faint.Of("Call"), append(heads, ink.Faint.Of("(think)")), ink.Faint.Of("cost"), nil)
-	p, full := Picture{Head: []ink.Line{head}}, Dearest(whole)
+// CostSwatches are in the order of [Costs].
+var CostSwatches = [...]Swatch{{"fresh", tone.Accent}, {"write", tone.Warn}, {"read", tone.Good}, {"out", tone.Model}}
+
+// Costs are one call's, in dollars: fresh input, cache write, cache read and output.
+type Costs [len(CostSwatches)]float64
+
+// Calls are what each call of a run cost, to be drawn as a chart.
+type Calls struct {
+	Each   []Costs
+	Totals []float64
+	// Dearest is what a full bar stands for. It holds still while the calls are added.
+	Dearest float64
+}
+
+func costsOf(c sim.Cost) Costs {
+	return Costs{c.Input.Dollars(), c.CacheWrite.Dollars(), c.CacheRead.Dollars(), c.Output.Dollars()}
+}
+
+func callsOf(ledger bill.Ledger, dearest float64) Calls {
+	calls := Calls{Dearest: dearest}
 	for _, line := range ledger {
-		var shares []ink.Share
-		for i, amount := range CostShares(line.Cost) {
-			shares = append(shares, CostSwatches[i].share(amount))
-		}
-		if c.Linear {
-			shares = nil
-		}
-		p.Rows = append(p.Rows, row(callLabel(line), figuresOf(line.Usage, ink.Plain), ink.Plain.Of(charged(bill.Ledger{line})), ink.Bar(shares, full, c.Width-head.Width())))
+		calls.Each = append(calls.Each, costsOf(line.Cost))
+		calls.Totals = append(calls.Totals, line.Cost.Total().Dollars())
 	}
-	for _, sum := range subtotals(ledger) {
-		usage, _ := sum.ledger.Total()
-		p.Rows = append(p.Rows, row(ink.Strong.Of(sum.name), figuresOf(usage, ink.Strong), ink.Strong.Of(charged(sum.ledger)), nil))
-	}
-	p.Focus = len(p.Rows) - 1
-	return p
+	return calls
 }
 
-// charged is what some calls cost. A call with tokens and no cost has no known
-// price, which must not read as free.
-func charged(ledger bill.Ledger) string {
-	_, cost := ledger.Total()
+func dearest(ledger bill.Ledger) (most float64) {
+	for _, line := range ledger {
+		most = max(most, line.Cost.Total().Dollars())
+	}
+	return most
+}
+
+// An Amount is what some calls cost.
+type Amount struct {
+	Cost sim.Money
+	// Unpriced is set if one of them has no known price, which must not read as free.
+	Unpriced bool `json:",omitempty"`
+}
+
+func amountOf(ledger bill.Ledger) (a Amount) {
+	for _, line := range ledger {
+		a.Cost += line.Cost.Total()
+		if line.Cost.Total() == 0 && line.Usage.Prompt() > 0 {
+			a.Unpriced = true
+		}
+	}
+	return a
+}
+
+func (a Amount) String() string {
 	switch {
-	case !slices.ContainsFunc(ledger, func(l bill.Line) bool { return l.Cost.Total() == 0 && l.Usage.Prompt() > 0 }):
-		return dollars(cost)
-	case cost == 0:
+	case !a.Unpriced:
+		return dollars(a.Cost)
+	case a.Cost == 0:
 		return "unpriced"
 	}
-	return "≥" + dollars(cost)
+	return "≥" + dollars(a.Cost)
 }
 
-func callLabel(line bill.Line) ink.Line {
-	switch {
-	case line.Agent != scenario.MainAgent:
-		return ink.Join(ink.Plain.Fmt("%3d ", line.Request), ink.Accent.Of(line.Agent))
-	case line.Purpose == sim.ToSummarise:
-		return ink.Join(ink.Plain.Fmt("%3d ", line.Request), ink.Warn.Of("summary"))
+// A Ledger is the Bill view.
+type Ledger struct {
+	// Columns are the kinds of token that the run has any of. Thinking has no tone:
+	// it is part of the output, and not a share of its own.
+	Columns []Swatch
+	Calls   []Charge
+	Totals  []Charge
+	// Dearest and Input are for the whole run, so that no scale jumps as it goes.
+	Dearest float64
+	Input   int
+}
+
+// A Charge is a row of the bill: one call, or a total.
+type Charge struct {
+	Request int `json:",omitempty"`
+	// Name is a total's or a sub-agent's, or says that the call was for a summary.
+	Name   string    `json:",omitempty"`
+	Tone   tone.Tone `json:",omitempty"`
+	Tokens []int     // by column
+	Costs  Costs
+	Amount Amount
+}
+
+func (c Cursor) bill() Picture {
+	whole := bill.Of(c.Trace.Events)
+	soFar := c.soFar(whole)
+	if len(soFar) == 0 {
+		return Picture{Nothing: "No call to the model has been billed yet."}
 	}
-	return ink.Plain.Fmt("%3d", line.Request)
-}
+	inAll, _ := whole.Total()
+	ledger := &Ledger{Dearest: dearest(whole), Input: inAll.Prompt()}
+	ledger.Columns, _ = columns(inAll, inAll)
+	charge := func(name string, calls bill.Ledger) Charge {
+		usage, _ := calls.Total()
+		_, counts := columns(usage, inAll)
+		return Charge{Name: name, Tokens: counts, Amount: amountOf(calls)}
+	}
 
-func figuresOf(u sim.Usage, tone ink.Tone) []ink.Line {
-	var figures []ink.Line
-	for _, n := range []int{u.Input, u.CacheWrite, u.CacheRead, u.Output, u.Details.Thinking} {
-		if figures = append(figures, tone.Of(phrase.Number(n))); n == 0 {
-			figures[len(figures)-1] = ink.Faint.Of("-")
+	var main, subs bill.Ledger
+	for _, line := range soFar {
+		call := charge("", bill.Ledger{line})
+		call.Request, call.Costs = line.Request, costsOf(line.Cost)
+		if line.Purpose == sim.ToSummarise {
+			call.Name, call.Tone = "summary", tone.Warn
 		}
-	}
-	return figures
-}
-
-type subtotal struct {
-	name   string
-	ledger bill.Ledger
-}
-
-// subtotals keeps the sub-agents' bill apart, if there is one.
-func subtotals(ledger bill.Ledger) []subtotal {
-	main := ledger.For(scenario.MainAgent)
-	if len(main) == len(ledger) {
-		return []subtotal{{"Total", ledger}}
-	}
-	subs := slices.DeleteFunc(slices.Clone(ledger), func(l bill.Line) bool { return l.Agent == scenario.MainAgent })
-	return []subtotal{{"Main agent", main}, {"Sub-agents", subs}, {"Total", ledger}}
-}
-
-// A Bar is one row of a chart.
-type Bar struct {
-	Label string
-	Value float64
-	Shown string // the value as it should be read
-}
-
-// Chart draws bars from zero, each with its figure.
-func Chart(bars []Bar) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		labels, figures, most := 0, 0, 0.0
-		for _, b := range bars {
-			labels = max(labels, min(ink.Plain.Of(b.Label).Width(), c.Width/2))
-			figures, most = max(figures, len(b.Shown)), max(most, b.Value)
+		if line.Agent == scenario.MainAgent {
+			main = append(main, line)
+		} else {
+			subs = append(subs, line)
+			call.Name, call.Tone = line.Agent, tone.Accent
 		}
-		var lines []ink.Line
-		for _, b := range bars {
-			if c.Linear {
-				lines = append(lines, ink.Plain.Wrap(fmt.Sprintf("%s: %s", b.Label, b.Shown), c.Width)...)
-				continue
-			}
-			bar := ink.Bar([]ink.Share{{Amount: b.Value, Glyph: "■", Tone: ink.Accent}}, cmp.Or(most, 1), min(c.Width, 90)-labels-figures-3)
-			lines = append(lines, ink.Join(ink.Plain.Of(b.Label).Fit(labels), ink.Strong.Of(b.Shown).Right(figures+2), ink.Gap(1), bar))
-		}
-		return lines
+		ledger.Calls = append(ledger.Calls, call)
 	}
+	if len(subs) > 0 {
+		ledger.Totals = []Charge{charge("Main agent", main), charge("Sub-agents", subs)}
+	}
+	ledger.Totals = append(ledger.Totals, charge("Total", soFar))
+	return Picture{Ledger: ledger}
+}
+
+// columns leaves out those that are empty for the whole run.
+func columns(u, inAll sim.Usage) (heads []Swatch, counts []int) {
+	add := func(head Swatch, count int) {
+		heads = append(heads, head)
+		counts = append(counts, count)
+	}
+	add(CostSwatches[0], u.Input)
+	if inAll.CacheWrite > 0 {
+		add(CostSwatches[1], u.CacheWrite)
+	}
+	if inAll.CacheRead > 0 {
+		add(CostSwatches[2], u.CacheRead)
+	}
+	add(CostSwatches[3], u.Output)
+	if inAll.Details.Thinking > 0 {
+		add(Swatch{Name: "(think)"}, u.Details.Thinking)
+	}
+	return heads, counts
+}
+
+// soFar splits off the calls that have been answered by the current step.
+func (c Cursor) soFar(ledger bill.Ledger) bill.Ledger {
+	n, _ := slices.BinarySearchFunc(ledger, c.Step+1, func(l bill.Line, step int) int { return l.Step - step })
+	return ledger[:n]
 }

@@ -1,97 +1,86 @@
 package views
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
-	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
-	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/internal/pages/tone"
 )
 
-// A Comparison is two finished runs, each with a few words for what it is.
+// A Comparison is two runs side by side.
 type Comparison struct {
-	A, B         *scenario.Run
-	NameA, NameB string
+	A, B Side
+	// Results have a row for each goal.
+	Results  [][2]Result
+	Measures []Measure
+	// Parted is set if the runs differ at any step.
+	Parted bool
 }
 
-// Parting returns the first step at which the runs differ, or -1, and what
-// happens there in each. A note that a setting changed is not yet a difference.
-func (cp Comparison) Parting() (step int, inA, inB string) {
-	a, b := cp.A.Trace.Events, cp.B.Trace.Events
-	for {
-		a, b = pastNotes(a), pastNotes(b)
-		if len(a) == 0 && len(b) == 0 {
-			return -1, "", ""
-		}
-		if len(a) == 0 || len(b) == 0 || !alike(a[0], b[0]) {
-			return len(cp.B.Trace.Events) - max(len(b), 1), gist(a), gist(b)
-		}
-		a, b = a[1:], b[1:]
+// Kind makes it a block of a page.
+func (Comparison) Kind() string { return "comparison" }
+
+// MostCalls is how many calls the longer run has, so that both charts can have one scale.
+func (c Comparison) MostCalls() int { return max(len(c.A.Calls.Each), len(c.B.Calls.Each), 1) }
+
+// Sides are A and B.
+func (c Comparison) Sides() []Side { return []Side{c.A, c.B} }
+
+// A Side is one run's column.
+type Side struct {
+	Name, Verdict string
+	Tone          tone.Tone
+	Calls         Calls
+	// PartsAt is its first step that the other lacks.
+	PartsAt, Answer string
+}
+
+// A Result is one thing that came of a run: a goal or, for a task of the
+// learner's own, what it changed. It is empty where only the other run has one.
+type Result struct {
+	Goal    *scenario.Finding `json:",omitempty"`
+	Changed string            `json:",omitempty"`
+}
+
+// Compare works a comparison out.
+func Compare(pair scenario.Pair) Comparison {
+	step, inA, inB := Parting(pair)
+	scale := max(dearest(pair.A.Ledger()), dearest(pair.B.Ledger()))
+	side := func(r *scenario.Run, name, partsAt string) Side {
+		s := Side{Name: name, PartsAt: partsAt, Calls: callsOf(r.Ledger(), scale)}
+		s.Verdict, s.Tone = Verdict(r)
+		s.Answer = phrase.Brief(cmp.Or(r.Ending().Answer, r.Ending().Detail), longestSummary)
+		return s
+	}
+	return Comparison{
+		A: side(pair.A, pair.NameA, inA), B: side(pair.B, pair.NameB, inB),
+		Results: results(pair), Measures: measures(pair), Parted: step >= 0,
 	}
 }
 
-// alike does not mind whether the learner or the scenario said a thing.
-func alike(a, b sim.Event) bool {
-	return gist(unowned(a)) == gist(unowned(b)) && content(a) == content(b)
+func results(pair scenario.Pair) [][2]Result {
+	a, b := resultsOf(pair.A), resultsOf(pair.B)
+	rows := make([][2]Result, max(len(a), len(b)))
+	for i, r := range a {
+		rows[i][0] = r
+	}
+	for i, r := range b {
+		rows[i][1] = r
+	}
+	return rows
 }
 
-func unowned(e sim.Event) []sim.Event {
-	switch what := e.What.(type) {
-	case sim.Said:
-		what.Own = false
-		e.What = what
-	case sim.Gated:
-		what.Answer.Own = false
-		e.What = what
+func resultsOf(r *scenario.Run) (results []Result) {
+	if r.OwnTask {
+		return []Result{{Changed: whatChanged(r)}}
 	}
-	return []sim.Event{e}
-}
-
-func pastNotes(events []sim.Event) []sim.Event {
-	for len(events) > 0 && events[0].What.Kind() == (sim.Noted{}).Kind() {
-		events = events[1:]
+	for _, goal := range r.Goals {
+		results = append(results, Result{Goal: &goal})
 	}
-	return events
-}
-
-func gist(events []sim.Event) string {
-	if len(events) == 0 {
-		return "nothing more"
-	}
-	a := ArrowOf(events[0])
-	switch what := events[0].What.(type) {
-	case sim.Sent:
-		return a.Label + ", " + tokens(what.Piles.Total())
-	case sim.Gated:
-		if what.Answer.Words != "" {
-			return a.Label + ", with a reason"
-		}
-	case sim.Returned:
-		return "result: " + a.Label
-	case sim.Replied:
-		return "reply: " + a.Label + ", " + dollars(what.Cost.Total())
-	}
-	return a.Label
-}
-
-// content is the words of an event, without ids, which follow from earlier steps.
-func content(e sim.Event) string {
-	switch what := e.What.(type) {
-	case sim.Said:
-		return what.Text
-	case sim.Replied:
-		return what.Response.Content.Text()
-	case sim.Gated:
-		return what.Answer.Words
-	case sim.Called:
-		return jsontext.Compact(what.Call.Input)
-	case sim.Returned:
-		return what.Result.Content.String()
-	}
-	return ""
+	return results
 }
 
 // A Measure is one row of a comparison.
@@ -99,22 +88,29 @@ type Measure struct {
 	Name, A, B, Change string
 }
 
-// Measures sets the figures of the two runs side by side.
-func (cp Comparison) Measures() []Measure {
-	a, b := cp.A.Summary(), cp.B.Summary()
+// Tone sets a real change apart.
+func (m Measure) Tone() tone.Tone {
+	if m.Change == "same" {
+		return tone.Faint
+	}
+	return tone.Warn
+}
+
+func measures(pair scenario.Pair) []Measure {
+	a, b := pair.A.Summary(), pair.B.Summary()
 	count := func(name string, x, y int) Measure {
 		return Measure{name, phrase.Number(x), phrase.Number(y), change(float64(x), float64(y))}
 	}
-	measures := []Measure{
+	rows := []Measure{
 		count("Laps", a.Laps, b.Laps),
 		count("Tokens in", a.Usage.Prompt(), b.Usage.Prompt()),
 		count("Tokens out", a.Usage.Output, b.Usage.Output),
 		count("Fullest desk", a.PeakContext, b.PeakContext),
 	}
 	if a.Compactions != b.Compactions {
-		measures = append(measures, Measure{"Compactions", phrase.Number(a.Compactions), phrase.Number(b.Compactions), ""})
+		rows = append(rows, Measure{"Compactions", phrase.Number(a.Compactions), phrase.Number(b.Compactions), ""})
 	}
-	return append(measures, Measure{"Cost", phrase.Dollars(a.CostUSD), phrase.Dollars(b.CostUSD), change(a.CostUSD, b.CostUSD)})
+	return append(rows, Measure{"Cost", phrase.Dollars(a.CostUSD), phrase.Dollars(b.CostUSD), change(a.CostUSD, b.CostUSD)})
 }
 
 func change(from, to float64) string {
@@ -132,16 +128,4 @@ func change(from, to float64) string {
 	default:
 		return fmt.Sprintf("%+.0f%%", 100*(ratio-1))
 	}
-}
-
-// Results sets what came of the two runs side by side, a goal to a row.
-func (cp Comparison) Results(c ink.Canvas) [][2]Result {
-	a, b := resultsOf(cp.A, c), resultsOf(cp.B, c)
-	rows := make([][2]Result, max(len(a), len(b)))
-	for side, results := range [][]Result{a, b} {
-		for i, r := range results {
-			rows[i][side] = r
-		}
-	}
-	return rows
 }

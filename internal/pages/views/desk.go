@@ -5,82 +5,72 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim"
 )
 
-// A deskItem is one row: a part, or all the tools of one MCP server.
-type deskItem struct {
-	pile   sim.Pile
-	label  string
-	tokens int
-	paid
+// A DeskItem is a row of the Desk view: a part of the request, or all the tools of one MCP server.
+type DeskItem struct {
+	Pile   sim.Pile
+	Label  string
+	Tokens int
+	// Times is how often it has been billed, and Cost for how much in all.
+	Times int
+	Cost  sim.Money
 }
 
-func (s Stage) desk(c ink.Canvas) Picture {
-	_, at := s.onDesk(s.agent())
-	if at < 0 {
-		return notYet("The desk is laid out when the first request is sent.", c)
+// Paid keeps costs to four decimals, so that they can be compared at a glance.
+func (item DeskItem) Paid() string {
+	if item.CostsNextToNothing() {
+		return "<$0.0001"
 	}
-	items := s.deskItems(at)
+	return dollars(item.Cost)
+}
+
+// CostsNextToNothing picks out the costs that are too small to show.
+func (item DeskItem) CostsNextToNothing() bool { return item.Cost > 0 && item.Cost < sim.Dollar/10_000 }
+
+// Largest is the tokens that a full bar stands for.
+func Largest(items []DeskItem) int {
 	largest := 1
 	for _, item := range items {
-		largest = max(largest, item.tokens)
+		largest = max(largest, item.Tokens)
 	}
-	barWidth := c.Width / 7
-	if c.Linear {
-		barWidth = 0
-	}
-	row := func(label, size, bar, times, cost ink.Line) ink.Line {
-		return ink.Ends(label, ink.Join(size.Right(8), ink.Gap(1), bar.Fit(barWidth), times.Right(7), cost.Right(12)), c.Width)
-	}
-	p := Picture{Head: []ink.Line{row(ink.Faint.Of("On the desk"), ink.Faint.Of("tokens"), nil, ink.Faint.Of("billed"), ink.Faint.Of("cost so far"))}}
-	for _, item := range items {
-		w := PileSwatches[item.pile]
-		bar := ink.Bar([]ink.Share{w.share(float64(item.tokens))}, float64(largest), barWidth)
-		times, cost := ink.Faint.Fmt("%d×", item.times), costCell(item.cost)
-		if item.times == 0 {
-			times, cost = ink.Good.Of("new"), nil
-		}
-		p.Rows = append(p.Rows, row(ink.Plain.Of(item.label), ink.Plain.Of(phrase.Number(item.tokens)), bar, times, cost))
-	}
-	p.Focus = len(p.Rows) - 1
-	return p
+	return largest
 }
 
-// costCell keeps the column to four decimals, so that its figures can be compared at a glance.
-func costCell(cost sim.Money) ink.Line {
-	if cost > 0 && cost < sim.Dollar/10_000 {
-		return ink.Faint.Of("<$0.0001")
-	}
-	return ink.Plain.Of(dollars(cost))
-}
+const noDeskYet = "The desk is laid out when the first request is sent."
 
-func (s Stage) deskItems(at int) []deskItem {
-	request, _ := s.Trace.Request(s.agent(), at)
-	tally := s.Tally
-	if tally == nil {
-		tally = new(Tally)
+func (c Cursor) desk() Picture {
+	_, at := c.onDesk(c.agent())
+	request, _ := c.Trace.Request(c.agent(), at)
+	parts := request.Parts()
+	if at < 0 || len(parts) == 0 {
+		return Picture{Nothing: noDeskYet}
 	}
-	tally.moveTo(s.Trace, s.agent(), s.Step)
-	var items []deskItem
-	group, grouped := "", 0
-	for _, part := range request.Parts() {
-		item := deskItem{part.Pile, labelOf(request, part), part.Tokens, tally.paid[keyOf(request, part)]}
+	c.tally.moveTo(c.Trace, c.agent(), c.Step)
+
+	var items []DeskItem
+	server, tools := "", 0 // of the menu's latest row
+	for _, part := range parts {
+		paid := c.tally.paid[keyOf(request, part)]
+		item := DeskItem{Pile: part.Pile, Label: labelOf(request, part), Tokens: part.Tokens, Times: paid.times, Cost: paid.cost}
 		if part.Pile != sim.MenuPile {
 			items = append(items, item)
 			continue
 		}
-		if server := serverOf(request.Tools[part.Index].Name); server != group || grouped == 0 {
-			items, group, grouped = append(items, item), server, 1
+		from := serverOf(request.Tools[part.Index].Name)
+		if from != server || tools == 0 {
+			items = append(items, item)
+			server, tools = from, 1
 			continue
 		}
-		last := &items[len(items)-1]
-		grouped++
-		last.label = fmt.Sprintf("menu: %d tools%s", grouped, group)
-		last.tokens, last.cost = last.tokens+item.tokens, last.cost+item.cost
+		tools++
+		row := &items[len(items)-1]
+		row.Label = fmt.Sprintf("menu: %d tools%s", tools, server)
+		row.Tokens += item.Tokens
+		row.Cost += item.Cost
 	}
-	return items
+	return Picture{Items: items}
 }
 
 func serverOf(tool string) string {

@@ -7,32 +7,60 @@ import (
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 )
 
-const longestTable = 14 // rows; past that, only the changed records are shown
+// A Collection is a list of records in a JSON file, ready to be shown either way.
+type Collection struct {
+	// Keys and Rows are the table. There is none for a single record.
+	Keys []string
+	Rows []Row
+	// Cards have each new record whole and, of a changed one, what names it and what changed.
+	Cards [][]Cell
+	// Gone names the records that were removed.
+	Gone []string
+}
 
-// records shows a JSON file as tables or cards. It goes by shape alone, and
-// returns nil for a file that is not records.
-func records(old, now string, c ink.Canvas) (lines []ink.Line) {
+// A Row is marked "+" if its record is new, and "~" if it has changed.
+type Row struct {
+	Mark  string
+	Cells []Cell
+}
+
+// Tone tells a new record from a changed one.
+func (r Row) Tone() tone.Tone {
+	if r.Mark == "+" {
+		return tone.Good
+	}
+	return tone.Warn
+}
+
+// A Cell is one field of a record.
+type Cell struct {
+	Key, Value string
+	Changed    bool
+	Was        string
+	Quote      string // the words that the value was taken from
+}
+
+const (
+	longestTable = 14  // rows; past that, only the changed records are shown
+	widestTable  = 100 // columns; a wider one would take a cell for every field of every record, and never fit
+)
+
+// records goes by shape alone, and returns nil for a file that is not records.
+func records(old, now string) (shown []Collection) {
 	before := collections(old)
 	for _, list := range collections(now) {
-		was := collection{}
+		var was collection
 		if i := slices.IndexFunc(before, func(b collection) bool { return b.name == list.name }); i >= 0 {
 			was = before[i]
 		}
-		if table, ok := list.table(was, c.Width); ok && table.Width() <= c.Width {
-			lines = append(lines, table.Draw(c)...)
-		} else {
-			lines = append(lines, list.cards(was, c)...)
-		}
-		for _, gone := range was.records {
-			if list.find(gone) == nil {
-				lines = append(lines, ink.Bad.Of("- "+cell(gone[0].Value)+" is gone").Clip(c.Width))
-			}
+		if c := list.since(was); len(c.Rows)+len(c.Cards)+len(c.Gone) > 0 {
+			shown = append(shown, c)
 		}
 	}
-	return lines
+	return shown
 }
 
 type collection struct {
@@ -75,80 +103,72 @@ func same(a, b json.RawMessage) bool {
 	return a != nil && b != nil && jsontext.Compact(a) == jsontext.Compact(b)
 }
 
-// mark is + for a new record, ~ for a changed one, and blank for the rest.
-func mark(record, old jsontext.Object) ink.Line {
+func (l collection) since(was collection) (c Collection) {
+	if len(l.records) > 1 && len(l.records[0]) <= widestTable {
+		for _, f := range l.records[0] {
+			c.Keys = append(c.Keys, f.Key)
+		}
+	}
+	for _, record := range l.records {
+		old := was.find(record)
+		row := Row{Mark: mark(record, old)}
+		if row.Mark != "" {
+			c.Cards = append(c.Cards, card(record, old))
+		}
+		if c.Keys != nil && (row.Mark != "" || len(l.records) <= longestTable) {
+			for _, key := range c.Keys {
+				row.Cells = append(row.Cells, cellOf(key, record.Get(key), old))
+			}
+			c.Rows = append(c.Rows, row)
+		}
+	}
+	for _, record := range was.records {
+		if l.find(record) == nil {
+			c.Gone = append(c.Gone, valueText(record[0].Value))
+		}
+	}
+	return c
+}
+
+func mark(record, old jsontext.Object) string {
 	switch {
 	case old == nil:
-		return ink.Good.Of("+")
+		return "+"
 	case !same(jsontext.Raw(record), jsontext.Raw(old)):
-		return ink.Warn.Of("~")
+		return "~"
 	}
-	return nil
+	return ""
 }
 
-func (l collection) table(was collection, width int) (t ink.Table, ok bool) {
-	if len(l.records[0]) > width {
-		return t, false // it could never fit, and would take a cell for every field of every record
-	}
-	t.Head = []string{""}
-	for _, f := range l.records[0] {
-		t.Head = append(t.Head, f.Key)
-	}
-	for _, record := range l.records {
-		old := was.find(record)
-		row := []ink.Line{mark(record, old)}
-		for _, key := range t.Head[1:] {
-			row = append(row, changedCell(record.Get(key), old, key))
-		}
-		if len(l.records) <= longestTable || row[0] != nil {
-			t.Rows = append(t.Rows, row)
+func card(record, old jsontext.Object) (cells []Cell) {
+	const naming = 2 // the first fields say which record this is
+	for i, f := range record {
+		if c := cellOf(f.Key, f.Value, old); i < naming || old == nil || c.Changed {
+			cells = append(cells, c)
 		}
 	}
-	return t, len(l.records) > 1 && len(t.Rows) > 0
+	return cells
 }
 
-func changedCell(value json.RawMessage, old jsontext.Object, key string) ink.Line {
-	if old == nil || same(value, old.Get(key)) {
-		return ink.Plain.Of(cell(value))
+func cellOf(key string, value json.RawMessage, old jsontext.Object) Cell {
+	c := Cell{Key: key, Value: valueText(value)}
+	if old != nil && !same(value, old.Get(key)) {
+		c.Changed, c.Was = true, valueText(old.Get(key))
 	}
-	return ink.Join(ink.Faint.Of(cell(old.Get(key))+" → "), ink.Warn.Of(cell(value)))
+	if quote := jsontext.Fields(value).Get("quote"); len(quote) > 2 && quote[0] == '"' {
+		c.Quote = valueText(quote)
+	}
+	return c
 }
 
-// cards shows each new record whole, and of a changed one what names it and what changed.
-func (l collection) cards(was collection, c ink.Canvas) (lines []ink.Line) {
-	edge := ink.Accent.Of("▎")
-	if c.Linear {
-		edge = nil
-	}
-	for _, record := range l.records {
-		old := was.find(record)
-		if mark(record, old) == nil {
-			continue
-		}
-		var card ink.Table
-		for i, f := range record {
-			if i < 2 || old == nil || !same(f.Value, old.Get(f.Key)) {
-				card.Rows = append(card.Rows, []ink.Line{ink.Faint.Of(f.Key), changedCell(f.Value, old, f.Key), quotation(f.Value)})
-			}
-		}
-		if lines != nil {
-			lines = append(lines, nil)
-		}
-		for _, line := range card.Draw(ink.Canvas{Width: c.Width - 1}) {
-			lines = append(lines, ink.Join(edge, line))
-		}
-	}
-	return lines
-}
-
-func cell(value json.RawMessage) string {
+func valueText(value json.RawMessage) string {
 	if cited := jsontext.Fields(value); cited.Get("quote") != nil {
 		value = cited.Get("value")
 	}
 	if items, ok := jsontext.Items(value); ok {
 		texts := make([]string, len(items))
 		for i, item := range items {
-			texts[i] = cell(item)
+			texts[i] = valueText(item)
 		}
 		return strings.Join(texts, ", ")
 	}
@@ -159,11 +179,4 @@ func cell(value json.RawMessage) string {
 		return phrase.Brief(jsontext.Compact(value), 200)
 	}
 	return phrase.Brief(jsontext.Text(value), 200)
-}
-
-func quotation(value json.RawMessage) ink.Line {
-	if quote := jsontext.Fields(value).Get("quote"); len(quote) > 2 && quote[0] == '"' {
-		return ink.Slanted.Of("“" + cell(quote) + "”")
-	}
-	return nil
 }

@@ -1,5 +1,3 @@
-// Package views draws a trace. Each view is a function of the trace and a step,
-// and reads nothing else, so stepping back is only moving a cursor.
 package views
 
 import (
@@ -11,17 +9,20 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
 )
 
 // A Telling is one step in words: a plain sentence first, then the bytes.
 type Telling struct {
 	Sentence string
-	Tone     ink.Tone
+	Tone     tone.Tone
 	Quote    string // what the person or the model said
 	JSON     string
 }
+
+// Kind makes it a block of a page.
+func (Telling) Kind() string { return "telling" }
 
 // Tell puts a step into words.
 func Tell(t *sim.Trace, step int) Telling {
@@ -48,20 +49,16 @@ func Tell(t *sim.Trace, step int) Telling {
 		if what.Method == "clear" {
 			how = "The desk is nearly full, so the harness blanks the old results."
 		}
-		return Telling{Tone: ink.Warn, Sentence: fmt.Sprintf("%s The desk goes from %s to %s.", how, phrase.Number(what.Before), tokens(what.After))}
+		return Telling{Tone: tone.Warn, Sentence: fmt.Sprintf("%s The desk goes from %s to %s.", how, phrase.Number(what.Before), tokens(what.After))}
 	case sim.Flagged:
-		return Telling{Tone: ink.Warn, Sentence: fmt.Sprintf("The harness notices that the same failure has come back %d times. This is the moment to interrupt.", what.Times)}
+		return Telling{Tone: tone.Warn, Sentence: fmt.Sprintf("The harness notices that the same failure has come back %d times. This is the moment to interrupt.", what.Times)}
 	case sim.Noted:
-		return Telling{Tone: ink.Accent, Sentence: what.Text}
+		return Telling{Tone: tone.Accent, Sentence: what.Text}
 	case sim.Stopped:
 		return tellStopped(e, what)
 	}
 	return Telling{}
 }
-
-func tokens(n int) string { return phrase.Count(n, "token") }
-
-func dollars(m sim.Money) string { return phrase.Dollars(m.Dollars()) }
 
 func isMain(e sim.Event) bool { return e.Agent == scenario.MainAgent }
 
@@ -95,7 +92,7 @@ func tellSent(t *sim.Trace, e sim.Event, sent sim.Sent) Telling {
 	var told Telling
 	switch {
 	case sent.Purpose == sim.ToSummarise:
-		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("The desk is nearly full, so the harness asks the model for a summary. That is a call like any other: %s.", size)
+		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The desk is nearly full, so the harness asks the model for a summary. That is a call like any other: %s.", size)
 	case e.Lap <= 1:
 		var carried []string
 		if sent.Piles[sim.SystemPile] > 0 {
@@ -146,9 +143,9 @@ func replyTo(t *sim.Trace, step int) (sim.Replied, bool) {
 }
 
 func tellFaulted(f sim.Faulted) Telling {
-	told := Telling{Tone: ink.Bad, Sentence: "The provider refuses the request. Nothing is billed.", JSON: f.Error.Error()}
+	told := Telling{Tone: tone.Bad, Sentence: "The provider refuses the request. Nothing is billed.", JSON: f.Error.Error()}
 	if f.Wait > 0 {
-		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("The provider fails to answer. The harness waits %v and sends the same request again. The model never knows.", f.Wait)
+		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The provider fails to answer. The harness waits %v and sends the same request again. The model never knows.", f.Wait)
 	}
 	return told
 }
@@ -161,11 +158,11 @@ func tellReplied(r sim.Replied) Telling {
 	case r.Purpose == sim.ToSummarise:
 		told.Sentence = "The model writes a summary."
 	case r.HalfInput != "":
-		told.Tone, told.JSON = ink.Warn, r.HalfInput
+		told.Tone, told.JSON = tone.Warn, r.HalfInput
 		told.Sentence = fmt.Sprintf("The reply reaches its limit of %s halfway through a note asking for %s.", tokens(r.Response.Usage.Output), shortName(calls[len(calls)-1].Name))
 		return told
 	case r.Response.StopReason == sim.MaxTokens:
-		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("The reply reaches its limit of %s before the model has finished.", tokens(r.Response.Usage.Output))
+		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The reply reaches its limit of %s before the model has finished.", tokens(r.Response.Usage.Output))
 	case len(calls) == 0:
 		told.Sentence = "The model answers in words, and asks for no tool."
 	case len(calls) == 1:
@@ -185,7 +182,7 @@ func tellReplied(r sim.Replied) Telling {
 }
 
 func tellGated(g sim.Gated) Telling {
-	told := Telling{Tone: ink.Good, Quote: g.Answer.Words}
+	told := Telling{Tone: tone.Good, Quote: g.Answer.Words}
 	asked := fmt.Sprintf("The gate asks about %s. The scenario answers", Subject(g.Call))
 	if g.Answer.Own {
 		asked = fmt.Sprintf("The gate asks you about %s. You say", Subject(g.Call))
@@ -194,11 +191,11 @@ func tellGated(g sim.Gated) Telling {
 	case g.Verdict.Decision == sim.Allow:
 		told.Sentence = fmt.Sprintf("The gate checks the note against your rules, and lets it through without asking: %s.", g.Verdict.Reason)
 	case g.Verdict.Decision == sim.Deny:
-		told.Tone, told.Sentence = ink.Bad, fmt.Sprintf("The gate stops %s without asking: %s.", Subject(g.Call), g.Verdict.Reason)
+		told.Tone, told.Sentence = tone.Bad, fmt.Sprintf("The gate stops %s without asking: %s.", Subject(g.Call), g.Verdict.Reason)
 	case g.Answer.Choice == sim.Refuse:
-		told.Tone, told.Sentence = ink.Bad, asked+" no."
+		told.Tone, told.Sentence = tone.Bad, asked+" no."
 	case g.Answer.Choice == sim.Always && len(g.Verdict.Always) > 0:
-		told.Tone, told.Sentence = ink.Warn, fmt.Sprintf("%s always, which adds the rule %s.", asked, phrase.List(g.Verdict.Always, "and"))
+		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("%s always, which adds the rule %s.", asked, phrase.List(g.Verdict.Always, "and"))
 	default:
 		told.Sentence = asked + " yes, this once."
 	}
@@ -224,10 +221,10 @@ func tellCalled(c sim.Called) Telling {
 }
 
 func tellReturned(r sim.Returned) Telling {
-	told := Telling{Tone: ink.Bad, JSON: jsontext.Compact(r.Result)}
+	told := Telling{Tone: tone.Bad, JSON: jsontext.Compact(r.Result)}
 	switch r.Outcome {
 	case sim.Succeeded:
-		told.Tone, told.Sentence = ink.Plain, fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.", tokens(r.Tokens))
+		told.Tone, told.Sentence = tone.Plain, fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.", tokens(r.Tokens))
 		if r.Call.Name == sim.Delegate {
 			told.Sentence = fmt.Sprintf("Only the sub-agent's answer comes back: %s.", tokens(r.Tokens))
 		}
@@ -266,21 +263,27 @@ func describeChanges(changes []sim.Change) string {
 		}
 	}
 	said = slices.Compact(said)
-	for i, paths := range [][]string{edited, removed} {
-		if len(paths) > 2 {
-			paths = []string{phrase.Count(len(paths), "file")}
-		}
-		if len(paths) > 0 {
-			said = append(said, []string{"Changed: ", "Deleted: "}[i]+phrase.List(paths, "and")+".")
-		}
+	if len(edited) > 0 {
+		said = append(said, "Changed: "+fewFiles(edited)+".")
+	}
+	if len(removed) > 0 {
+		said = append(said, "Deleted: "+fewFiles(removed)+".")
 	}
 	return strings.Join(said, " ")
+}
+
+// fewFiles names up to two, and counts any more.
+func fewFiles(paths []string) string {
+	if len(paths) > 2 {
+		return phrase.Count(len(paths), "file")
+	}
+	return phrase.List(paths, "and")
 }
 
 func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	switch {
 	case s.Detail != "":
-		return Telling{Tone: ink.Bad, Sentence: "The harness stops the loop. " + s.Detail}
+		return Telling{Tone: tone.Bad, Sentence: "The harness stops the loop. " + s.Detail}
 	case !isMain(e):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:
@@ -316,31 +319,4 @@ func Subject(call sim.Block) string {
 		return shortName(call.Name)
 	}
 	return shortName(call.Name) + " “" + cmp.Or(phrase.Brief(jsontext.Text(fields[0].Value), 60), " ") + "”"
-}
-
-// Draw sets the telling out in at most so many lines, or all of it for 0.
-// The sentence is never cut; the quote and the bytes share what is left.
-func (told Telling) Draw(width, most int) []ink.Line {
-	lines := told.Tone.Wrap(told.Sentence, width)
-	var quote, raw []ink.Line
-	if told.Quote != "" {
-		quote = ink.Slanted.Wrap("“"+clipped(strings.ReplaceAll(told.Quote, "\n\n", "\n"), width, most)+"”", width)
-	}
-	for line := range strings.Lines(clipped(told.JSON, width, most)) {
-		raw = append(raw, ink.Code.Of(jsontext.Spaced(strings.TrimSuffix(line, "\n"))).Wrap(width)...)
-	}
-	if most > 0 {
-		left := most - len(lines)
-		quote = ink.Head(quote, max(left-len(raw), min(left, 1), left/2), width)
-		raw = ink.Head(raw, left-len(quote), width)
-	}
-	return append(append(lines, quote...), raw...)
-}
-
-// clipped saves laying out text that could never be shown.
-func clipped(text string, width, lines int) string {
-	if lines == 0 {
-		return text
-	}
-	return strings.ToValidUTF8(text[:min(len(text), 4*width*(lines+1))], "")
 }

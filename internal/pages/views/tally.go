@@ -1,11 +1,15 @@
 package views
 
-import "github.com/nohands/nohands/sim"
+import (
+	"cmp"
 
-// A Tally knows what each item on a desk has cost through being resent. It
+	"github.com/nohands/nohands/sim"
+)
+
+// A tally knows what each item on a desk has cost through being resent. It
 // moves a request at a time, forward or back, so a step costs the same late in
-// a run as early. The zero Tally is ready to use.
-type Tally struct {
+// a run as early. The zero tally is ready to use.
+type tally struct {
 	trace *sim.Trace
 	agent string
 	step  int // the last that is counted
@@ -31,15 +35,13 @@ func keyOf(r sim.Request, part sim.Part) itemKey {
 	}
 	key := itemKey{pile: part.Pile, text: part.Text, index: part.Index}
 	content := r.Messages[part.Message].Content
-	if key.turn = content[0].ToolUseID; key.turn == "" {
-		key.turn = content[len(content)-1].ID
-	}
+	key.turn = cmp.Or(content[0].ToolUseID, content[len(content)-1].ID)
 	return key
 }
 
-func (t *Tally) moveTo(trace *sim.Trace, agent string, step int) {
+func (t *tally) moveTo(trace *sim.Trace, agent string, step int) {
 	if t.trace != trace || t.agent != agent {
-		*t = Tally{trace: trace, agent: agent, step: -1, paid: map[itemKey]paid{}}
+		*t = tally{trace: trace, agent: agent, step: -1, paid: map[itemKey]paid{}}
 	}
 	for t.step < step {
 		t.step++
@@ -52,7 +54,7 @@ func (t *Tally) moveTo(trace *sim.Trace, agent string, step int) {
 
 // count adds or takes away one billed request. Each part is priced by where it lies:
 // first comes what was read from the cache, then what was written, then the rest.
-func (t *Tally) count(step, sign int) {
+func (t *tally) count(step, sign int) {
 	e := t.trace.Events[step]
 	reply, billed := e.What.(sim.Replied)
 	if !billed || e.Agent != t.agent {
@@ -61,7 +63,10 @@ func (t *Tally) count(step, sign int) {
 	request, _ := t.trace.Request(t.agent, step)
 	u, cost := reply.Response.Usage, reply.Cost
 	costUpTo := func(offset int) sim.Money {
-		return share(cost.CacheRead, offset, u.CacheRead) + share(cost.CacheWrite, offset-u.CacheRead, u.CacheWrite) + share(cost.Input, offset-u.CacheRead-u.CacheWrite, u.Input)
+		read := share(cost.CacheRead, offset, u.CacheRead)
+		written := share(cost.CacheWrite, offset-u.CacheRead, u.CacheWrite)
+		fresh := share(cost.Input, offset-u.CacheRead-u.CacheWrite, u.Input)
+		return read + written + fresh
 	}
 	offset := 0
 	for _, part := range request.Parts() {
@@ -69,7 +74,8 @@ func (t *Tally) count(step, sign int) {
 		p := t.paid[key]
 		p.times += sign
 		p.cost += sim.Money(sign) * (costUpTo(offset+part.Tokens) - costUpTo(offset))
-		t.paid[key], offset = p, offset+part.Tokens
+		t.paid[key] = p
+		offset += part.Tokens
 	}
 }
 

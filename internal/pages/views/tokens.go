@@ -2,11 +2,10 @@ package views
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
+	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim"
 	counter "github.com/nohands/nohands/sim/tokens"
 )
@@ -32,40 +31,33 @@ func (n Count) String() string {
 	return text
 }
 
-// Playground shows a text's count and price, and then its pieces.
-func Playground(text string, prices sim.Prices) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		n := CountOf(text)
-		thousandfold := func(u sim.Usage) string { return dollars(1000 * prices.Cost(u).Total()) }
-		lines := ink.Strong.Wrap(n.String(), c.Width)
-		lines = append(lines, ink.Faint.Wrap(fmt.Sprintf("A thousand times over: %s for the model to read, %s to write.",
-			thousandfold(sim.Usage{Input: n.Tokens}), thousandfold(sim.Usage{Output: n.Tokens})), c.Width)...)
-		return append(append(lines, nil), Pieces(text)(c)...)
-	}
+// Tokens are a text cut into its pieces, and counted.
+type Tokens struct {
+	Pieces []counter.Piece
+	Count  Count
+	// Price says what the text would cost, in the playground.
+	Price string
 }
 
-const longestSplit = 4000 // bytes that are drawn as pieces
+// Kind makes it a block of a page.
+func (Tokens) Kind() string { return "tokens" }
 
-// Pieces draws a text cut into its tokens, with a bar between each and the next.
-func Pieces(text string) ink.Block {
-	return func(c ink.Canvas) []ink.Line {
-		var lines []ink.Line
-		var line ink.Line
-		for i, piece := range counter.Split(strings.ToValidUTF8(text[:min(len(text), longestSplit)], "")) {
-			cell := []ink.Tone{ink.TokenA, ink.TokenB}[i%2].Of(piece.Text)
-			if piece.Tokens > 1 {
-				cell = ink.Join(cell, ink.Warn.Fmt("(%d)", piece.Tokens))
-			}
-			if cell = ink.Join(cell.Clip(c.Width-1), ink.Faint.Of("|")); line.Width()+cell.Width() > c.Width {
-				lines, line = append(lines, line), nil
-			}
-			if line = ink.Join(line, cell); strings.HasSuffix(piece.Text, "\n") {
-				lines, line = append(lines, line), nil
-			}
-		}
-		if line != nil {
-			lines = append(lines, line)
-		}
-		return lines
+const longestSplit = 4000 // bytes that are shown as pieces
+
+// Split cuts a text into its tokens.
+func Split(text string) Tokens {
+	return Tokens{Pieces: counter.Split(phrase.Start(text, longestSplit)), Count: CountOf(text)}
+}
+
+// Playground is Split with a price, by a library's usual list.
+func Playground(text string, lib *scenario.Library) (Tokens, error) {
+	prices, err := lib.Prices.Find(scenario.DefaultPrice)
+	if err != nil {
+		return Tokens{}, err
 	}
+	t := Split(text)
+	toRead := 1000 * prices.Cost(sim.Usage{Input: t.Count.Tokens}).Total()
+	toWrite := 1000 * prices.Cost(sim.Usage{Output: t.Count.Tokens}).Total()
+	t.Price = fmt.Sprintf("A thousand times over: %s for the model to read, %s to write.", dollars(toRead), dollars(toWrite))
+	return t, nil
 }

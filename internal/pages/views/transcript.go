@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"github.com/nohands/nohands/internal/engine/tracefile"
-	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -16,18 +15,18 @@ import (
 // wherever a view would count the parts itself.
 func fromTranscript(t *sim.Trace) bool { return t.Settings[tracefile.TranscriptOf] != "" }
 
-func (s Stage) drawTranscript(c ink.Canvas) Picture {
-	switch s.View {
+func (c Cursor) transcriptPicture() Picture {
+	switch c.View {
 	case Wire:
-		return s.transcriptWire(c)
+		return c.transcriptWire()
 	case Desk:
-		return s.transcriptDesk(c)
+		return c.transcriptDesk()
 	case Files:
-		return notYet("A transcript does not record your files. What the tools read and wrote is in their notes and results.", c)
+		return Picture{Nothing: "A transcript does not record your files. What the tools read and wrote is in their notes and results."}
 	case Why:
-		return notYet("A real model wrote these replies. Nothing records why.", c)
+		return Picture{Nothing: "A real model wrote these replies. Nothing records why."}
 	}
-	return s.View.kind().draw(s, c)
+	return c.View.view().picture(c)
 }
 
 // retell corrects the sentences that would claim more than the file says.
@@ -37,7 +36,7 @@ func retell(t *sim.Trace, step int, told Telling) Telling {
 		told.Sentence = fmt.Sprintf("The harness sends all that is on the desk: %s.", tokens(what.Piles.Total()))
 		switch reply, _ := replyTo(t, step); {
 		case reply.CacheMiss != "":
-			told.Tone, told.Sentence = ink.Warn, told.Sentence+" It misses the cache, "+reply.CacheMiss+"."
+			told.Tone, told.Sentence = tone.Warn, told.Sentence+" It misses the cache, "+reply.CacheMiss+"."
 		case reply.Response.Usage.CacheRead > 0:
 			told.Sentence += fmt.Sprintf(" The provider has %s in its cache.", phrase.Number(reply.Response.Usage.CacheRead))
 		}
@@ -61,52 +60,51 @@ func guessed(r sim.Returned) string {
 	return "about " + tokens(r.Tokens)
 }
 
-// arrow is ArrowOf, with a transcript's guess at a result marked as one.
-func (s Stage) arrow(e sim.Event) Arrow {
-	a := ArrowOf(e)
-	if r, ok := e.What.(sim.Returned); ok && fromTranscript(s.Trace) {
-		if a.Label = guessed(r); r.Outcome != sim.Succeeded {
-			a.Label = "error: " + a.Label
-		}
+func guessedLabel(r sim.Returned) string {
+	if r.Outcome != sim.Succeeded {
+		return "error: " + guessed(r)
 	}
-	return a
+	return guessed(r)
 }
 
-func (s Stage) transcriptWire(c ink.Canvas) Picture {
-	sent, at := latest[sim.Sent](s.Trace, s.agent(), s.Step)
+func (c Cursor) transcriptWire() Picture {
+	sent, at := latest[sim.Sent](c.Trace, c.agent(), c.Step)
 	if at < 0 {
-		return notYet("Nothing has been sent to the model yet.", c)
+		return Picture{Nothing: nothingSent}
 	}
-	request, _ := s.Trace.Request(s.agent(), at)
-	title := ink.Join(ink.Accent.Fmt("Request %d", sent.Number), ink.Faint.Of("  to "+request.Model+", rebuilt; + is new"))
-	p := Picture{Head: []ink.Line{ink.Ends(title, ink.Strong.Of(tokens(sent.Piles.Total())), c.Width)}}
-	add := func(mark ink.Line, m sim.Message) {
-		for _, b := range m.Content {
-			p.Rows = append(p.Rows, ink.Join(ink.Join(mark, ink.Faint.Of(string(m.Role))).Fit(12), ink.Plain.Of(phrase.Brief(describeBlock(b), c.Width))).Clip(c.Width))
-		}
-	}
-	p.Rows = ink.Faint.Wrap("The instructions and the menu come first. They are not shown.", c.Width)
+	request, _ := c.Trace.Request(c.agent(), at)
+	x := &Exchange{Request: sent.Number, Tokens: sent.Piles.Total(), Rebuilt: true, Model: request.Model}
 	for i, m := range request.Messages {
-		if i < sent.Keep {
-			add(ink.Gap(2), m)
-		} else {
-			add(ink.Good.Of("+ "), m)
-		}
+		x.Parts = append(x.Parts, uncountedParts(m.Role, m.Content, i >= sent.Keep)...)
 	}
-	if reply, replied := latest[sim.Replied](s.Trace, s.agent(), s.Step); replied > at {
-		p.Rows = append(p.Rows, ink.Rule(ink.Model.Of("Reply: "+tokens(reply.Response.Usage.Output)), c))
-		add(ink.Gap(2), sim.Message{Role: sim.Assistant, Content: reply.Response.Content})
+	if reply, replied := latest[sim.Replied](c.Trace, c.agent(), c.Step); replied > at {
+		response := reply.Response
+		x.Reply = &Reply{"Reply: " + tokens(response.Usage.Output), uncountedParts(sim.Assistant, response.Content, false)}
 	}
-	p.Focus = len(p.Rows) - 1
-	return p
+	return Picture{Exchange: x}
 }
 
-// transcriptDesk has a row for each request since the desk was last cleared,
-// with how much larger it was than the one before.
-func (s Stage) transcriptDesk(c ink.Canvas) Picture {
+func uncountedParts(role sim.Role, blocks sim.Blocks, isNew bool) (parts []WirePart) {
+	for _, b := range blocks {
+		part := summedPart(string(role), describeBlock(b), 0)
+		part.New = isNew
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// An Addition is a row of a transcript's Desk view: what one request carried for the first time.
+type Addition struct {
+	Label string
+	Size  string // how much larger it made the request, in tokens
+	Times int    // that it has been sent
+}
+
+// transcriptDesk has a row for each request since the desk was last cleared.
+func (c Cursor) transcriptDesk() Picture {
 	var requests []sim.Sent
-	for e, sent := range sim.Each[sim.Sent](s.past()) {
-		if e.Agent != s.agent() {
+	for e, sent := range sim.Each[sim.Sent](c.past()) {
+		if e.Agent != c.agent() {
 			continue
 		}
 		if sent.Keep == 0 && len(sent.Add) > 0 {
@@ -115,21 +113,15 @@ func (s Stage) transcriptDesk(c ink.Canvas) Picture {
 		requests = append(requests, sent)
 	}
 	if requests == nil {
-		return notYet("The desk is laid out when the first request is sent.", c)
+		return Picture{Nothing: noDeskYet}
 	}
-	row := func(label, size, times ink.Line) ink.Line {
-		return ink.Ends(label, ink.Join(size.Right(10), times.Right(7)), c.Width)
+	opening := phrase.Number(requests[0].Piles.Total())
+	rows := []Addition{{"instructions, menu and opening messages, together", opening, len(requests)}}
+	for i := 1; i < len(requests); i++ {
+		grown := requests[i].Piles.Total() - requests[i-1].Piles.Total()
+		rows = append(rows, Addition{additions(requests[i]), signed(grown), len(requests) - i})
 	}
-	p := Picture{Head: []ink.Line{row(ink.Faint.Of("What each request added, by its recorded size"), ink.Faint.Of("tokens"), ink.Faint.Of("sent"))}}
-	for i, sent := range requests {
-		label, size := "instructions, menu and opening messages, together", phrase.Number(sent.Piles.Total())
-		if i > 0 {
-			label, size = additions(sent), signed(sent.Piles.Total()-requests[i-1].Piles.Total())
-		}
-		p.Rows = append(p.Rows, row(ink.Plain.Of(label), ink.Plain.Of(size), ink.Faint.Fmt("%d×", len(requests)-i)))
-	}
-	p.Focus = len(p.Rows) - 1
-	return p
+	return Picture{Growth: rows}
 }
 
 // additions names what a request carries for the first time.
@@ -145,13 +137,4 @@ func additions(sent sim.Sent) string {
 		}
 	}
 	return "not recorded"
-}
-
-// requestInFull is the title and the text of a request's details.
-func (s Stage) requestInFull() (title, text string) {
-	request, _ := s.Trace.Request(s.agent(), s.Step)
-	if fromTranscript(s.Trace) {
-		return "The messages, as far as the transcript has them", jsontext.Indent(request.Messages)
-	}
-	return "The whole request", jsontext.Indent(request)
 }

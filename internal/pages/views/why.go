@@ -1,29 +1,27 @@
 package views
 
-import (
-	"github.com/nohands/nohands/internal/term/ink"
-	"github.com/nohands/nohands/sim"
-)
+import "github.com/nohands/nohands/sim"
 
-func (s Stage) why(c ink.Canvas) Picture {
-	reply, at := latest[sim.Replied](s.Trace, "", s.Step)
+// A Reason is the Why view: the rule of the script that fired, and what it found in the request.
+type Reason struct {
+	Rule, Because string
+	Clues         []Clue
+}
+
+// A Clue is a place in the request, and perhaps the words that stood there.
+type Clue struct{ Where, Quote string }
+
+func (c Cursor) why() Picture {
+	reply, at := latest[sim.Replied](c.Trace, "", c.Step)
 	switch {
 	case at < 0:
-		return notYet("The model has not replied yet. When it does, this shows which rule of its script fired, and on what.", c)
+		return Picture{Nothing: "The model has not replied yet. When it does, this shows which rule of its script fired, and on what."}
 	case reply.Why.Rule == "":
-		return notYet("A real model wrote this reply. Nothing records why.", c)
+		return Picture{Nothing: "A real model wrote this reply. Nothing records why."}
 	}
-	title := ink.Join(ink.Faint.Of("Rule "), ink.Model.Of(reply.Why.Rule), ink.Plain.Of(": "+reply.Why.Because))
-	p := Picture{Rows: title.Wrap(c.Width)}
-	if len(reply.Why.Evidence) > 0 {
-		p.Rows = append(p.Rows, ink.Faint.Of("What it found in the request:"))
-	}
+	reason := &Reason{Rule: reply.Why.Rule, Because: reply.Why.Because}
 	for _, e := range reply.Why.Evidence {
-		clue := ink.Plain.Of(e.Where)
-		if e.Quote != "" {
-			clue = ink.Join(clue, ink.Plain.Of(": "), ink.Code.Of(e.Quote))
-		}
-		p.Rows = append(p.Rows, ink.Labelled(ink.Accent.Of("- "), clue, c.Width)...)
+		reason.Clues = append(reason.Clues, Clue{e.Where, e.Quote})
 	}
-	return p
+	return Picture{Reason: reason}
 }

@@ -1,92 +1,129 @@
 package views
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
 )
 
-// unfolded is the most lines that one block takes. Details has the rest.
-const unfolded = 4
+// An Exchange is the Wire view: the latest request and, once it has come, its reply.
+type Exchange struct {
+	Request, Tokens int
+	// Rebuilt is set for a transcript, which has the messages and no more. Model is the one that it names.
+	Rebuilt bool
+	Model   string
 
-// wire shows old blocks folded to a line, and new ones as their exact JSON.
-func (s Stage) wire(c ink.Canvas) Picture {
-	if rpcs := s.rpcs(); len(rpcs) > 0 {
-		return mcpWire(rpcs, c)
-	}
-	sent, at := latest[sim.Sent](s.Trace, s.agent(), s.Step)
-	if at < 0 {
-		return notYet("Nothing has been sent to the model yet.", c)
-	}
-	request, _ := s.Trace.Request(s.agent(), at)
-	reply, answered := replyTo(s.Trace, at)
-	title := ink.Join(ink.Accent.Fmt("Request %d", sent.Number), ink.Faint.Of("  POST /v1/messages   + marks what is new"))
-	p := Picture{Head: []ink.Line{ink.Ends(title, ink.Strong.Of(tokens(sent.Piles.Total())), c.Width)}}
-	if miss := s.cacheMiss(request, at, reply); miss != "" {
-		p.Head = append(p.Head, ink.Warn.Wrap("Cache miss: "+miss+".", c.Width)...)
-	}
-	p.Rows = requestRows(request, sent, reply.Response.Usage, c)
-	if _, replied := latest[sim.Replied](s.Trace, s.agent(), s.Step); answered && replied > at {
-		p.Rows = append(p.Rows, ink.Rule(ink.Model.Fmt("Reply: %s, stop_reason %s", tokens(reply.Response.Usage.Output), reply.Response.StopReason), c))
-		for _, b := range reply.Response.Content {
-			p.Rows = append(p.Rows, wireBlock(ink.Gap(2), "assistant", jsontext.Compact(b), b.Tokens(), unfolded, c)...)
-		}
-	}
-	p.Focus = len(p.Rows) - 1
-	return p
+	CacheMiss  string
+	ToolChoice string
+	Parts      []WirePart
+	Reply      *Reply
 }
 
-func requestRows(r sim.Request, sent sim.Sent, usage sim.Usage, c ink.Canvas) (rows []ink.Line) {
-	fresh := map[bool]ink.Line{true: ink.Good.Of("+ "), false: ink.Gap(2)}
-	if r.ToolChoice != nil {
-		rows = append(rows, ink.Join(ink.Faint.Of("  tool_choice "), ink.Code.Of(jsontext.Compact(r.ToolChoice))).Clip(c.Width))
+// About says what is being shown.
+func (x Exchange) About() string {
+	if x.Rebuilt {
+		return "to " + x.Model + ", rebuilt; + is new"
 	}
+	return "POST /v1/messages"
+}
+
+// A WirePart is one block. The newest are their exact JSON, and the older ones are summed up.
+type WirePart struct {
+	Role, Text string
+	Tokens     int
+	New, Exact bool
+	// Cache says what the cache did with all that leads up to here, if this is where that ends.
+	Cache     string    `json:",omitempty"`
+	CacheTone tone.Tone `json:",omitempty"`
+}
+
+// A Reply is what the model sent back.
+type Reply struct {
+	Title string
+	Parts []WirePart
+}
+
+const nothingSent = "Nothing has been sent to the model yet."
+
+func (c Cursor) wire() Picture {
+	if messages := c.mcp(); len(messages) > 0 {
+		return Picture{MCP: messages}
+	}
+	sent, at := latest[sim.Sent](c.Trace, c.agent(), c.Step)
+	if at < 0 {
+		return Picture{Nothing: nothingSent}
+	}
+	request, _ := c.Trace.Request(c.agent(), at)
+	reply, answered := replyTo(c.Trace, at)
+	x := &Exchange{Request: sent.Number, Tokens: sent.Piles.Total(), CacheMiss: c.cacheMiss(request, at, reply)}
+	if request.ToolChoice != nil {
+		x.ToolChoice = jsontext.Compact(request.ToolChoice)
+	}
+	x.Parts = requestParts(request, sent, reply.Response.Usage)
+
+	_, replied := latest[sim.Replied](c.Trace, c.agent(), c.Step)
+	if answered && replied > at {
+		response := reply.Response
+		x.Reply = &Reply{Title: fmt.Sprintf("Reply: %s, stop_reason %s", tokens(response.Usage.Output), response.StopReason)}
+		for _, b := range response.Content {
+			x.Reply.Parts = append(x.Reply.Parts, exactPart(sim.Assistant, b, b.Tokens()))
+		}
+	}
+	return Picture{Exchange: x}
+}
+
+func requestParts(r sim.Request, sent sim.Sent, usage sim.Usage) (rows []WirePart) {
 	offset := 0
 	for _, part := range r.Parts() {
 		offset += part.Tokens
-		switch {
-		case part.Pile == sim.MenuPile && part.Index < len(r.Tools)-1:
-			continue
-		case part.Pile == sim.MenuPile:
-			rows = append(rows, wireBlock(fresh[sent.Resent < offset], "tools", toolNames(r.Tools), offset, 1, c)...)
-		case part.Pile == sim.SystemPile:
-			rows = append(rows, wireBlock(fresh[sent.Resent < offset && sent.Head != nil], "system", part.Text, part.Tokens, 1, c)...)
-		default:
-			m := r.Messages[part.Message]
-			text, lines := describeBlock(m.Content[part.Index]), 1
-			if part.Message >= sent.Keep && part.Message == len(r.Messages)-1 {
-				text, lines = jsontext.Compact(m.Content[part.Index]), unfolded
+		var row WirePart
+		switch part.Pile {
+		case sim.MenuPile:
+			if part.Index < len(r.Tools)-1 {
+				continue // the whole menu is one row
 			}
-			rows = append(rows, wireBlock(fresh[part.Message >= sent.Keep], string(m.Role), text, part.Tokens, lines, c)...)
+			row = summedPart("tools", toolNames(r.Tools), offset)
+			row.New = sent.Resent < offset
+		case sim.SystemPile:
+			row = summedPart("system", part.Text, part.Tokens)
+			row.New = sent.Resent < offset && sent.Head != nil
+		default:
+			row = messagePart(r, part, part.Message >= sent.Keep)
 		}
-		if part.Tokens > 0 && offset == usage.CacheRead {
-			rows = append(rows, ink.Rule(ink.Good.Fmt("cache boundary: the %s above were read from the cache", tokens(offset)), c))
-		} else if part.Tokens > 0 && offset == usage.CacheRead+usage.CacheWrite {
-			rows = append(rows, ink.Rule(ink.Warn.Fmt("%s written to the cache, up to here", tokens(usage.CacheWrite)), c))
+		switch {
+		case part.Tokens == 0:
+		case offset == usage.CacheRead:
+			row.Cache, row.CacheTone = fmt.Sprintf("cache boundary: the %s above were read from the cache", tokens(offset)), tone.Good
+		case offset == usage.CacheRead+usage.CacheWrite:
+			row.Cache, row.CacheTone = tokens(usage.CacheWrite)+" written to the cache, up to here", tone.Warn
 		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-func wireBlock(mark ink.Line, role, text string, size, lines int, c ink.Canvas) []ink.Line {
-	const labelWidth, sizeWidth = 12, 7
-	room := c.Width - labelWidth - sizeWidth
-	body := []ink.Line{ink.Plain.Of(phrase.Brief(text, room+1)).Clip(room)}
-	if lines > 1 {
-		body = jsonLines(text, room, lines)
+func messagePart(r sim.Request, part sim.Part, isNew bool) (row WirePart) {
+	m := r.Messages[part.Message]
+	if isNew && part.Message == len(r.Messages)-1 {
+		row = exactPart(m.Role, m.Content[part.Index], part.Tokens)
+	} else {
+		row = summedPart(string(m.Role), describeBlock(m.Content[part.Index]), part.Tokens)
 	}
-	body[0] = ink.Join(body[0].Fit(room), ink.Faint.Of(phrase.Number(size)).Right(sizeWidth))
-	return ink.Hang(ink.Join(mark, ink.Faint.Of(role)).Fit(labelWidth), body)
+	row.New = isNew
+	return row
 }
 
-func jsonLines(text string, width, most int) []ink.Line {
-	return ink.Head(ink.Code.Of(jsontext.Spaced(clipped(text, width, most))).Wrap(width), most, width)
+func exactPart(role sim.Role, b sim.Block, size int) WirePart {
+	return WirePart{Role: string(role), Text: phrase.Start(jsontext.Compact(b), longestText), Tokens: size, Exact: true}
+}
+
+func summedPart(role, text string, size int) WirePart {
+	return WirePart{Role: role, Text: phrase.Brief(text, longestSummary), Tokens: size}
 }
 
 func toolNames(tools []sim.Entry) string {
@@ -114,13 +151,14 @@ func describeBlock(b sim.Block) string {
 }
 
 // cacheMiss names what kept the last request's text from being read back.
-func (s Stage) cacheMiss(r sim.Request, at int, reply sim.Replied) string {
-	last, lastAt := latest[sim.Sent](s.Trace, s.agent(), at-1)
+func (c Cursor) cacheMiss(r sim.Request, at int, reply sim.Replied) string {
+	last, lastAt := latest[sim.Sent](c.Trace, c.agent(), at-1)
 	usage := reply.Response.Usage
-	if reply.CacheMiss != "" || r.CacheControl == nil || lastAt < 0 || usage.Prompt() == 0 || usage.CacheRead >= last.Piles.Total() {
+	couldHit := r.CacheControl != nil && lastAt >= 0 && usage.Prompt() > 0
+	if reply.CacheMiss != "" || !couldHit || usage.CacheRead >= last.Piles.Total() {
 		return reply.CacheMiss
 	}
-	old, _ := s.Trace.Request(s.agent(), lastAt)
+	old, _ := c.Trace.Request(c.agent(), lastAt)
 	now := r.Parts()
 	for i, was := range old.Parts() {
 		if i < len(now) && was.Text == now[i].Text {
@@ -130,7 +168,8 @@ func (s Stage) cacheMiss(r sim.Request, at int, reply sim.Replied) string {
 		case was.Pile == sim.MenuPile || i < len(now) && now[i].Pile == sim.MenuPile:
 			return "the menu changed, and it comes first"
 		case was.Pile == sim.SystemPile && i < len(now):
-			return fmt.Sprintf("the instructions changed at “%s”, which loses all that follows", firstNewLine(was.Text, now[i].Text))
+			line := firstNewLine(was.Text, now[i].Text)
+			return fmt.Sprintf("the instructions changed at “%s”, which loses all that follows", line)
 		}
 		return "earlier messages were rewritten or dropped"
 	}
@@ -145,64 +184,4 @@ func firstNewLine(old, now string) string {
 		}
 	}
 	return phrase.Brief(now, 40)
-}
-
-// rpcs returns the MCP messages of the current step. A call is recorded with its result.
-func (s Stage) rpcs() []sim.RPC {
-	if s.Step < 0 {
-		return nil
-	}
-	switch what := s.Trace.Events[s.Step].What.(type) {
-	case sim.Connected:
-		return what.Wire
-	case sim.Returned:
-		return what.Wire
-	case sim.Called:
-		if next := s.Step + 1; next < len(s.Trace.Events) {
-			result, _ := s.Trace.Events[next].What.(sim.Returned)
-			return result.Wire[:min(len(result.Wire), 1)]
-		}
-	}
-	return nil
-}
-
-func direction(rpc sim.RPC) string {
-	if rpc.ToServer {
-		return "harness to server"
-	}
-	return "server to harness"
-}
-
-// withoutMeta folds away the version and capabilities that every message repeats.
-func withoutMeta(value json.RawMessage) json.RawMessage {
-	fields := jsontext.Fields(value)
-	for i, f := range fields {
-		switch f.Key {
-		case "_meta":
-			fields[i].Value = jsontext.Raw("…")
-		case "params", "result":
-			fields[i].Value = withoutMeta(f.Value)
-		}
-	}
-	if fields == nil {
-		return value
-	}
-	return jsontext.Raw(fields)
-}
-
-func mcpWire(rpcs []sim.RPC, c ink.Canvas) Picture {
-	p := Picture{Head: []ink.Line{ink.Join(ink.Accent.Of("MCP"), ink.Faint.Of("  JSON-RPC between harness and server. The model sees none of it.")).Clip(c.Width)}}
-	for i, rpc := range rpcs {
-		lines := unfolded
-		if c.Height > 0 {
-			lines = max((c.Height-1-len(p.Rows))/(len(rpcs)-i), 1) // a short message leaves more for the rest
-		}
-		label := ink.Result.Of("server  ")
-		if rpc.ToServer {
-			label = ink.Accent.Of("harness ")
-		}
-		room := c.Width - label.Width()
-		p.Rows = append(p.Rows, ink.Hang(label, jsonLines(string(withoutMeta(rpc.Message)), room, lines))...)
-	}
-	return p
 }

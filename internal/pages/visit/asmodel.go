@@ -3,55 +3,59 @@ package visit
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim"
 )
 
 // askAsModel has the learner write the reply to a request.
 func (s *stepper) askAsModel(r sim.Request) {
-	s.stage.View = views.Wire
-	again := func() { s.askAsModel(r) }
-	var menu []console.Option
-	room := 62
-	for _, e := range r.Tools {
-		if !e.DeferLoading {
-			room = max(min(room, 68-len(e.Name)), 10)
-		}
-	}
-	for _, e := range r.Tools {
-		o := console.Choice(e.Name, func() { s.fillIn(r, e, nil) })
-		if !e.DeferLoading {
-			o.Aside = ink.Faint.Of(phrase.Brief(e.Description, room)).Fit(room)
+	s.cursor.View = views.Wire
+	var menu []option
+	for _, tool := range r.Tools {
+		o := choice(tool.Name, func() { s.fillIn(r, tool, nil) })
+		if !tool.DeferLoading {
+			o.Detail = phrase.Brief(tool.Description, 200)
 		}
 		menu = append(menu, o)
 	}
 	menu = append(menu,
-		console.Choice("Answer in words, which ends your turn", func() {
-			s.ask(&prompt{ask: ink.Model.Para("Your answer to the user:"), back: again, field: s.field("", 2, func(text string) {
-				s.reply(sim.Blocks{sim.Text(text)})
-			})})
-		}),
-		console.Choice("Write the note as raw JSON", func() {
-			s.ask(&prompt{ask: ink.Model.Para("A tool_use block, or a list of blocks:"), back: again, field: s.field(`{"type": "tool_use", "name": "", "input": {}}`, 3, func(text string) {
-				if blocks, err := parseReply(text); !s.Failed(err) {
-					s.reply(blocks)
-				}
-			})})
-		}))
-	s.ask(&prompt{ask: ink.Model.Para("You are the model, and that request is all you know. What do you ask for?"), menu: menu})
+		choice("Answer in words, which ends your turn", func() { s.askForAnswer(r) }),
+		choice("Write the note as raw JSON", func() { s.askForJSON(r) }))
+	const question = "You are the model, and that request is all you know. What do you ask for?"
+	s.ask(&prompt{ask: paragraph(tone.Model, question), menu: menu})
+}
+
+func (s *stepper) askForAnswer(r sim.Request) {
+	s.ask(&prompt{
+		ask:   paragraph(tone.Model, "Your answer to the user:"),
+		field: s.wordsField("", pages.Sentence, func(text string) { s.reply(sim.Blocks{sim.Text(text)}) }),
+		back:  func() { s.askAsModel(r) },
+	})
+}
+
+func (s *stepper) askForJSON(r sim.Request) {
+	reply := func(text string) {
+		if blocks, err := parseReply(text); !s.failed(err) {
+			s.reply(blocks)
+		}
+	}
+	s.ask(&prompt{
+		ask:   paragraph(tone.Model, "A tool_use block, or a list of blocks:"),
+		field: s.wordsField(`{"type": "tool_use", "name": "", "input": {}}`, pages.Paragraph, reply),
+		back:  func() { s.askAsModel(r) },
+	})
 }
 
 func (s *stepper) reply(blocks sim.Blocks) {
-	s.stage.View = views.Loop
+	s.cursor.View = views.Loop
 	s.answer(scenario.Input{Reply: blocks})
 }
 
@@ -95,57 +99,21 @@ func (s *stepper) fillIn(r sim.Request, tool sim.Entry, filled jsontext.Object) 
 		s.fillIn(r, tool, append(slices.Clip(filled), jsontext.Field{Key: key, Value: value}))
 	}
 	back := func() { s.askAsModel(r) }
-	question := ink.Model.Para(strings.TrimSuffix(fmt.Sprintf("%s needs %s. %s", tool.Name, key, phrase.Brief(b.Description, 100)), " "))
-	typeIt := func() {
-		s.ask(&prompt{ask: question, back: back, field: s.field(jsontext.Text(filled.Get(map[string]string{"new": "old"}[key])), 2, put)})
+	needs := fmt.Sprintf("%s needs %s. %s", tool.Name, key, phrase.Brief(b.Description, 100))
+	question := paragraph(tone.Model, strings.TrimSpace(needs))
+	start := ""
+	if key == "new" {
+		start = jsontext.Text(filled.Get("old")) // an edit is mostly the text that it replaces
 	}
-	var menu []console.Option
+	typeIt := func() { s.ask(&prompt{ask: question, field: s.wordsField(start, pages.Sentence, put), back: back}) }
+
+	var menu []option
 	for _, text := range suggestions(r, key, b) {
-		menu = append(menu, console.Choice(text, func() { put(text) }))
+		menu = append(menu, choice(text, func() { put(text) }))
 	}
 	if len(menu) == 0 {
 		typeIt()
 		return
 	}
-	s.ask(&prompt{ask: question, back: back, menu: append(menu, console.Choice("Type my own", typeIt))})
-}
-
-var (
-	pathLike   = regexp.MustCompile(`[\w-]+(?:/[\w.-]+)*\.[a-z]{2,4}\b`)
-	backticked = regexp.MustCompile("`([a-z][^`A-Z]*)`")
-	longWord   = regexp.MustCompile(`\pL{5,}`)
-	codeLine   = regexp.MustCompile(`(?m)\S.*[(=].*$`)
-)
-
-const mostSuggestions = 12
-
-// suggestions come only from the request, as a model's would.
-func suggestions(r sim.Request, key string, b blank) (found []string) {
-	for _, value := range b.Enum {
-		found = append(found, jsontext.Text(value))
-	}
-	var newestFirst []string
-	for _, part := range slices.Backward(r.Parts()) {
-		if part.Pile != sim.MenuPile {
-			newestFirst = append(newestFirst, part.Text)
-		}
-	}
-	look := func(re *regexp.Regexp, texts ...string) {
-		for _, m := range re.FindAllStringSubmatch(strings.Join(texts, "\n"), 200) {
-			if text := m[len(m)-1]; len(found) < mostSuggestions && len(text) < 70 && !slices.Contains(found, text) {
-				found = append(found, text)
-			}
-		}
-	}
-	switch key {
-	case "path":
-		look(pathLike, newestFirst...)
-	case "command":
-		look(backticked, newestFirst...)
-	case "pattern", "query":
-		look(longWord, r.Messages[0].Content.Text())
-	case "old":
-		look(codeLine, newestFirst[0])
-	}
-	return found
+	s.ask(&prompt{ask: question, menu: append(menu, choice("Type my own", typeIt)), back: back})
 }

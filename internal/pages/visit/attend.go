@@ -2,78 +2,89 @@ package visit
 
 import (
 	"github.com/nohands/nohands/exercises"
-	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/lessons"
 )
 
 // An attendee has a plan's pages on their own laptop, as if it were a lesson.
 type attendee struct {
-	*UI
-	plan    *workshop.Plan
-	book    *book
-	guesses map[string]string
+	*Visit
+	plan *workshop.Plan
+	book *book
 }
 
 // At opens the page that a code names.
-func (u *UI) At(spot workshop.Spot) (console.Screen, error) {
-	if spot.Lesson != nil {
-		return u.lessonAt(spot.Lesson, spot.Page)
-	}
-	a := &attendee{UI: u, plan: spot.Plan, guesses: map[string]string{}}
-	a.book = &book{UI: u, pages: spot.Plan.Pages, at: spot.Page, lastLabel: "finish", finish: u.Pop, pager: pager{
-		title:   spot.Plan.Title,
-		guessed: func(page string) string { return a.guesses[page] },
-		guess:   func(page, words string) { a.guesses[page] = words },
-	}}
-	return a, nil
-}
-
-func (u *UI) askForCode() {
-	u.Push(u.askFor("Join a workshop", "Type the code from the top right of the projector, such as W7.", "", func(code string) {
-		if spot, err := workshop.Find(u.course, code); !u.Failed(err) {
-			u.swap(u.At(spot))
+func At(code string) Opening {
+	return func(v *Visit) (screen, error) {
+		spot, err := workshop.Find(v.course, code)
+		switch {
+		case err != nil:
+			return nil, err
+		case spot.Lesson != nil:
+			return lessonAt(spot.Lesson, spot.Page)(v)
 		}
-	}))
+		guesses := map[string]string{}
+		b := &book{Visit: v, title: spot.Plan.Title, pages: spot.Plan.Pages, lastLabel: "finish", finish: v.pop}
+		b.guessed = func(page string) string { return guesses[page] }
+		b.guess = func(page, words string) { guesses[page] = words }
+		b.turnTo(spot.Page)
+		return &attendee{v, spot.Plan, b}, nil
+	}
 }
 
-// Page implements console.Screen.
-func (a *attendee) Page() console.Page {
-	p, page := a.book.Page(), a.plan.Pages[a.book.at]
-	p.Corner = ink.Join(ink.Faint.Of("page "), ink.Chosen.Of(" "+a.plan.Code(a.book.at)+" "))
-	var task console.Option
-	switch {
-	case page.Quiz != "":
-		task = console.Choice("Answer the questions", func() { a.open(a.quiz(page)) })
-	case page.Exercise != "":
-		task = console.Choice("Open the exercise", func() {
-			if x, err := exercises.Load(a.course, page.Exercise); !a.Failed(err) {
-				a.open(a.workOn(x))
-			}
-		})
+func (v *Visit) askForCode() {
+	const question = "Type the code from the top right of the projector, such as W7."
+	v.push(v.asker("Join a workshop", question, "", func(code string) { v.swap(At(code)) }))
+}
+
+func (a *attendee) page() *page {
+	p := a.book.page()
+	p.Corner = note(tone.Faint, "page")
+	p.Corner.Code = a.plan.Code(a.book.at)
+
+	var task option
+	switch written := a.plan.Pages[a.book.at]; {
+	case written.Quiz != "":
+		task = choice("Answer the questions", func() { a.startQuiz(written) })
+	case written.Exercise != "" && a.can.Workroom != nil:
+		task = choice("Open the exercise", func() { a.startExercise(written.Exercise) })
 	default:
 		return p
 	}
-	p.Menu, p.Keys = &console.Menu{Options: []console.Option{task, console.Choice("Go on", a.book.next)}}, p.Keys[1:]
+	p.withdraw(pages.Next)
+	p.setMenu(pages.Menu{}, task, choice("Go on", a.book.next))
 	return p
 }
 
-func (a *attendee) quiz(page *lessons.Page) (console.Screen, error) {
-	questions, during, err := a.plan.Questions(page)
-	q := a.newQuiz(a.plan.Title, questions, during)
-	q.asProjected, q.secret = true, during == progress.Before
-	q.finish = func() console.Screen {
-		a.book.next()
-		if q.secret {
-			return a.reader(a.plan.Title, ink.Plain.Para("Thank you. The answers are what the workshop is about, so they are coming."))
-		}
-		export := "nohands progress export > my-name.json"
-		if name := a.store.Profile(); name != "" {
-			export = "nohands progress export --profile \"" + name + "\" > my-name.json"
-		}
-		return a.reader(a.plan.Title, ink.Stack(q.score(), ink.Markdown("To hand in your results, quit and run:\n\n    "+export)))
+func (a *attendee) startExercise(id string) {
+	if x, err := exercises.Load(a.course, id); !a.failed(err) {
+		a.open(workOn(x))
 	}
-	return q, err
+}
+
+func (a *attendee) startQuiz(written *lessons.Page) {
+	questions, during, err := a.plan.Questions(written)
+	if a.failed(err) {
+		return
+	}
+	q := a.newQuiz(a.plan.Title, questions, during)
+	q.asProjected = true
+	q.finish = func() screen {
+		a.book.next()
+		if q.isSecret() {
+			return a.reader(a.plan.Title, plain("Thank you. The answers are what the workshop is about, so they are coming."))
+		}
+		return a.reader(a.plan.Title, append(q.score(), a.howToHandIn())...)
+	}
+	a.push(q.begin())
+}
+
+func (a *attendee) howToHandIn() pages.Prose {
+	command := "nohands progress export"
+	if name := a.store.Profile(); name != "" {
+		command += ` --profile "` + name + `"`
+	}
+	return pages.Prose("To hand in your results, quit and run:\n\n    " + command + " > my-name.json")
 }

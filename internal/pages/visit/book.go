@@ -1,34 +1,51 @@
 package visit
 
 import (
-	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/lessons"
 )
 
 // A book turns the pages of a lesson or a plan.
 type book struct {
-	*UI
-	pager
+	*Visit
+	title string
 	pages []*lessons.Page
-	at    int
+	guesses
 	// finish follows the last page. turned, if set, is told of each page that is opened.
 	finish    func()
 	lastLabel string
 	turned    func(*lessons.Page)
 
-	// A page is filled when it is first drawn, so opening a book never waits for a run.
-	sheet    *sheet
-	backward bool // it was reached from the page after it
+	at    int
+	sheet *sheet
+	fault error // why there is no sheet
 }
 
-func (b *book) turnTo(page int) {
-	if b.at, b.backward, b.sheet = page, page < b.at, nil; b.turned != nil {
-		b.turned(b.pages[page])
+func (b *book) turnTo(index int) {
+	backward := index < b.at
+	b.at = index
+	if b.turned != nil {
+		b.turned(b.pages[index])
+	}
+	filled, err := b.pages[index].FillToAsk()
+	b.sheet, b.fault = nil, err
+	if err != nil {
+		return
+	}
+	in := pager{title: b.title, next: b.next, back: b.back, nextLabel: "next page", guesses: b.guesses}
+	if b.onLastPage() {
+		in.nextLabel = b.lastLabel
+	}
+	b.sheet = b.newSheet(filled, in)
+	if s := b.sheet.stepper; s != nil && backward {
+		s.goToEnd()
 	}
 }
 
+func (b *book) onLastPage() bool { return b.at+1 == len(b.pages) }
+
 func (b *book) next() {
-	if b.at+1 == len(b.pages) {
+	if b.onLastPage() {
 		b.finish()
 		return
 	}
@@ -41,24 +58,21 @@ func (b *book) back() {
 	}
 }
 
-// Page implements console.Screen.
-func (b *book) Page() console.Page {
-	if b.sheet == nil {
-		filled, err := b.pages[b.at].FillToAsk()
-		if err != nil {
-			p := broken(b.title, err)
-			p.Keys = []console.Key{console.On("space right enter n", "next page", b.next), console.On("left b p", "back", b.back)}
-			return p
-		}
-		in := b.pager
-		if in.next, in.back, in.nextLabel = b.next, b.back, "next page"; b.at+1 == len(b.pages) {
-			in.nextLabel = b.lastLabel
-		}
-		if b.sheet = b.newSheet(filled, in); b.sheet.stepper != nil && b.backward {
-			b.sheet.stepper.stage.Step = b.sheet.stepper.last()
-		}
+func (b *book) page() *page {
+	if b.fault != nil {
+		p := broken(b.title, b.fault)
+		p.offer(pages.Next, "next page", b.next)
+		p.offer(pages.Back, "back", b.back)
+		offerPageTurns(p, b.next, b.back)
+		return p
 	}
 	p := b.sheet.page()
-	p.Corner = dots("page", b.at, len(b.pages))
+	p.Corner = placeIn("page", b.at, len(b.pages))
 	return p
+}
+
+// offerPageTurns lets the learner skip whatever is left of a page.
+func offerPageTurns(p *page, next, back func()) {
+	p.offerQuietly(pages.NextPage, "next page", next)
+	p.offerQuietly(pages.PreviousPage, "previous page", back)
 }

@@ -92,7 +92,7 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 }
 
 func (l *learner) take(lesson *lessons.Lesson, right bool) {
-	l.start(l.Lesson(lesson))
+	l.start(Lesson(lesson))
 	for _, page := range testkit.Must(lesson.Pages()) {
 		l.read(page, right)
 	}
@@ -117,18 +117,18 @@ func firstLesson() *lessons.Lesson { return testkit.Course().Lessons[0] }
 
 func TestALessonResumesWhereItWasLeft(t *testing.T) {
 	inBoth(t, func(l *learner) {
-		l.start(l.Map(), nil).pick("The model has no hands").press("1", "n", "n", "n", "n", "q")
+		l.start(Map).pick("The model has no hands").press("1", "n", "n", "n", "n", "q")
 		l.store = testkit.Must(home.Open(l.dir, "")).Store
-		l.start(l.Map(), nil).wants("Welcome back", "started").pick("The model has no hands").wants("page 6 of")
+		l.start(Map).wants("Welcome back", "started").pick("The model has no hands").wants("page 6 of")
 		l.press("space").wants("You guessed: It reaches into my computer").until("question 1 of", "n")
 		l.answer(testkit.Must(firstLesson().Questions())[0], true)
-		l.press("q").start(l.Lesson(firstLesson())).wants("question 2 of")
+		l.press("q").start(Lesson(firstLesson())).wants("question 2 of")
 	})
 }
 
 func TestSayingNoInALessonIsAWhatIf(t *testing.T) {
 	inBoth(t, func(l *learner) {
-		l.start(l.lessonAt(firstLesson(), 6)).until("The gate asks", "space").pick("No").wants("this is a new run")
+		l.start(lessonAt(firstLesson(), 6)).until("The gate asks", "space").pick("No").wants("this is a new run")
 		l.until("goal not met", "space").press("esc").wants("page 7 of").press("space").wants("The gate asks")
 	})
 }
@@ -136,7 +136,7 @@ func TestSayingNoInALessonIsAWhatIf(t *testing.T) {
 func TestAPlainNoCarriesNoWords(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		gate := testkit.Must(l.course.Lesson("the-gate"))
-		l.start(l.lessonAt(gate, 3)).until("The gate asks: may", "space").pick("No").wants("You gave no reason", "You say no")
+		l.start(lessonAt(gate, 3)).until("The gate asks: may", "space").pick("No").wants("You gave no reason", "You say no")
 		if l.press("space").wants("the user said no."); l.sees("Keep scratch") {
 			t.Errorf("words were added:\n%s", l.shown)
 		}
@@ -146,7 +146,7 @@ func TestAPlainNoCarriesNoWords(t *testing.T) {
 
 func TestPlacementSuggestsTheFirstLessonMissed(t *testing.T) {
 	inBoth(t, func(l *learner) {
-		l.start(l.Check(false))
+		l.start(PlacementCheck)
 		for i, lesson := range testkit.Course().Lessons[:5] {
 			for _, q := range testkit.Must(lesson.Questions()) {
 				if q.Form == lessons.OneChoice {
@@ -163,15 +163,13 @@ func TestPlacementSuggestsTheFirstLessonMissed(t *testing.T) {
 func TestReviewBringsBackWhatWasMissed(t *testing.T) {
 	l := newLearner(t, false)
 	q := testkit.Must(firstLesson().Questions())[0]
-	l.start(l.Quiz(firstLesson())).answer(q, false)
-	l.start(l.reader("", Progress(l.course, l.store.Record)), nil).until("Misconceptions still held", "pgdown")
-	due, _ := l.Review()
-	l.start(due, nil).answer(q, true)
-	if again, words := l.Review(); again != nil || words != "Nothing is due for review. The next comes back in 1 day." {
-		t.Errorf("got %q", words)
-	}
+	l.start(Quiz(firstLesson())).answer(q, false)
+	l.start(myProgress).until("Misconceptions still held", "pgdown")
+	l.start(Review).answer(q, true)
+	_, err := Review(l.Visit)
+	testkit.WantError(t, err, "Nothing is due for review. The next comes back in 1 day.")
 	l.store.Now = func() time.Time { return time.Now().Add(25 * time.Hour) }
-	if again, _ := l.Review(); again == nil {
+	if _, err := Review(l.Visit); err != nil {
 		t.Error("the question did not come back the next day")
 	}
 }
@@ -179,7 +177,7 @@ func TestReviewBringsBackWhatWasMissed(t *testing.T) {
 func TestAnAmbiguousNumberIsAskedAgain(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		q := testkit.Must(l.course.Question("tokens/price-a-reply"))
-		if l.start(l.newQuiz("Quiz", []*lessons.Question{q}, progress.Review), nil).write("1.200").wants("two different numbers"); len(l.store.Record.Answers) > 0 {
+		if l.startAt(l.newQuiz("Quiz", []*lessons.Question{q}, progress.Review).begin()).write("1.200").wants("two different numbers"); len(l.store.Record.Answers) > 0 {
 			t.Error("it was marked")
 		}
 	})
@@ -187,7 +185,7 @@ func TestAnAmbiguousNumberIsAskedAgain(t *testing.T) {
 
 func TestTheMap(t *testing.T) {
 	inBoth(t, func(l *learner) {
-		l.start(l.Map(), nil).press("r").wants("[Essentials", "0 of 7 lessons").press("/").write("prefix").wants("Still sent, but cheaper")
+		l.start(Map).press("r").wants("[Essentials", "0 of 7 lessons").press("/").write("prefix").wants("Still sent, but cheaper")
 		if l.sees("The model has no hands") {
 			t.Errorf("the search kept a lesson that does not match:\n%s", l.shown)
 		}

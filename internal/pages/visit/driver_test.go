@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -18,19 +19,19 @@ import (
 
 // A learner uses the app as a person would: by what it shows, in either interface.
 type learner struct {
-	*UI
-	t     testing.TB
-	home  *home.Home
-	dir   string
-	shown string // the screen, or in plain text all that has been printed since the last input
-	frame console.Frame
-	film  *strings.Builder // if set, it gets every screen
+	*Visit
+	*console.Console
+	Linear bool
+	t      testing.TB
+	home   *home.Home
+	dir    string
+	shown  string // the screen, or in plain text all that has been printed since the last input
+	frame  console.Frame
+	film   *strings.Builder // if set, it gets every screen
 }
 
 func newLearner(t testing.TB, linear bool) *learner {
-	l := learnerAt(t, testkit.Course(), t.TempDir())
-	l.Linear = linear
-	return l
+	return learnerAt(t, testkit.Course(), t.TempDir()).using(linear)
 }
 
 func learnerAt(t testing.TB, course *lessons.Course, dir string) *learner {
@@ -39,15 +40,29 @@ func learnerAt(t testing.TB, course *lessons.Course, dir string) *learner {
 	can.Workroom = func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
 		return workroom.InCourse(x, h.Workroom(x.ID))
 	}
-	return &learner{UI: New(course, can), t: t, home: h, dir: dir}
+	can.Edit = func(string) error { return errors.New("there is no editor in a test") }
+	l := &learner{Visit: testkit.Must(Start(course, can)), t: t, home: h, dir: dir}
+	return l.using(false)
 }
 
-func (l *learner) start(s console.Screen, err error) *learner {
+func (l *learner) using(linear bool) *learner {
+	l.Linear, l.Console = linear, console.New(l.Visit, linear)
+	return l
+}
+
+func (l *learner) start(opening Opening) *learner {
 	l.t.Helper()
+	s, err := opening(l.Visit)
 	if err != nil {
 		l.t.Fatal(err)
 	}
-	l.Push(s)
+	return l.startAt(s)
+}
+
+func (l *learner) startAt(s screen) *learner {
+	l.t.Helper()
+	l.push(s)
+	l.show()
 	l.look()
 	return l
 }

@@ -20,7 +20,7 @@ import (
 func (l *learner) editing(text string) string {
 	x := testkit.Must(exercises.Load(l.course, "allow-list"))
 	dir := testkit.Write(l.t, l.home.Workroom(x.ID), map[string]string{"settings.json": text})
-	l.start(l.Map(), nil).start(l.workOn(x)).press("e")
+	l.start(Map).start(workOn(x)).press("e")
 	return filepath.Join(dir, "settings.json")
 }
 
@@ -127,7 +127,7 @@ func TestAFailedSaveSaysWhyTriesAgainAndAsks(t *testing.T) {
 	block()
 	l.types(" two").press("esc").wants("Not saved").press("esc", "q").wants("Quit without saving?", "is a folder")
 	l.press("enter", "q").wants("Quit without saving?")
-	testkit.WantText(t, fmt.Sprint(l.Rescue()), "one two")
+	testkit.WantText(t, fmt.Sprint(Rescue(l.Visit)), "one two")
 	_ = os.Remove(path)
 	if l.pick("Try to save again"); !l.Done() {
 		t.Error("it did not quit")
@@ -155,12 +155,12 @@ func TestPlainModeKeepsEachLine(t *testing.T) {
 
 func TestCapsLockAndOtherAlphabets(t *testing.T) {
 	l := newLearner(t, false)
-	l.start(l.Map(), nil).press("ь").wants("“ь” does nothing here", "switch your keyboard").press("M").wants("More", "1 Where should I start?")
+	l.start(Map).press("ь").wants("“ь” does nothing here", "switch your keyboard").press("M").wants("More", "1 Where should I start?")
 }
 
 func TestAScoredAnswerIsChosenAndThenConfirmed(t *testing.T) {
 	l := newLearner(t, false)
-	l.start(l.Quiz(testkit.Must(l.course.Lesson("no-hands")))).press("2", "1").wants("enter answer")
+	l.start(Quiz(testkit.Must(l.course.Lesson("no-hands")))).press("2", "1").wants("enter answer")
 	if l.press("enter").wants("question 1 of"); len(l.store.Record.Answers) != 1 {
 		t.Errorf("the answers are %+v", l.store.Record.Answers)
 	}

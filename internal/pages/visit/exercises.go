@@ -1,89 +1,118 @@
 package visit
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/nohands/nohands/exercises"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
+	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/lessons"
 )
 
-func (u *UI) exerciseOption(label string, x *exercises.Exercise) console.Option {
-	o := console.Choice(label, func() { u.open(u.workOn(x)) })
-	switch record := u.store.Record.Exercises[x.ID]; {
+func (v *Visit) canGrade(x *exercises.Exercise) bool {
+	return v.can.Workroom != nil && (x.Program == nil || v.can.RunProgram != nil)
+}
+
+// exercises are those that this visit can offer.
+func (v *Visit) exercises() ([]*exercises.Exercise, error) {
+	all, err := exercises.All(v.course)
+	return slices.DeleteFunc(all, func(x *exercises.Exercise) bool { return !v.canGrade(x) }), err
+}
+
+func (v *Visit) exerciseOption(label string, x *exercises.Exercise) option {
+	o := choice(label, func() { v.open(workOn(x)) })
+	switch record := v.store.Record.Exercises[x.ID]; {
 	case !record.Passed.IsZero():
-		o.Aside = ink.Good.Of("passed")
+		o.Aside = pages.Say(tone.Good, "passed")
 	case !record.Tried.IsZero():
-		o.Aside = ink.Warn.Of("tried")
+		o.Aside = pages.Say(tone.Warn, "tried")
 	case x.Minutes > 0:
-		o.Aside = ink.Faint.Of(duration(x.Minutes))
+		o.Aside = pages.Say(tone.Faint, duration(x.Minutes))
 	}
 	return o
 }
 
 // exercisesOf are the options that follow a lesson.
-func (u *UI) exercisesOf(l *lessons.Lesson) (options []console.Option) {
-	all, err := exercises.All(u.course)
-	u.Failed(err)
+func (v *Visit) exercisesOf(l *lessons.Lesson) (options []option) {
+	all, err := v.exercises()
+	v.failed(err)
 	for _, x := range all {
 		if x.Lesson == l.ID {
-			options = append(options, u.exerciseOption("Exercise: "+x.Title, x))
+			options = append(options, v.exerciseOption("Exercise: "+x.Title, x))
 		}
 	}
 	return options
 }
 
-// Exercises lists them all.
-func (u *UI) Exercises() (console.Screen, error) {
-	all, err := exercises.All(u.course)
-	return console.Func(func() console.Page {
-		menu := &console.Menu{Bare: true}
+func exerciseList(v *Visit) (screen, error) {
+	all, err := v.exercises()
+	return screenFunc(func() *page {
+		var options []option
 		for _, x := range all {
-			o := u.exerciseOption(x.Title, x)
-			if l, err := u.course.Lesson(x.Lesson); err == nil {
-				o.About = ink.Slanted.Para(fmt.Sprintf("%s follows lesson %s.", x.ID, l.Heading()))
+			o := v.exerciseOption(x.Title, x)
+			if l, err := v.course.Lesson(x.Lesson); err == nil {
+				o.About = pages.Sayf(tone.Slanted, "%s follows lesson %s.", x.ID, l.Heading())
 			}
-			menu.Options = append(menu.Options, o)
+			options = append(options, o)
 		}
-		return console.Page{Title: "Exercises", Text: ink.Plain.Para("Edit a real file. The simulator runs with it, and tells you what happened."), Menu: menu}
+		text := paragraph(tone.Plain, "Edit a real file. The simulator runs with it, and tells you what happened.")
+		return browser("Exercises", text, options...).page()
 	}), err
 }
 
-// Hints sets out the first few of an exercise's hints.
-func Hints(x *exercises.Exercise, shown int) ink.Block {
-	var blocks []ink.Block
-	for i, hint := range x.Hints[:min(shown, len(x.Hints))] {
-		blocks = append(blocks, lines(ink.Accent.Para(fmt.Sprintf("Hint %d of %d", i+1, len(x.Hints))), ink.Markdown(hint)))
+// NextHint records that one more of an exercise's hints has been seen, and sets
+// out all that have. It also says whether that was the last.
+func NextHint(x *exercises.Exercise, store *progress.Store) (hints pages.Blocks, last bool) {
+	shown := min(store.Record.Exercises[x.ID].Hints+1, len(x.Hints))
+	store.Hinted(x.ID, shown)
+	for i, hint := range x.Hints[:shown] {
+		hints = append(hints, group(pages.Sayf(tone.Accent, "Hint %d of %d", i+1, len(x.Hints)), pages.Prose(hint)))
 	}
-	return ink.Stack(blocks...)
+	return hints, shown == len(x.Hints)
 }
 
 // Solution sets out an answer, and why it works.
-func Solution(x *exercises.Exercise) (ink.Block, error) {
+func Solution(x *exercises.Exercise) (pages.Blocks, error) {
 	files, err := x.Solution()
 	if err != nil {
 		return nil, err
 	}
 	why, err := x.Explanation()
-	return ink.Stack(listing(files), ink.Markdown(why)), err
+	return pages.Blocks{listings(files), pages.Prose(why)}, err
 }
 
-func listing(files exercises.Files) ink.Block {
-	return func(c ink.Canvas) (rows []ink.Line) {
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			rows = append(append(rows, ink.Rule(ink.Strong.Of(name), c)), ink.Listing(files[name], ink.Code, c.Width)...)
-		}
-		return rows
+func listings(files exercises.Files) pages.Block {
+	var all pages.Blocks
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		all = append(all, views.Listing{Title: name, Text: files[name]})
 	}
+	return group(all...)
+}
+
+// Verdict sets out what came of a check.
+func Verdict(v exercises.Verdict) pages.Blocks {
+	blocks := pages.Blocks{views.Findings(v.Checks), pages.Prose(v.Happened)}
+	for _, note := range v.Notes {
+		blocks = append(blocks, pages.Say(tone.Faint, "Note: "+note))
+	}
+	switch {
+	case v.Passed:
+		return append(blocks, pages.Say(tone.Good, "Passed."))
+	case v.Untried > 0:
+		return append(blocks, pages.Sayf(tone.Bad, "Not yet. %s after this one.", phrase.Count(v.Untried, "more check")))
+	}
+	return append(blocks, pages.Say(tone.Bad, "Not yet."))
 }
 
 // Evidence opens the run behind a verdict, at the step that decided it.
-func (u *UI) Evidence(v exercises.Verdict) console.Screen {
-	s := u.sceneStepper("The run with your files", v.See)
-	s.onward, s.onwardLabel = u.Pop, "return"
-	s.text = func(c ink.Canvas) []ink.Line { return ink.Head(ink.Markdown(v.Happened)(c), 5, c.Width) }
-	return s
+func Evidence(verdict exercises.Verdict) Opening {
+	return func(v *Visit) (screen, error) {
+		s := v.sideTrip("The run with your files", verdict.See)
+		s.text = pages.Blocks{pages.Excerpt(verdict.Happened)}
+		return s, nil
+	}
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -18,43 +18,50 @@ func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, suggested sim.A
 	reply := func(choice sim.Choice, words string) func() {
 		return func() { answer(sim.Answer{Choice: choice, Words: words, Own: true}) }
 	}
-	menu := []console.Option{console.Choice("Yes, this once", reply(sim.Once, ""))}
-	if len(verdict.Always) > 0 {
-		menu = append(menu, console.Choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always, "")))
-	}
-	menu = append(menu, console.Choice("No", reply(sim.Refuse, "")), console.Choice("No, and say what to do instead", func() {
+	askForWords := func() {
 		s.ask(&prompt{
-			ask:   ink.Warn.Para("Your words go to the model with the refusal:"),
-			field: s.field("", 2, func(words string) { reply(sim.Refuse, words)() }),
+			ask:   paragraph(tone.Warn, "Your words go to the model with the refusal:"),
+			field: s.wordsField("", pages.Sentence, func(words string) { reply(sim.Refuse, words)() }),
 			back:  func() { s.askAtGate(call, verdict, suggested, answer) },
 		})
-	}))
+	}
+	menu := []option{choice("Yes, this once", reply(sim.Once, ""))}
+	if len(verdict.Always) > 0 {
+		menu = append(menu, choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always, "")))
+	}
+	menu = append(menu, choice("No", reply(sim.Refuse, "")), choice("No, and say what to do instead", askForWords))
 	if suggested.Choice == sim.Refuse && suggested.Words != "" {
-		menu = append(menu, console.Choice("No, and say: “"+suggested.Words+"”", reply(sim.Refuse, suggested.Words)))
+		menu = append(menu, choice("No, and say: “"+suggested.Words+"”", reply(sim.Refuse, suggested.Words)))
 	}
 	s.ask(&prompt{ask: gateQuestion(call, verdict), menu: menu})
 }
 
-func gateQuestion(call sim.Block, verdict sim.Verdict) ink.Block {
-	return lines(ink.Warn.Para("The gate asks: may "+call.Name+" run? ("+verdict.Reason+")"), callInput(call))
+func gateQuestion(call sim.Block, verdict sim.Verdict) pages.Blocks {
+	var arguments pages.Arguments
+	for _, f := range jsontext.Fields(call.Input) {
+		arguments = append(arguments, pages.Argument{Name: f.Key, Value: strings.TrimSpace(jsontext.Text(f.Value))})
+	}
+	question := pages.Sayf(tone.Warn, "The gate asks: may %s run? (%s)", call.Name, verdict.Reason)
+	return pages.Blocks{group(question, arguments)}
 }
 
 // comingQuestion is the gate's, if the very next step asks one.
 func (s *stepper) comingQuestion() (gated sim.Gated, ok bool) {
-	if s.stage.Step < s.last() && !s.byLap {
-		gated, _ = s.run.Trace.Events[s.stage.Step+1].What.(sim.Gated)
+	if s.cursor.Step < s.last() && !s.byLap {
+		gated, _ = s.run.Trace.Events[s.cursor.Step+1].What.(sim.Gated)
 	}
 	return gated, gated.Asked()
 }
 
-func callInput(call sim.Block) ink.Block {
-	return func(c ink.Canvas) (rows []ink.Line) {
-		for _, f := range jsontext.Fields(call.Input) {
-			value := ink.Code.Of(strings.TrimSpace(jsontext.Text(f.Value)))
-			rows = append(rows, ink.Labelled(ink.Faint.Of("  "+f.Key+": ").Clip(c.Width/3), value, c.Width)...)
+// nearestQuestion is the gate's latest, or else its next. With none, the step is -1.
+func (s *stepper) nearestQuestion(r *scenario.Run) (step int, nearest sim.Gated) {
+	step = -1
+	for e, gated := range sim.Each[sim.Gated](r.Trace.Events) {
+		if gated.Asked() && (step < 0 || e.Step <= s.cursor.Step+1) {
+			step, nearest = e.Step, gated
 		}
-		return rows
 	}
+	return step, nearest
 }
 
 // askAgain lets the learner answer a question that the run has already
@@ -62,29 +69,44 @@ func callInput(call sim.Block) ink.Block {
 func (s *stepper) askAgain(step int, gated sim.Gated) {
 	s.askAtGate(gated.Call, gated.Verdict, gated.Answer, func(a sim.Answer) {
 		s.prompt = nil
-		sameWords := a.Choice != sim.Refuse || a.Words == gated.Answer.Words // only a no carries words to the model
-		switch {
-		case a.Choice != gated.Answer.Choice:
-			s.branch("You said "+views.AnswerWord(a.Choice), scenario.Input{Step: step, Answer: &a}, step)
-		case !sameWords && a.Words == "":
-			s.branch("You gave no reason", scenario.Input{Step: step, Answer: &a}, step)
-		case !sameWords:
-			s.branch("You gave your own reason", scenario.Input{Step: step, Answer: &a}, step)
-		default:
-			s.run = s.run.Confirmed(step)
-			s.confirmed[s.written] = s.run
-			s.stage.Trace, s.stage.Step = s.run.Trace, step
+		if name := departure(a, gated.Answer); name != "" {
+			s.branch(name, scenario.Input{Step: step, Answer: &a}, step)
+			return
 		}
+		s.follow(s.run.Confirmed(step))
+		s.confirmed[s.written] = s.run
+		s.cursor.Step = step
 	})
 }
 
+// departure words how an answer differs from the run's own, if it does.
+func departure(given, own sim.Answer) string {
+	switch {
+	case given.Choice != own.Choice:
+		return "You said " + views.AnswerWord(given.Choice)
+	case given.Choice != sim.Refuse || given.Words == own.Words: // only a no carries words to the model
+		return ""
+	case given.Words == "":
+		return "You gave no reason"
+	}
+	return "You gave your own reason"
+}
+
 func (s *stepper) askToInterrupt() {
-	s.ask(&prompt{ask: ink.Warn.Para("Type to the agent. It hears you before its next action."), field: s.field("", 2, func(words string) {
-		in := scenario.Input{Step: s.stage.Step + 1, Words: words}
-		if s.prompt = nil; !s.run.Spec.Ask {
-			s.branch("You interrupted", in, s.stage.Step)
-		} else if s.rerun(in) {
-			s.Notify("Step on to see your words arrive.")
-		}
-	})})
+	s.ask(&prompt{
+		ask:   paragraph(tone.Warn, "Type to the agent. It hears you before its next action."),
+		field: s.wordsField("", pages.Sentence, s.interrupt),
+	})
+}
+
+func (s *stepper) interrupt(words string) {
+	s.prompt = nil
+	in := scenario.Input{Step: s.cursor.Step + 1, Words: words}
+	if !s.run.Spec.Ask {
+		s.branch("You interrupted", in, s.cursor.Step)
+		return
+	}
+	if err := s.rerun(in); !s.failed(err) {
+		s.notify("Step on to see your words arrive.")
+	}
 }

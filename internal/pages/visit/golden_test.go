@@ -20,6 +20,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/term/console"
 	"github.com/nohands/nohands/internal/term/ink"
@@ -32,7 +33,7 @@ func toned(line ink.Line) string {
 	var b strings.Builder
 	last := ink.Plain
 	for _, span := range line {
-		hue := ink.Palette[span.Tone()]
+		hue := tone.Palette[tone.Tone(span.Tone())]
 		showsOnBlanks := hue.Behind || span.Tone() == ink.Chosen
 		for _, r := range span.Text() {
 			if span.Tone() != last && (r != ' ' || showsOnBlanks) {
@@ -65,7 +66,7 @@ func walks() map[string]func(*learner) {
 		all["lesson-"+lesson.ID] = func(l *learner) { l.take(lesson, lesson.Number%2 == 0) }
 	}
 	for _, plan := range testkit.Must(workshop.All(course)) {
-		all["plan-"+plan.ID] = func(l *learner) { l.start(l.Present(plan), nil).until("That is the end", "space") }
+		all["plan-"+plan.ID] = func(l *learner) { l.start(Present(plan)).until("That is the end", "space") }
 	}
 	for _, id := range course.Library.Shelf.IDs(pack.Scenario) {
 		all["views-"+id] = func(l *learner) { l.lookAtEveryView(testkit.Run(id, "cache=on", "faults=overloaded")) }
@@ -77,7 +78,14 @@ func walks() map[string]func(*learner) {
 }
 
 func (l *learner) lookAtEveryView(r *scenario.Run) {
-	l.start(l.Replay("Views", r, ""), nil)
+	s := l.newStepper("Views", r)
+	l.startAt(screenFunc(func() *page {
+		p := s.page()
+		if s.cursor.Step < 0 {
+			p.Text = paragraph(tone.Plain, "")
+		}
+		return p
+	}))
 	for step := range len(r.Trace.Events) {
 		l.press("space")
 		if step%(1+len(r.Trace.Events)/25) != 0 {
@@ -99,7 +107,7 @@ func (l *learner) wander(random *rand.Rand) {
 	texts := []string{"12", "1 2 3", "W7", "5.3", "stop", "日本語 and more", `{"type":"text","text":"x"}`}
 	for range 200 {
 		if l.Done() {
-			l.start(l.anyScreen(random), nil)
+			l.start(l.anyScreen(random))
 		}
 		key, text, typed := keys[random.IntN(len(keys))], texts[random.IntN(len(texts))], random.IntN(2) == 0
 		if l.Typing() && typed {
@@ -125,7 +133,7 @@ func TestScreensAreAsRecorded(t *testing.T) {
 				l.store = progress.InMemory()
 			}
 			l.film = film
-			l.Linear = linear
+			l.using(linear)
 			l.store.Now = func() time.Time { return time.Date(2026, 1, 1, 9, 0, 0, 0, time.UTC) }
 			all[name](l)
 		}

@@ -1,12 +1,11 @@
 package visit
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/nohands/nohands/internal/course/progress"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -14,77 +13,83 @@ import (
 const quizPage = "(quiz)"
 
 // Lesson opens a lesson at the page where the learner left it.
-func (u *UI) Lesson(l *lessons.Lesson) (console.Screen, error) {
-	pages, err := l.Pages()
-	if err != nil {
-		return nil, err
+func Lesson(l *lessons.Lesson) Opening {
+	return func(v *Visit) (screen, error) {
+		all, err := l.Pages()
+		if err != nil {
+			return nil, err
+		}
+		place := v.store.Record.Lessons[l.ID].Page
+		if place == quizPage {
+			return lessonQuiz(l, len(all)-1)(v)
+		}
+		index := slices.IndexFunc(all, func(p *lessons.Page) bool { return p.ID == place })
+		return lessonAt(l, max(index, 0))(v)
 	}
-	place := u.store.Record.Lessons[l.ID].Page
-	if place == quizPage {
-		return u.lessonQuiz(l, len(pages)-1)
-	}
-	return u.lessonAt(l, max(slices.IndexFunc(pages, func(p *lessons.Page) bool { return p.ID == place }), 0))
 }
 
-func (u *UI) lessonAt(l *lessons.Lesson, page int) (console.Screen, error) {
-	pages, err := l.Pages()
-	if err != nil {
-		return nil, err
+func lessonAt(l *lessons.Lesson, index int) Opening {
+	return func(v *Visit) (screen, error) {
+		all, err := l.Pages()
+		if err != nil {
+			return nil, err
+		}
+		b := &book{Visit: v, title: l.Heading(), pages: all, lastLabel: "on to the quiz"}
+		b.guessed = func(page string) string { return v.store.Record.Lessons[l.ID].Guesses[page] }
+		b.guess = func(page, words string) { v.store.Guess(l.ID, page, words) }
+		b.turned = func(p *lessons.Page) { v.store.Visit(l.ID, p.ID) }
+		b.finish = func() {
+			v.store.Visit(l.ID, quizPage)
+			v.swap(lessonQuiz(l, len(all)-1))
+		}
+		b.turnTo(index)
+		return b, nil
 	}
-	b := &book{UI: u, pages: pages, lastLabel: "on to the quiz", pager: pager{
-		title:   l.Heading(),
-		guessed: func(page string) string { return u.store.Record.Lessons[l.ID].Guesses[page] },
-		guess:   func(page, words string) { u.store.Guess(l.ID, page, words) },
-	}}
-	b.turned = func(p *lessons.Page) { u.store.Visit(l.ID, p.ID) }
-	b.finish = func() {
-		u.store.Visit(l.ID, quizPage)
-		u.swap(u.lessonQuiz(l, len(pages)-1))
-	}
-	b.turnTo(page)
-	return b, nil
 }
 
 // lessonQuiz asks the lesson's questions, but not those answered since it began.
-func (u *UI) lessonQuiz(l *lessons.Lesson, lastPage int) (console.Screen, error) {
-	questions, err := l.Questions()
-	if err != nil {
-		return nil, err
+func lessonQuiz(l *lessons.Lesson, lastPage int) Opening {
+	return func(v *Visit) (screen, error) {
+		questions, err := l.Questions()
+		if err != nil {
+			return nil, err
+		}
+		q := v.newQuiz(l.Heading(), questions, progress.InLesson)
+		q.finish = func() screen {
+			v.store.Finish(l.ID)
+			return v.lessonEnd(l, q)
+		}
+		q.back = func() { v.swap(lessonAt(l, lastPage)) }
+		q.skipAnswered(v.store.Record.Lessons[l.ID].Seen)
+		return q.begin(), nil
 	}
-	q := u.newQuiz(l.Heading(), questions, progress.InLesson)
-	q.finish = func() console.Screen {
-		u.store.Finish(l.ID)
-		return u.lessonEnd(l, q)
-	}
-	q.leaveBack = func() { u.swap(u.lessonAt(l, lastPage)) }
-	if q.skipAnswered(u.store.Record.Lessons[l.ID].Seen); q.at == len(questions) {
-		return q.finish(), nil
-	}
-	return q, nil
 }
 
 // lessonEnd gives the score and the ways on.
-func (u *UI) lessonEnd(l *lessons.Lesson, q *quiz) console.Screen {
-	var options []console.Option
-	route := u.course.Route(u.store.Record.Route).Lessons
-	if i := slices.IndexFunc(route, func(other *lessons.Lesson) bool { return other.Number > l.Number }); i >= 0 {
-		options = append(options, console.Choice("Next lesson: "+route[i].Title, func() { u.swap(u.Lesson(route[i])) }))
-	} else {
-		options = append(options, console.Choice("Take the final check", func() { u.open(u.Check(true)) }))
-	}
-	options = append(options, u.exercisesOf(l)...)
+func (v *Visit) lessonEnd(l *lessons.Lesson, q *quiz) screen {
+	options := append([]option{v.afterLesson(l)}, v.exercisesOf(l)...)
 	if missed := q.missed(); len(missed) > 0 {
-		options = append(options, console.Choice("Try the missed questions again", func() {
-			again := u.newQuiz(l.Heading(), missed, progress.InLesson)
-			again.finish = func() console.Screen { return u.lessonEnd(l, again) }
-			u.Replace(again)
+		options = append(options, choice("Try the missed questions again", func() {
+			again := v.newQuiz(l.Heading(), missed, progress.InLesson)
+			again.finish = func() screen { return v.lessonEnd(l, again) }
+			v.replace(again.begin())
 		}))
 	}
-	options = append(options, console.Choice("Back to the course map", func() {
-		if u.Pop(); u.Done() {
-			u.Push(u.Map())
+	options = append(options, choice("Back to the course map", func() {
+		v.pop()
+		if len(v.stack) == 0 {
+			v.open(Map)
 		}
 	}))
-	text := ink.Stack(ink.Accent.Para(fmt.Sprintf("That is lesson %d done.", l.Number)), q.score())
-	return choose(l.Heading(), text, options)
+	done := pages.Blocks{pages.Sayf(tone.Accent, "That is lesson %d done.", l.Number)}
+	return chooser(l.Heading(), append(done, q.score()...), options...)
+}
+
+func (v *Visit) afterLesson(l *lessons.Lesson) option {
+	for _, next := range v.route().Lessons {
+		if next.Number > l.Number {
+			return choice("Next lesson: "+next.Title, func() { v.swap(Lesson(next)) })
+		}
+	}
+	return choice("Take the final check", func() { v.open(FinalCheck) })
 }

@@ -1,96 +1,132 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
 )
 
-const (
-	notesPace  = 200 * time.Millisecond
-	clockGrain = time.Second
-)
+const notesPace = 200 * time.Millisecond
 
-// Notes follows a presentation in another terminal, by reading the file in
-// which it keeps its place.
-func (u *UI) Notes(plan *workshop.Plan) console.Screen {
-	return console.Func(func() console.Page {
-		show, at, started := plan.LastShow(u.can.Shows)
-		p := console.Page{ID: show.Page, Title: "Notes: " + plan.Title, Timer: &console.Timer{After: notesPace, Do: func() {}}}
-		if u.Linear {
-			p.Keys = []console.Key{console.On("enter", "catch up", func() {})}
-		}
-		filled, err := plan.Pages[at].Fill()
-		if err != nil {
-			p.Text = broken("", err).Text
-			return p
-		}
-		if p.Corner = ink.Faint.Of("waiting for: nohands present " + plan.ID); started {
-			p.Corner = pace(plan, at, u.store.Now().Sub(show.Started).Minutes())
-		}
-		heading := fmt.Sprintf("%s  %s (%g min, until %s)", plan.Code(at), filled.Title, filled.Minutes, clock(plan.Due(at+1)))
-		p.Text = ink.Stack(ink.Accent.Para(heading), labelled("Next: ", ink.Strong, whatIsNext(plan, filled, show.Step)), SpeakerNotes(filled), answerKey(plan, filled, show.Step))
-		return p
-	})
+// notes follow a presentation in another window, by reading where it keeps its place.
+type notes struct {
+	*Visit
+	plan *workshop.Plan
+
+	show    workshop.Show
+	started bool
+	elapsed time.Duration
+	at      int
+	filled  *lessons.Sheet
+	fault   error
 }
 
-func pace(plan *workshop.Plan, at int, elapsed float64) ink.Line {
-	if at == 0 {
+// Notes are an instructor's, with the next step and the clock.
+func Notes(plan *workshop.Plan) Opening {
+	return func(v *Visit) (screen, error) {
+		if v.can.Shows == nil {
+			return nil, errors.New("a presentation cannot be followed from here")
+		}
+		n := &notes{Visit: v, plan: plan}
+		n.catchUp()
+		return n, nil
+	}
+}
+
+func (n *notes) catchUp() {
+	n.show, n.at, n.started = n.plan.LastShow(n.can.Shows)
+	n.elapsed = n.store.Now().Sub(n.show.Started)
+	n.filled, n.fault = n.plan.Pages[n.at].Fill()
+}
+
+func (n *notes) page() *page {
+	p := n.content()
+	p.ID, p.Title = n.show.Page, "Notes: "+n.plan.Title
+	p.offer(pages.Refresh, "catch up", n.catchUp)
+	p.after(notesPace, n.catchUp)
+	return p
+}
+
+func (n *notes) content() *page {
+	if n.fault != nil {
+		return broken("", n.fault)
+	}
+	p := new(page)
+	p.Corner = note(tone.Faint, "waiting for: nohands present "+n.plan.ID)
+	if n.started {
+		p.Corner = n.pace()
+	}
+	s := n.filled
+	until := clock(n.plan.Due(n.at + 1))
+	p.Text = pages.Blocks{pages.Sayf(tone.Accent, "%s: %s (%g min, until %s)", n.plan.Code(n.at), s.Title, s.Minutes, until)}
+	add := func(t tone.Tone, label, markdown string) {
+		if markdown != "" {
+			p.Text = append(p.Text, labelled(t, label, markdown))
+		}
+	}
+	add(tone.Strong, "Next: ", n.whatIsNext())
+	p.Text = append(p.Text, pages.Prose(s.Notes))
+	if g := s.Guess; g != nil {
+		add(tone.Good, "The answer: ", fmt.Sprintf("%d. %s", g.Right+1, g.Options[g.Right]))
+	}
+	add(tone.Warn, "Expect: ", s.Expect)
+	add(tone.Bad, "If you are late: ", s.Late)
+	add(tone.Good, fmt.Sprintf("Question %d: ", n.show.Step+1), n.answerKey())
+	return p
+}
+
+func (n *notes) pace() pages.Corner {
+	elapsed := n.elapsed.Minutes()
+	if n.at == 0 {
 		elapsed = 0
 	}
-	line := ink.Join(ink.Strong.Of(clock(max(elapsed, 0))), ink.Faint.Fmt(" of %d:00  ", plan.Minutes))
-	switch late, early := elapsed-plan.Due(at+1), plan.Due(at)-elapsed; {
+	late, early := elapsed-n.plan.Due(n.at+1), n.plan.Due(n.at)-elapsed
+	verdict := pages.Say(tone.Good, "on time")
+	switch {
 	case late >= 1:
-		return ink.Join(line, ink.Bad.Fmt("%.0f min late", late))
+		verdict = pages.Sayf(tone.Bad, "%.0f min late", late)
 	case early >= 1:
-		return ink.Join(line, ink.Good.Fmt("%.0f min in hand", early))
+		verdict = pages.Sayf(tone.Good, "%.0f min in hand", early)
 	}
-	return ink.Join(line, ink.Good.Of("on time"))
+	soFar := pages.Say(tone.Strong, clock(max(elapsed, 0))).Then(pages.Sayf(tone.Faint, " of %d:00", n.plan.Minutes))
+	return pages.Corner{Notes: []pages.Text{soFar, verdict}}
 }
 
-func whatIsNext(plan *workshop.Plan, s *lessons.Sheet, step int) string {
-	if scene := s.Scene; scene != nil && s.Play == "" && step < scene.To {
-		if s.By == "lap" {
-			return "the next lap."
-		}
-		return views.Tell(scene.Run.Trace, max(step, scene.From)+1).Sentence
-	}
-	if s.Index+1 == len(plan.Pages) {
+func (n *notes) whatIsNext() string {
+	scene := n.filled.Scene
+	stepsLeft := scene != nil && n.filled.Play == "" && n.show.Step < scene.To
+	switch {
+	case stepsLeft && n.filled.By == "lap":
+		return "the next lap."
+	case stepsLeft:
+		return views.Tell(scene.Run.Trace, max(n.show.Step, scene.From)+1).Sentence
+	case n.at+1 == len(n.plan.Pages):
 		return "the end."
 	}
-	return plan.Code(s.Index+1) + ", " + plan.Pages[s.Index+1].Title
+	return n.plan.Code(n.at+1) + ", " + n.plan.Pages[n.at+1].Title
 }
 
-// SpeakerNotes sets out what a plan tells the instructor about a page.
-func SpeakerNotes(s *lessons.Sheet) ink.Block {
-	answer := ""
-	if s.Guess != nil {
-		answer = fmt.Sprintf("%d. %s", s.Guess.Right+1, s.Guess.Options[s.Guess.Right])
+// answerKey is for the question that the room is being asked, if there is one.
+func (n *notes) answerKey() string {
+	questions, _, _ := n.plan.Questions(n.filled.Page) // the projector shows the error
+	if n.show.Step < 0 || n.show.Step >= len(questions) {
+		return ""
 	}
-	return ink.Stack(ink.Markdown(s.Notes), labelled("The answer: ", ink.Good, answer), labelled("Expect: ", ink.Warn, s.Expect), labelled("If you are late: ", ink.Bad, s.Late))
-}
-
-func answerKey(plan *workshop.Plan, s *lessons.Sheet, at int) ink.Block {
-	questions, _, _ := plan.Questions(s.Page) // the projector shows the error
-	if at < 0 || at >= len(questions) {
-		return nil
-	}
-	posed, err := questions[at].Pose(0)
+	posed, err := questions[n.show.Step].Pose(0)
 	if err != nil {
-		return nil
+		return ""
 	}
 	right := posed.Key()[0]
-	return labelled(fmt.Sprintf("Question %d: ", at+1), ink.Good, fmt.Sprintf("%d. %s", right+1, posed.Options[right].Say))
+	return fmt.Sprintf("%d. %s", right+1, posed.Options[right].Say)
 }
 
-func labelled(label string, tone ink.Tone, text string) ink.Block {
-	if text == "" {
-		return nil
-	}
-	return ink.Join(tone.Of(label), ink.Inline(text)).Para()
+func clock(minutes float64) string {
+	seconds := int(minutes*60 + 0.5)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -17,7 +18,7 @@ var update = flag.Bool("update", false, "draw the README's picture again")
 func TestTheReadmePictureIsTheRealScreen(t *testing.T) {
 	const path = "../../../docs/screen.svg"
 	l := newLearner(t, false)
-	got := svg(l.start(l.lessonAt(firstLesson(), 6)).press("space").frame.Lines)
+	got := svg(l.start(lessonAt(firstLesson(), 6)).press("space").frame.Lines)
 	if *update {
 		testkit.Write(t, ".", map[string]string{path: got})
 	}
@@ -36,7 +37,7 @@ func svg(lines []ink.Line) string {
 		x := 0
 		for _, span := range line {
 			colour := "#e6e6e6"
-			if hue, ok := ink.Palette[span.Tone()]; ok {
+			if hue, ok := tone.Palette[tone.Tone(span.Tone())]; ok {
 				colour = hue.OnDark
 			}
 			for word := range strings.SplitSeq(span.Text(), " ") {

@@ -17,7 +17,7 @@ import (
 func (l *learner) playing(id string, role scenario.Role, settings ...string) *learner {
 	spec := testkit.Must(scenario.ParseSpec(settings))
 	spec.Ask, spec.Role = true, role
-	return l.start(l.Play(testkit.Must(l.course.Library.Load(id)), spec))
+	return l.start(Play(testkit.Must(l.course.Library.Load(id)), spec))
 }
 
 func TestPlayStepsBothWays(t *testing.T) {
@@ -76,8 +76,6 @@ func TestRandomKeysAndSizes(t *testing.T) {
 	if err != nil {
 		presses = map[bool]int{true: 300, false: 4000}[testing.Short()]
 	}
-	t.Setenv("VISUAL", "")
-	t.Setenv("EDITOR", "")
 	keys := strings.Fields("space space space space space enter enter enter down down up left right tab shift+tab esc pgup pgdown home end backspace ctrl+s ctrl+o " +
 		"1 2 3 4 9 0 a b c d e f g i j l m n o p r s t w x / ? . é")
 	texts := []string{"", " ", "12", "1 2 3", "W7", "5.3", "1.200", "stop", "日本語 👩‍👩‍👧", "\x1b[2J\x07", "{{x}}", `[{"role":"user","content":[]}]`, `{"type":"text","text":"x"}`, strings.Repeat("long ", 400)}
@@ -85,9 +83,8 @@ func TestRandomKeysAndSizes(t *testing.T) {
 	l, width, height := newLearner(t, false), 80, 24
 	for n := range presses {
 		if n%150 == 0 || l.Done() {
-			l.Quit()
-			l.Linear = random.IntN(5) == 0
-			l.Push(l.anyScreen(random))
+			l.stack = nil
+			l.using(random.IntN(5) == 0).start(l.anyScreen(random))
 		}
 		if random.IntN(25) == 0 {
 			width, height = 70+random.IntN(130), 20+random.IntN(50)
@@ -130,22 +127,22 @@ func (l *learner) drawAndPress(width, height int, key, text string, act bool) (s
 	return shown
 }
 
-func (l *learner) anyScreen(random *rand.Rand) console.Screen {
+func (l *learner) anyScreen(random *rand.Rand) Opening {
 	one := func(kind pack.Kind) string {
 		ids := l.course.Library.Shelf.IDs(kind)
 		return ids[random.IntN(len(ids))]
 	}
 	switch random.IntN(8) {
 	case 0:
-		return l.Map()
+		return Map
 	case 1:
-		return testkit.Must(l.Exercises())
+		return exerciseList
 	case 2:
-		return l.Present(testkit.Must(workshop.Load(l.course, one(pack.Plan))))
+		return Present(testkit.Must(workshop.Load(l.course, one(pack.Plan))))
 	case 3, 4:
 		role := []scenario.Role{scenario.AsUser, scenario.AsModel, scenario.AsHarness}[random.IntN(3)]
-		return testkit.Must(l.Play(testkit.Must(l.course.Library.Load(one(pack.Scenario))), scenario.Spec{Ask: true, Role: role}))
+		return Play(testkit.Must(l.course.Library.Load(one(pack.Scenario))), scenario.Spec{Ask: true, Role: role})
 	}
 	lesson := testkit.Must(l.course.Lesson(one(pack.Lesson)))
-	return testkit.Must(l.lessonAt(lesson, random.IntN(len(testkit.Must(lesson.Pages())))))
+	return lessonAt(lesson, random.IntN(len(testkit.Must(lesson.Pages()))))
 }

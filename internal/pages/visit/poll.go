@@ -2,13 +2,13 @@ package visit
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -21,12 +21,13 @@ type poll struct {
 	secret bool
 }
 
-func (p *presenter) newPoll(page *lessons.Page, at int) (*poll, error) {
-	questions, _, err := p.plan.Questions(page)
+// newPoll returns nil for a page with no questions.
+func newPoll(plan *workshop.Plan, written *lessons.Page, at int) (*poll, error) {
+	questions, during, err := plan.Questions(written)
 	if len(questions) == 0 {
 		return nil, err
 	}
-	o := &poll{at: max(min(at, len(questions)-1), -1), secret: page.Quiz == "opening"}
+	o := &poll{at: max(min(at, len(questions)-1), -1), secret: during == progress.Before}
 	for _, q := range questions {
 		posed, err := q.Pose(0)
 		if err != nil {
@@ -44,61 +45,61 @@ func (o *poll) forward() {
 		o.revealed = true
 		return
 	}
-	o.at, o.revealed = o.at+1, false
+	o.at++
+	o.revealed = false
 }
 
-// backward reports whether the poll had anywhere to go.
-func (o *poll) backward() bool {
-	moved := o.at >= 0
-	if !o.revealed && moved {
+func (o *poll) isAsking() bool { return o != nil && o.at >= 0 }
+
+func (o *poll) backward() {
+	if !o.revealed {
 		o.at--
 	}
 	o.revealed = false
-	return moved
 }
 
-func (p *presenter) pollPage() (console.Page, []console.Key) {
-	posed, right := p.poll.posed[p.poll.at], -1
-	var words []string
+func (p *presenter) pollPage() *page {
+	posed := p.poll.posed[p.poll.at]
+	options := pages.Poll{Hands: p.show.Hands[posed.ID], Right: -1}
 	for _, o := range posed.Options {
-		words = append(words, o.Say)
+		options.Options = append(options.Options, o.Say)
 	}
-	var why ink.Block
-	keys := []console.Key{p.handsKey(posed.ID, len(words))}
-	if p.poll.revealed {
-		right = posed.Key()[0]
-		why = ink.Inline(posed.Options[right].Feedback).Para()
-	} else {
-		keys = append(keys, console.On("r", "reveal", func() { p.poll.revealed = true }))
+	shown := new(page)
+	shown.ID = fmt.Sprint(p.poll.at)
+	shown.Text = pages.Blocks{pages.Sayf(tone.Accent, "Question %d of %d", p.poll.at+1, len(p.poll.posed)), pages.Prose(posed.Ask)}
+	shown.offer(pages.Tally, "tally", func() { p.askForHands(posed.ID, len(posed.Options)) })
+	if !p.poll.revealed {
+		shown.Body = pages.Blocks{options}
+		shown.offer(pages.Reveal, "reveal", func() { p.poll.revealed = true })
+		return shown
 	}
-	return console.Page{
-		ID:   fmt.Sprint(p.poll.at),
-		Text: ink.Stack(ink.Accent.Para(fmt.Sprintf("Question %d of %d", p.poll.at+1, len(p.poll.posed))), ink.Markdown(posed.Ask)),
-		Body: ink.Stack(optionList(words, p.show.Hands[posed.ID], right), why),
-	}, keys
+	options.Right = posed.Key()[0]
+	shown.Body = pages.Blocks{options, pages.Inline(tone.Plain, posed.Options[options.Right].Feedback)}
+	return shown
 }
 
-func (p *presenter) guessPage() (console.Page, []console.Key) {
-	s, right := p.sheet, -1
-	if p.shown {
-		right = s.Guess.Right
+func (p *presenter) guessPage() *page {
+	guess := p.sheet.filled.Guess
+	options := pages.Poll{Options: guess.Options, Hands: p.show.Hands[guess.Page], Right: -1}
+	if p.revealed {
+		options.Right = guess.Right
 	}
-	return console.Page{
-		Text: ink.Stack(ink.Accent.Para(s.Title), s.prose, ink.Join(ink.Warn.Of("Hands up: "), ink.Inline(s.Guess.Ask)).Para()),
-		Body: optionList(s.Guess.Options, p.show.Hands[s.ID], right),
-	}, []console.Key{p.handsKey(s.ID, len(s.Guess.Options)), console.On("r", "reveal now", func() { p.shown = true })}
+	shown := new(page)
+	shown.Text = append(p.sheet.words(), labelled(tone.Warn, "Hands up: ", guess.Ask))
+	shown.Body = pages.Blocks{options}
+	shown.offer(pages.Tally, "tally", func() { p.askForHands(guess.Page, len(guess.Options)) })
+	shown.offer(pages.Reveal, "reveal now", func() { p.revealed = true })
+	return shown
 }
 
-func (p *presenter) handsKey(id string, options int) console.Key {
-	return console.On("t", "tally", func() {
-		question := fmt.Sprintf("How many hands for each of the %d? Type them in order, with blanks between.", options)
-		p.Push(p.askFor("Show of hands", question, "", func(text string) {
-			if hands, err := parseHands(text, options); !p.Failed(err) {
-				p.show.Hands[id] = hands
-				p.Pop()
-			}
-		}))
-	})
+func (p *presenter) askForHands(id string, options int) {
+	question := fmt.Sprintf("How many hands for each of the %d? Type them in order, with blanks between.", options)
+	p.push(p.asker("Show of hands", question, "", func(text string) {
+		if hands, err := parseHands(text, options); !p.failed(err) {
+			p.show.Hands[id] = hands
+			p.pop()
+		}
+	}))
 }
 
 func parseHands(text string, options int) (hands []int, err error) {
@@ -113,29 +114,4 @@ func parseHands(text string, options int) (hands []int, err error) {
 		return nil, fmt.Errorf("that is %d numbers for %d options: type 0 where no hand went up", len(hands), options)
 	}
 	return hands, nil
-}
-
-// optionList numbers some options, with a bar for each one's hands, and marks the right one.
-func optionList(options []string, hands []int, right int) ink.Block {
-	return func(c ink.Canvas) (rows []ink.Line) {
-		for i, words := range options {
-			mark, tone := ink.Gap(2), ink.Accent
-			if i == right {
-				mark, tone = views.Tick(true, c), ink.Good
-			}
-			label := ink.Join(mark, ink.Strong.Fmt("%d  ", i+1))
-			rows = append(rows, ink.Labelled(label, ink.Inline(words), c.Width)...)
-			switch {
-			case len(hands) != len(options) && !c.Linear:
-				rows = append(rows, nil)
-			case len(hands) != len(options):
-			case c.Linear:
-				rows = append(rows, ink.Join(ink.Gap(5), ink.Plain.Fmt("hands: %d", hands[i])))
-			default:
-				bar := ink.Bar([]ink.Share{{Amount: float64(hands[i]), Glyph: "█", Tone: tone}}, float64(slices.Max(hands)), c.Width-14)
-				rows = append(rows, ink.Join(ink.Gap(5), bar, ink.Gap(min(len(bar), 1)), ink.Strong.Fmt("%d", hands[i])))
-			}
-		}
-		return rows
-	}
 }

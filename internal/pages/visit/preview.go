@@ -3,46 +3,47 @@ package visit
 import (
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/lessons"
 )
 
-// A Shot is one screen of a lesson in the smallest window.
+// A Shot is one page of a lesson or a plan, for its author to look over.
 type Shot struct {
-	Lines []ink.Line
-	// Problem says so if text that should be seen at once does not fit.
-	Problem error
+	Page pages.Page
+	// IfTooLong words the problem, should the page not fit. It is nil for one that is meant to be scrolled.
+	IfTooLong func(problem string) error
 }
 
-// A camera draws screens for an author, with progress that is kept nowhere.
+// A camera goes through pages with progress that is kept nowhere.
 type camera struct {
-	*UI
+	*Visit
 	shots []Shot
 }
 
-func newCamera(course *lessons.Course) *camera {
-	u := New(course, Capabilities{Store: progress.InMemory()})
-	u.Push(u.Map())
-	return &camera{UI: u}
+func newCamera(course *lessons.Course) (*camera, error) {
+	v, err := Start(course, Capabilities{Store: progress.InMemory()}, Map)
+	return &camera{Visit: v}, err
 }
 
-func (c *camera) shoot(s console.Screen, ifCramped error) {
-	c.Push(s)
-	frame := c.Draw(console.LeastWidth, console.LeastHeight)
-	c.Pop()
-	if !frame.Cramped {
-		ifCramped = nil
+func (c *camera) shoot(s screen, ifTooLong func(string) error) {
+	c.push(s)
+	c.show()
+	c.pop()
+	c.shots = append(c.shots, Shot{c.Page(), ifTooLong})
+}
+
+func (c *camera) shootSheet(s screen, filled *lessons.Sheet) {
+	if filled.Code != nil {
+		c.shoot(s, nil)
+		return
 	}
-	c.shots = append(c.shots, Shot{frame.Lines, ifCramped})
+	c.shoot(s, func(problem string) error { return filled.Errorf("%s", problem) })
 }
 
-const doesNotFit = "this does not fit a window of 80 by 24: shorten it"
-
-// Preview draws each page of a lesson as it looks when it has been stepped
+// Preview has each page of a lesson as it looks when it has been stepped
 // through, each comparison, and each question with its longest feedback.
 func Preview(course *lessons.Course, l *lessons.Lesson) ([]Shot, error) {
-	pages, err := l.Pages()
+	written, err := l.Pages()
 	if err != nil {
 		return nil, err
 	}
@@ -50,11 +51,16 @@ func Preview(course *lessons.Course, l *lessons.Lesson) ([]Shot, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := newCamera(course)
-	for _, p := range pages {
-		if err := c.shootPage(p, l.Heading(), dots("page", p.Index, len(pages))); err != nil {
+	c, err := newCamera(course)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range written {
+		filled, err := p.Fill()
+		if err != nil {
 			return nil, err
 		}
+		c.shootPage(filled, l.Heading(), placeIn("page", p.Index, len(written)))
 	}
 	for i := range questions {
 		c.shootQuestion(l.Heading(), questions, i)
@@ -62,79 +68,76 @@ func Preview(course *lessons.Course, l *lessons.Lesson) ([]Shot, error) {
 	return c.shots, nil
 }
 
-// Rehearse presses a clicker through a whole plan. It returns each screen that
+// Rehearse goes through a whole plan as a clicker would. It returns each page that
 // the room would see, or only the last of a page's steps unless everyStep is set.
 func Rehearse(course *lessons.Course, plan *workshop.Plan, everyStep bool) ([]Shot, error) {
-	c := newCamera(course)
-	p := &presenter{UI: c.UI, plan: plan, saved: new(workshop.Show)}
-	for page := range plan.Pages {
-		for p.turnTo(page, -1); p.at == page; p.forward() {
-			if p.fault != nil {
-				return nil, p.fault
-			}
-			s := p.sheet
-			if everyStep || s.stepper == nil || s.stepper.atEnd() {
-				problem := s.Errorf(doesNotFit)
-				if s.Code != nil {
-					problem = nil
-				}
-				c.shoot(p, problem)
-			}
-			if page+1 == len(plan.Pages) && p.atEndOfPage() {
-				break
-			}
-		}
+	c, err := newCamera(course)
+	if err != nil {
+		return nil, err
 	}
-	return c.shots, nil
+	p := c.presentFromTheTop(plan, nil)
+	for p.fault == nil {
+		if everyStep || !p.sheet.hasStepsLeft() {
+			c.shootSheet(p, p.sheet.filled)
+		}
+		if p.onLastPage() && p.atEndOfPage() {
+			return c.shots, nil
+		}
+		p.advance()
+	}
+	return nil, p.fault
 }
 
-func (c *camera) shootPage(p *lessons.Page, title string, corner ink.Line) error {
-	filled, err := p.Fill()
-	if err != nil {
-		return err
+func (c *camera) shootPage(filled *lessons.Sheet, title string, corner pages.Corner) {
+	in := pager{title: title, nextLabel: "next page", next: func() {}}
+	in.guessed = func(string) string { return wrongGuess(filled.Settled) }
+	s := c.newSheet(filled, in)
+	if s.stepper != nil {
+		s.stepper.goToEnd()
 	}
-	wrongGuess := func(string) string {
-		if g := filled.Settled; g != nil {
-			return g.Options[(g.Right+1)%len(g.Options)]
-		}
+	shown := screenFunc(func() *page {
+		p := s.page()
+		p.Corner = corner
+		return p
+	})
+	c.shootSheet(shown, filled)
+	for i, change := range filled.Changes {
+		s.change = i
+		c.shoot(shown, func(problem string) error { return filled.Errorf("what follows %q: %s", change.NameB, problem) })
+	}
+}
+
+// wrongGuess takes more room than a right one.
+func wrongGuess(g *lessons.Guess) string {
+	if g == nil {
 		return ""
 	}
-	s := c.newSheet(filled, pager{title: title, nextLabel: "next page", next: func() {}, guessed: wrongGuess})
-	shown := console.Func(func() console.Page {
-		page := s.page()
-		page.Corner = corner
-		return page
-	})
-	if s.stepper != nil {
-		s.stepper.stage.Step = s.stepper.last()
-	}
-	problem := p.Errorf(doesNotFit)
-	if filled.Code != nil {
-		problem = nil // source is meant to be scrolled
-	}
-	c.shoot(shown, problem)
-	for s.change = 0; s.change < len(filled.Changes); s.change++ {
-		c.shoot(shown, p.Errorf("what follows %q: %s", filled.Changes[s.change].NameB, doesNotFit))
-	}
-	return nil
+	return g.Options[(g.Right+1)%len(g.Options)]
 }
 
 func (c *camera) shootQuestion(title string, questions []*lessons.Question, i int) {
+	at := questions[i].At
 	q := c.newQuiz(title, questions, progress.InLesson)
-	q.at, q.right = i, make([]bool, i+1)
-	c.shoot(q, questions[i].At.Errorf(doesNotFit))
-	if q.posed == nil {
+	q.at = i
+	q.pose()
+	c.shoot(q, func(problem string) error { return at.Errorf("%s", problem) })
+	if q.fault != nil {
 		return
 	}
-	var worst lessons.Mark
-	for n, o := range q.posed.Options {
-		switch {
-		case q.posed.Form == lessons.Several && n < 3:
-			worst.Faults = append(worst.Faults, o)
-		case q.posed.Form != lessons.Several && !o.Right && (worst.Faults == nil || len(o.Feedback) > len(worst.Faults[0].Feedback)):
+	q.right = make([]bool, i+1)
+	q.feedback = feedback(q.posed, longestMark(q.posed), "")
+	c.shoot(q, func(problem string) error { return at.Errorf("with its feedback, %s", problem) })
+}
+
+// longestMark is the wrong answer whose feedback takes the most room.
+func longestMark(posed *lessons.Posed) (worst lessons.Mark) {
+	if posed.Form == lessons.Several {
+		return lessons.Mark{Faults: posed.Options[:min(len(posed.Options), 3)]}
+	}
+	for _, o := range posed.Options {
+		if !o.Right && (worst.Faults == nil || len(o.Feedback) > len(worst.Faults[0].Feedback)) {
 			worst.Faults = []lessons.Option{o}
 		}
 	}
-	q.marked = feedback(q.posed, worst, "")
-	c.shoot(q, questions[i].At.Errorf("with its feedback, %s", doesNotFit))
+	return worst
 }

@@ -2,26 +2,27 @@ package visit
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
-	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
 )
 
 // A sheet is one page of a lesson or a plan, with what the learner has done on it.
 type sheet struct {
-	*UI
-	*lessons.Sheet
+	*Visit
 	pager
-	prose   ink.Block
+	filled  *lessons.Sheet
 	stepper *stepper
-	tried   map[int]bool
-	change  int // being looked at, or -1
-	input   int // of the calculator, last changed
+
+	played bool         // the page's role
+	tried  map[int]bool // of its changes
+	change int          // being looked at, or -1
+	input  int          // of the calculator, last changed
 }
 
 // A pager is whatever a sheet is a page of.
@@ -29,172 +30,199 @@ type pager struct {
 	title      string
 	next, back func()
 	nextLabel  string
-	guessed    func(page string) string
-	guess      func(page, words string)
+	guesses
 }
 
-func (u *UI) newSheet(filled *lessons.Sheet, in pager) *sheet {
-	s := &sheet{UI: u, Sheet: filled, pager: in, prose: ink.Markdown(filled.Text), tried: map[int]bool{}, change: -1}
-	if s.Scene != nil && s.Sheet.Play == "" {
-		s.stepper = u.sceneStepper(in.title, s.Scene)
-		s.stepper.byLap, s.stepper.confirm = s.By == "lap", true
-		s.stepper.onward, s.stepper.onwardLabel, s.stepper.backward = in.next, in.nextLabel, in.back
+// guesses keeps the words of each prediction, by page.
+type guesses struct {
+	guessed func(page string) string
+	guess   func(page, words string)
+}
+
+func (v *Visit) newSheet(filled *lessons.Sheet, in pager) *sheet {
+	s := &sheet{Visit: v, pager: in, filled: filled, tried: map[int]bool{}, change: -1}
+	if filled.Scene != nil && filled.Play == "" {
+		s.stepper = v.sceneStepper(in.title, filled.Scene)
+		s.stepper.byLap = filled.By == "lap"
+		s.stepper.confirm = true
+		s.stepper.onward, s.stepper.onwardLabel = in.next, in.nextLabel
+		s.stepper.backward = in.back
 	}
 	return s
 }
 
-func (s *sheet) page() console.Page {
-	turn := []console.Key{console.On("space right enter", s.nextLabel, s.next), console.On("left b backspace", "back", s.back)}
-	p := console.Page{Text: ink.Stack(ink.Accent.Para(s.Title), s.prose, s.settled()), Body: s.exhibits(), Keys: turn}
+func (s *sheet) hasStepsLeft() bool { return s.stepper != nil && !s.stepper.atEnd() }
+
+func (s *sheet) page() *page {
+	var p *page
 	switch {
 	case s.stepper != nil:
-		p = s.stepper.Page()
-		p.Text = ink.Stack(ink.Accent.Para(s.Title), s.prose)
-		if s.stepper.atEnd() {
-			p.Text = ink.Stack(p.Text, s.settled())
-		}
-	case s.Scene != nil:
-		s.addRolePlay(&p)
-	case len(s.Changes) > 0:
-		s.addChanges(&p)
-	case s.Sheet.Playground != nil:
-		p.Field, p.Under = s.playground(s.Sheet.Playground)
-		p.Keys = []console.Key{console.On("enter", s.nextLabel, s.next), console.On("pgup b", "back", s.back)}
-	case s.Calculator != nil:
-		s.addCalculator(&p)
+		p = s.steppingPage()
+	case s.change >= 0:
+		p = s.comparisonPage()
+	default:
+		p = s.readingPage()
 	}
-	if s.Guess != nil && p.Menu == nil && p.Field == nil && (s.stepper == nil || s.stepper.atEnd()) {
-		s.addGuess(&p)
+	if s.filled.Guess != nil && p.Menu == nil && p.Field == nil && !s.hasStepsLeft() {
+		s.addGuess(p)
 	}
-	p.ID, p.Title = s.ID+p.ID, s.title
-	p.Keys = append(p.Keys, console.On("n", "", s.next), console.On("p", "", s.back))
+	p.ID, p.Title = s.filled.ID+p.ID, s.title
+	offerPageTurns(p, s.next, s.back)
 	return p
 }
 
-func (s *sheet) exhibits() ink.Block {
-	var blocks []ink.Block
-	if s.Bars != nil {
-		blocks = append(blocks, views.Chart(s.Bars))
-	}
-	for _, text := range s.Splits {
-		blocks = append(blocks, lines(views.Pieces(text), ink.Faint.Para(views.CountOf(text).String())))
-	}
-	if s.Code != nil {
-		blocks = append(blocks, func(c ink.Canvas) []ink.Line {
-			return append([]ink.Line{ink.Rule(ink.Faint.Of(s.Code.File), c)}, ink.Source(s.Code.Text, c.Width)...)
-		})
-	}
-	return ink.Stack(blocks...)
-}
-
-func (s *sheet) addGuess(p *console.Page) {
-	p.Ask, p.Menu = ink.Join(ink.Warn.Of("Your guess: "), ink.Inline(s.Guess.Ask)).Para(), new(console.Menu)
-	for i, words := range s.Guess.Options {
-		if words == s.guessed(s.ID) {
-			p.Menu.Start = i
-		}
-		p.Menu.Options = append(p.Menu.Options, console.Option{Label: ink.Inline(words), Do: func() {
-			s.guess(s.ID, words)
-			s.next()
-		}})
-	}
-	p.ID, p.Keys = "guess", p.Keys[1:]
+// words are the page's heading and text.
+func (s *sheet) words() pages.Blocks {
+	return pages.Blocks{pages.Say(tone.Accent, s.filled.Title), pages.Prose(s.filled.Text)}
 }
 
 // settled sets the learner's guess beside what happened.
-func (s *sheet) settled() ink.Block {
-	if s.Settled == nil {
+func (s *sheet) settled() pages.Blocks {
+	guess := s.filled.Settled
+	if guess == nil {
 		return nil
 	}
-	guess, truth := s.guessed(s.Settled.Page), s.Settled.Options[s.Settled.Right]
-	return func(c ink.Canvas) (rows []ink.Line) {
-		if guess == truth {
-			return ink.Labelled(ink.Join(views.Tick(true, c), ink.Good.Of("As you guessed: ")), ink.Inline(truth), c.Width)
-		}
-		if guess != "" {
-			rows = ink.Join(ink.Warn.Of("You guessed: "), ink.Inline(guess)).Wrap(c.Width)
-		}
-		return append(rows, ink.Join(ink.Good.Of("In fact: "), ink.Inline(truth)).Wrap(c.Width)...)
-	}
+	return pages.Blocks{pages.Settled{Guess: s.guessed(guess.Page), Truth: guess.Options[guess.Right]}}
 }
 
-func (s *sheet) addRolePlay(p *console.Page) {
-	r := s.Scene.Run
-	p.Menu = &console.Menu{Start: len(s.tried), Options: []console.Option{
-		console.Choice("Be the "+string(s.Sheet.Play)+" (Esc brings you back here)", func() {
-			s.tried[0] = true
-			s.startPlay(r.Scenario, r.Spec, s.Sheet.Play)
-		}),
-		console.Choice("Go on with the lesson", s.next),
+func (s *sheet) steppingPage() *page {
+	p := s.stepper.page()
+	p.Text = s.words()
+	if !s.hasStepsLeft() {
+		p.Text = append(p.Text, s.settled()...)
+	}
+	return p
+}
+
+func (s *sheet) readingPage() *page {
+	p := new(page)
+	p.Text = append(s.words(), s.settled()...)
+	p.Body = Exhibits(s.filled)
+	p.offer(pages.Next, s.nextLabel, s.next)
+	p.offer(pages.Back, "back", s.back)
+	switch {
+	case s.filled.Scene != nil:
+		s.addRolePlay(p)
+	case len(s.filled.Changes) > 0:
+		s.addChanges(p)
+	case s.filled.Playground != nil:
+		s.addPlayground(p, s.filled.Playground)
+	case s.filled.Calculator != nil:
+		s.addCalculator(p)
+	}
+	return p
+}
+
+// Exhibits are the things on a page that are only looked at.
+func Exhibits(filled *lessons.Sheet) (blocks pages.Blocks) {
+	if filled.Bars != nil {
+		blocks = append(blocks, views.Chart{Bars: filled.Bars})
+	}
+	for _, text := range filled.Splits {
+		blocks = append(blocks, views.Split(text))
+	}
+	if filled.Code != nil {
+		blocks = append(blocks, pages.Source(*filled.Code))
+	}
+	return blocks
+}
+
+func (s *sheet) addGuess(p *page) {
+	guess := s.filled.Guess
+	var options []option
+	for _, words := range guess.Options {
+		options = append(options, option{pages.Option{Label: pages.Inline(tone.Plain, words)}, func() {
+			s.guess(guess.Page, words)
+			s.next()
+		}})
+	}
+	before := slices.Index(guess.Options, s.guessed(guess.Page))
+	p.ID = "guess"
+	p.Ask = pages.Blocks{labelled(tone.Warn, "Your guess: ", guess.Ask)}
+	p.setMenu(pages.Menu{Start: max(before, 0)}, options...)
+	p.withdraw(pages.Next)
+}
+
+func (s *sheet) goOn() option { return choice("Go on with the lesson", s.next) }
+
+func (s *sheet) addRolePlay(p *page) {
+	r, role := s.filled.Scene.Run, s.filled.Play
+	label := fmt.Sprintf("Be the %s (%s brings you back here)", role, pages.Leave.Mention())
+	play := option{pages.Option{Label: pages.Inline(tone.Plain, label)}, func() {
+		s.played = true
+		s.startPlay(r.Scenario, r.Spec, role)
 	}}
-	p.ID, p.Keys = fmt.Sprint(len(s.tried)), p.Keys[1:]
+	var menu pages.Menu
+	if s.played {
+		p.ID, menu.Start = "played", 1
+	}
+	p.setMenu(menu, play, s.goOn())
+	p.withdraw(pages.Next)
 }
 
-// leastComparison leaves an author the same room for words, however many goals a scenario has.
-const leastComparison = 9
-
-func (s *sheet) addChanges(p *console.Page) {
-	if s.change < 0 {
-		p.Ask, p.Menu = ink.Warn.Para("Change one thing:"), new(console.Menu)
-		for i, c := range s.Changes {
-			o := console.Choice(c.NameB, func() { s.change, s.tried[i] = i, true })
-			if s.tried[i] {
-				o.Aside, p.Menu.Start = ink.Faint.Of("seen"), i+1
-			}
-			p.Menu.Options = append(p.Menu.Options, o)
-		}
-		if len(s.tried) > 0 {
-			p.Menu.Options = append(p.Menu.Options, console.Choice("Go on with the lesson", s.next))
-		}
-		p.Keys = p.Keys[1:]
-		return
-	}
-	c, menu := s.Changes[s.change], func() { s.change = -1 }
-	p.ID, p.Text, p.Body = fmt.Sprint(s.change), ink.Stack(ink.Markdown(c.Then), s.settled()), c.Draw
-	p.BodyNeeds = leastComparison
-	if len(s.tried) < len(s.Changes) {
-		p.Keys[0] = console.On("space right enter", "try another", menu)
-	}
-	p.Keys = []console.Key{p.Keys[0], console.On("w", "watch the new run", func() { s.Push(s.watch(c.Comparison, views.Stage{})) }), console.On("left b backspace", "back", menu)}
-}
-
-func (s *sheet) addCalculator(p *console.Page) {
-	result, err := s.Calculator.Result()
-	if p.Under = ink.Markdown(result); err != nil {
-		p.Under = ink.Bad.Para("Those numbers cannot be worked out. Is one of them 0?")
-	}
-	p.Menu = &console.Menu{Start: s.input}
-	for i := range s.Calculator.Inputs {
-		in := &s.Calculator.Inputs[i]
-		o := console.Choice(in.Ask, func() {
-			s.Push(s.askFor(s.title, in.Ask+" (now "+strconv.FormatFloat(in.Value, 'f', -1, 64)+")", "", func(text string) {
-				if x, err := lessons.ParseNumber(text, "", in.Value); !s.Failed(err) {
-					in.Value, s.input = x, i
-					s.Pop()
-				}
-			}))
+func (s *sheet) addChanges(p *page) {
+	var menu pages.Menu
+	var options []option
+	for i, c := range s.filled.Changes {
+		o := choice(c.NameB, func() {
+			s.change = i
+			s.tried[i] = true
 		})
-		o.Aside = ink.Strong.Of(phrase.Decimal(in.Value))
-		p.Menu.Options = append(p.Menu.Options, o)
+		if s.tried[i] {
+			o.Aside = pages.Say(tone.Faint, "seen")
+			menu.Start = i + 1
+		}
+		options = append(options, o)
 	}
-	p.Keys[0] = console.On("space right", s.nextLabel, s.next)
+	if len(s.tried) > 0 {
+		options = append(options, s.goOn())
+	}
+	p.Ask = paragraph(tone.Warn, "Change one thing:")
+	p.setMenu(menu, options...)
+	p.withdraw(pages.Next)
 }
 
-// playground is a field whose text is counted and split as it is typed.
-func (u *UI) playground(text *string) (*console.Field, ink.Block) {
-	field := &console.Field{Text: *text, Rows: 3, Changed: func(now string) { *text = now }}
-	price, err := u.course.Library.Prices.Find(scenario.DefaultPrice)
+func (s *sheet) comparisonPage() *page {
+	change := s.filled.Changes[s.change]
+	toMenu := func() { s.change = -1 }
+	p := new(page)
+	p.ID = fmt.Sprint(s.change)
+	p.Text = append(prose(change.Then), s.settled()...)
+	p.Body = pages.Blocks{views.Compare(change.Pair)}
+	if len(s.tried) < len(s.filled.Changes) {
+		p.offer(pages.Next, "try another", toMenu)
+	} else {
+		p.offer(pages.Next, s.nextLabel, s.next)
+	}
+	p.offer(pages.Watch, "watch the new run", func() { s.push(s.watch(change.Pair, false)) })
+	p.offer(pages.Back, "back", toMenu)
+	return p
+}
+
+func (s *sheet) addCalculator(p *page) {
+	calculator := s.filled.Calculator
+	result, err := calculator.Result()
+	p.Under = prose(result)
 	if err != nil {
-		return field, ink.Bad.Para(err.Error())
+		p.Under = paragraph(tone.Bad, "Those numbers cannot be worked out. Is one of them 0?")
 	}
-	return field, views.Playground(*text, price)
+	var options []option
+	for i, in := range calculator.Inputs {
+		o := choice(in.Ask, func() { s.askForInput(i) })
+		o.Aside = pages.Say(tone.Strong, phrase.Decimal(in.Value))
+		options = append(options, o)
+	}
+	p.setMenu(pages.Menu{Start: s.input}, options...)
 }
 
-// Playground is the token playground on its own.
-func (u *UI) Playground(text string) console.Screen {
-	return console.Func(func() console.Page {
-		p := console.Page{Title: "Tokens", Ask: ink.Plain.Para("Type or paste anything, and see it as a model does."), Keys: []console.Key{console.On("esc u", "leave", u.Pop)}}
-		p.Field, p.Under = u.playground(&text)
-		return p
-	})
+func (s *sheet) askForInput(i int) {
+	in := &s.filled.Calculator.Inputs[i]
+	question := in.Ask + " (now " + strconv.FormatFloat(in.Value, 'f', -1, 64) + ")"
+	s.push(s.asker(s.title, question, "", func(text string) {
+		if x, err := lessons.ParseNumber(text, "", in.Value); !s.failed(err) {
+			in.Value = x
+			s.input = i
+			s.pop()
+		}
+	}))
 }

@@ -1,51 +1,55 @@
 package visit
 
 import (
+	"fmt"
 	"maps"
 	"path"
-	"slices"
 
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/console"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 )
 
 // A workbench is one exercise: its task, an editor and the verdict.
 type workbench struct {
-	*UI
-	folder  *exercises.Exercise
-	room    exercises.Workroom
-	task    ink.Block
-	starter exercises.Files
-	given   exercises.Files // for reading only
+	*Visit
+	exercise *exercises.Exercise
+	room     exercises.Workroom
+	task     string
+	starter  exercises.Files
 }
 
-func (u *UI) workOn(x *exercises.Exercise) (console.Screen, error) {
-	task, err := x.Brief()
-	if err != nil {
-		return nil, err
+func workOn(x *exercises.Exercise) Opening {
+	return func(v *Visit) (screen, error) {
+		if !v.canGrade(x) {
+			return nil, fmt.Errorf("%s cannot be checked here: do it in the nohands program", x.ID)
+		}
+		w := &workbench{Visit: v}
+		w.exercise, w.room = v.can.Workroom(x)
+		var err error
+		if w.task, err = w.exercise.Brief(); err != nil {
+			return nil, err
+		}
+		if w.starter, err = w.exercise.Starter(); err != nil {
+			return nil, err
+		}
+		from, err := w.room.Begin()
+		if from != "" {
+			v.notify("You begin from your own program, copied from " + from + ".")
+		}
+		v.failed(err) // the exercise can still be done, in memory
+		return w, nil
 	}
-	folder, room := u.can.Workroom(x)
-	w := &workbench{UI: u, folder: folder, room: room, task: ink.Markdown(task)}
-	if w.starter, err = folder.Starter(); err != nil {
-		return nil, err
-	}
-	w.given = maps.Clone(w.starter)
-	maps.DeleteFunc(w.given, func(name, _ string) bool { return slices.Contains(folder.Edit.Keys(), name) })
-	from, err := room.Begin()
-	if from != "" {
-		w.Notify("You begin from your own program, copied from " + from + ".")
-	}
-	w.Failed(err)
-	return w, nil
 }
 
-// draft is one of the files as it stands now. Drafts outlive the workbench, so
-// that leaving an exercise does not lose what could not be saved.
+// graded names the files that the learner edits. Any others are for reading.
+func (w *workbench) graded() []string { return w.exercise.Edit.Keys() }
+
+// draft is one of the files as it stands now.
 func (w *workbench) draft(name string) *exercises.Draft {
-	key := path.Join(w.folder.ID, name)
-	if d, ok := w.drafts[key]; ok {
+	key := path.Join(w.exercise.ID, name)
+	if d, open := w.drafts[key]; open {
 		d.Sync()
 		return d
 	}
@@ -53,99 +57,111 @@ func (w *workbench) draft(name string) *exercises.Draft {
 	return w.drafts[key]
 }
 
-// Page implements console.Screen.
-func (w *workbench) Page() console.Page {
-	p := console.Page{Title: "Exercise: " + w.folder.Title, Body: ink.Stack(w.task, listing(w.given))}
-	if !w.store.Record.Exercises[w.folder.ID].Passed.IsZero() {
-		p.Corner = ink.Good.Of("passed")
+func (w *workbench) page() *page {
+	given := maps.Clone(w.starter)
+	for _, name := range w.graded() {
+		delete(given, name)
 	}
+	p := newPage("Exercise: " + w.exercise.Title)
+	if !w.store.Record.Exercises[w.exercise.ID].Passed.IsZero() {
+		p.Corner = note(tone.Good, "passed")
+	}
+	p.Body = pages.Blocks{pages.Prose(w.task), listings(given)}
 	p.Under = w.unsavedWarning()
-	p.Keys = slices.Concat([]console.Key{console.On("enter e space", "edit", func() { w.withFile(w.edit) }), console.On("c", "check", w.check)}, w.helpKeys(), []console.Key{
-		console.On("o", "my editor", func() { w.withFile(w.editOutside) }),
-		console.On("r", "reset", w.askToReset),
-	})
+	p.offerMain(pages.Edit, "edit", func() { w.withFile(w.edit) })
+	p.offer(pages.Check, "check", w.check)
+	w.offerHelp(p)
+	if w.can.Edit != nil {
+		p.offer(pages.OwnEditor, "my editor", func() { w.withFile(w.editOutside) })
+	}
+	p.offer(pages.Reset, "reset", w.askToReset)
 	return p
 }
 
-func (w *workbench) helpKeys() []console.Key {
-	x := w.folder
-	return []console.Key{
-		console.On("t", "hint", func() {
-			shown := min(w.store.Record.Exercises[x.ID].Hints+1, len(x.Hints))
-			w.store.Hinted(x.ID, shown)
-			w.Push(w.reader(x.Title, Hints(x, shown)))
-		}),
-		console.On("a", "answer", func() {
-			if text, err := Solution(x); !w.Failed(err) {
-				w.Push(w.reader("One answer, and why it works", text))
-			}
-		}),
-	}
+func (w *workbench) offerHelp(p *page) {
+	p.offer(pages.Hint, "hint", func() {
+		hints, _ := NextHint(w.exercise, w.store)
+		w.push(w.reader(w.exercise.Title, hints...))
+	})
+	p.offer(pages.Solution, "answer", func() {
+		if solution, err := Solution(w.exercise); !w.failed(err) {
+			w.push(w.reader("One answer, and why it works", solution...))
+		}
+	})
 }
 
 // withFile asks which file, if there is a choice.
 func (w *workbench) withFile(do func(name string)) {
-	names := w.folder.Edit.Keys()
+	names := w.graded()
 	if len(names) == 1 {
 		do(names[0])
 		return
 	}
-	var options []console.Option
+	var options []option
 	for _, name := range names {
-		options = append(options, console.Choice(name, func() {
-			w.Pop()
+		options = append(options, choice(name, func() {
+			w.pop()
 			do(name)
 		}))
 	}
-	w.Push(choose("Which file?", nil, options))
+	w.push(chooser("Which file?", nil, options...))
 }
 
 func (w *workbench) check() {
 	files := exercises.Files{}
-	for _, name := range w.folder.Edit.Keys() {
+	for _, name := range w.graded() {
 		// What is graded is what the editor shows, saved or not.
 		d := w.draft(name)
-		if !d.Unsaved && w.Failed(d.Trouble) {
+		if !d.Unsaved && w.failed(d.Trouble) {
 			return
 		}
 		files[name] = textfile.Tidy(d.Text)
 	}
-	v := w.can.RunProgram(w.Context(), w.folder, files)
-	if v.Interrupted {
+	verdict := w.grade(files)
+	if verdict.Interrupted {
 		return
 	}
-	w.store.Graded(w.folder.ID, v.Passed)
-	keys := []console.Key{console.On("enter space", "go back", w.Pop)}
-	if v.See != nil {
-		keys = append(keys, console.On("s", "see the run", func() { w.Push(w.Evidence(v)) }))
+	w.store.Graded(w.exercise.ID, verdict.Passed)
+	w.push(screenFunc(func() *page { return w.verdictPage(verdict) }))
+}
+
+func (w *workbench) grade(files exercises.Files) exercises.Verdict {
+	if w.exercise.Program != nil {
+		return w.can.RunProgram(w.ctx, w.exercise, files)
 	}
-	w.Push(console.Func(func() console.Page {
-		return console.Page{Title: "Verdict: " + w.folder.Title, Body: v.Draw, Keys: slices.Concat(keys, w.helpKeys())}
-	}))
+	return w.exercise.Grade(files)
+}
+
+func (w *workbench) verdictPage(verdict exercises.Verdict) *page {
+	p := newPage("Verdict: " + w.exercise.Title)
+	p.Body = Verdict(verdict)
+	p.offerMain(pages.Continue, "go back", w.pop)
+	if verdict.See != nil {
+		p.offer(pages.See, "see the run", func() { w.open(Evidence(verdict)) })
+	}
+	w.offerHelp(p)
+	return p
 }
 
 func (w *workbench) askToReset() {
 	w.saveDrafts()
-	w.Push(choose("Start again?", w.unsavedWarning(), []console.Option{
-		console.Choice("No, keep what I have", w.Pop),
-		console.Choice("Yes, go back to the starter", func() {
-			w.Pop()
+	w.push(chooser("Start again?", w.unsavedWarning(),
+		choice("No, keep what I have", w.pop),
+		choice("Yes, go back to the starter", func() {
+			w.pop()
 			w.reset()
-		}),
-	}))
+		})))
 }
 
 func (w *workbench) reset() {
-	{
-		backup, err := w.room.Replace(w.starter)
-		if backup != "" {
-			w.Notify("Your own version is kept in " + backup + ".")
-		}
-		if w.Failed(err) {
-			return
-		}
+	backup, err := w.room.Replace(w.starter)
+	if backup != "" {
+		w.notify("Your own version is kept in " + backup + ".")
 	}
-	for _, name := range w.folder.Edit.Keys() {
-		delete(w.drafts, path.Join(w.folder.ID, name))
+	if w.failed(err) {
+		return
+	}
+	for _, name := range w.graded() {
+		delete(w.drafts, path.Join(w.exercise.ID, name))
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
-	"github.com/nohands/nohands/lessons"
 )
 
 const smallPlan = "---\ntitle: Small\nabout: a\nminutes: 4\ncode: S\nopening: [no-hands/who-sends]\nclosing: [no-hands/no-tool-ran]\nlet: {r: run(\"fix-login\")}\n---\n" +
@@ -29,13 +28,14 @@ func TestPresenting(t *testing.T) {
 	home := t.TempDir()
 	l, plan := withSmallPlan(t, home)
 	notes, _ := withSmallPlan(t, home)
-	notes.start(notes.Notes(plan), nil).wants("waiting for")
+	notes.start(Notes(plan)).wants("waiting for")
 
-	l.start(l.Present(plan), nil).until("Hands up", "pgdown").wants("S2").press("t").write("3").wants("1 numbers for 2").write("3 12").wants("█ 12").press("r").wants("✓ 1 Aye")
+	l.start(Present(plan)).until("Hands up", "pgdown").wants("S2").press("t").write("3").wants("1 numbers for 2").write("3 12").wants("█ 12").press("r").wants("✓ 1 Aye")
 	if l.press("b"); l.shown != "" {
 		t.Errorf("the blank screen shows:\n%s", l.shown)
 	}
 	l.press("b").until("edit_file", "pgdown").wants("DESK", "BILL", "The gate asks: may edit_file run?")
+	notes.Tick()
 	notes.look()
 	notes.wants("S3", "Point at the gate.", "If you are late: Skip it.", "Next: The gate asks about", "of 4:00")
 
@@ -44,7 +44,7 @@ func TestPresenting(t *testing.T) {
 		t.Errorf("one key should return to:\n%s\nand gave:\n%s", before, l.shown)
 	}
 	again, _ := withSmallPlan(t, home)
-	if again.start(again.Present(plan), nil).pick("Resume at S3"); again.shown != before {
+	if again.start(Present(plan)).pick("Resume at S3"); again.shown != before {
 		t.Errorf("resuming gave:\n%s", again.shown)
 	}
 	l.press("j").pick("Result").wants("✓ 1 Aye", "█ 12").until("That is the end", "pgdown").wants("✓")
@@ -55,7 +55,7 @@ func TestPresenting(t *testing.T) {
 		kept   bool
 	}{{"Start over", true}, {"Start over", true}, {"A new room", false}} {
 		again, _ := withSmallPlan(t, home)
-		if again.start(again.Present(plan), nil).pick(c.choice).until("Hands up", "pgdown"); again.sees("█ 12") != c.kept {
+		if again.start(Present(plan)).pick(c.choice).until("Hands up", "pgdown"); again.sees("█ 12") != c.kept {
 			t.Errorf("after %q:\n%s", c.choice, again.shown)
 		}
 		again.press("p")
@@ -64,7 +64,7 @@ func TestPresenting(t *testing.T) {
 
 func TestAnAttendeeJoinsByCode(t *testing.T) {
 	l, _ := withSmallPlan(t, t.TempDir())
-	l.start(l.Map(), nil).press("m").pick("Join a workshop").write("s1").pick("Answer the questions").press("1", "enter").wants("Thank you").press("enter").wants("S2")
+	l.start(Map).press("m").pick("Join a workshop").write("s1").pick("Answer the questions").press("1", "enter").wants("Thank you").press("enter").wants("S2")
 	l.until("Goodbye", "n").pick("Answer the questions").press("1", "enter", "enter").wants("progress export")
 	var occasions []progress.Occasion
 	for _, a := range l.store.Record.Answers {
@@ -80,7 +80,7 @@ func TestAnExerciseWithNoOtherTool(t *testing.T) {
 	solution := testkit.Must(x.Solution())["settings.json"]
 	inBoth(t, func(l *learner) {
 		lesson := testkit.Must(l.course.Lesson(x.Lesson))
-		l.start(l.lessonEnd(lesson, l.newQuiz("", []*lessons.Question{}, progress.InLesson)), nil).pick("Exercise: " + x.Title)
+		l.startAt(l.lessonEnd(lesson, l.newQuiz("", nil, progress.InLesson))).pick("Exercise: " + x.Title)
 		l.press("c").wants("was held up").press("s").wants("The gate asks about").press("esc", "t").wants("Hint 1 of 3").press("esc", "esc", "e")
 		if l.Linear {
 			l.press(solution, ".", "/c")

@@ -3,7 +3,9 @@ package console
 import (
 	"slices"
 
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -12,54 +14,77 @@ const leastPicture = 5
 
 // staged lays out a page with a stage: the lesson above it or, in a wide window, beside it.
 func (y *layout) staged(width, height int) []ink.Line {
-	if y.Text == nil {
-		return y.stage(1, 0, width-2, height)
+	switch {
+	case len(y.Text) == 0:
+		return y.underText(nil, width, height)
+	case width >= wideFrom && !y.Stage.Large:
+		return y.besideText(width, height)
 	}
-	if width >= wideFrom && !y.Stage.Large {
-		side := min(width/3, 50) - 2
-		text := append([]ink.Line{nil}, y.Text(ink.Canvas{Width: side})...)
-		y.frame.Cramped = len(text) > height
-		stage := y.stage(0, 0, width-side-5, height)
-		if y.frame.Cursor != nil {
-			y.frame.Cursor.Col += side + 4
-		}
-		return indent(1, ink.Beside(padded(text, height), side, ink.Faint.Of(" │ "), stage))
-	}
+	return y.underText(y.textAbove(width-2, height), width, height)
+}
+
+func (y *layout) besideText(width, height int) []ink.Line {
+	side := min(width/3, 50) - 2
+	text := append([]ink.Line{nil}, draw.Blocks(y.Text...)(ink.Canvas{Width: side})...)
+	y.frame.Cramped = len(text) > height
+	stage := y.stage(width-side-5, height)
+	y.moveCursor(0, side+4)
+	return indent(1, ink.Beside(padded(text, height), side, ink.Faint.Of(" │ "), stage))
+}
+
+func (y *layout) underText(text []ink.Line, width, height int) []ink.Line {
+	stage := y.stage(width-2, height-len(text))
+	y.moveCursor(len(text), 1)
+	return indent(1, append(text, stage...))
+}
+
+// textAbove is as much of the lesson's text as leaves room for the stage.
+func (y *layout) textAbove(width, height int) []ink.Line {
 	// Every row counts here, so paragraphs close up.
-	text := slices.DeleteFunc(y.Text(ink.Canvas{Width: width - 2}), func(l ink.Line) bool { return len(l) == 0 })
-	spare := height - 2 - len(y.meters(width-2)) - len(y.caption(width-2, height-len(text))) - leastPicture
+	text := draw.Blocks(y.Text...)(ink.Canvas{Width: width})
+	text = slices.DeleteFunc(text, func(l ink.Line) bool { return len(l) == 0 })
+	spare := height - 2 - len(y.meters(width)) - len(y.caption(width, height-len(text))) - leastPicture
+	asking := y.Menu != nil || y.Field != nil
 	switch {
 	case len(text) <= spare:
-	case (y.Menu != nil || y.Field != nil) && len(text) > spare+1:
-		text = nil // it has been read, and will be back after the question
-	default:
-		text, y.frame.Cramped = ink.Head(text, spare+2, width-2), len(text) > spare+2
+		return text
+	case asking && len(text) > spare+1:
+		return nil // it has been read, and will be back after the question
 	}
-	return append(indent(1, text), y.stage(1, len(text), width-2, height-len(text))...)
+	y.frame.Cramped = len(text) > spare+2
+	return ink.Head(text, spare+2, width)
 }
 
 // stage is the tabs, the view, the caption and the meters, in exactly a height.
-func (y *layout) stage(col, row, width, height int) []ink.Line {
+func (y *layout) stage(width, height int) []ink.Line {
 	meters := y.meters(width)
 	caption := y.caption(width, height)
-	room := height - 1 - len(meters) - len(caption)
-	gap := min(max(room-leastPicture, 0), 1)
-	room = max(room-gap, 0)
-
-	picture := y.Stage.Draw(ink.Canvas{Width: width, Height: room})
-	head := picture.Head[:min(len(picture.Head), max(room-1, 0))]
-	lines := slices.Concat([]ink.Line{y.Stage.TabBar(width)}, head, y.window(picture.Rows, room-len(head), picture.Focus, width), make([]ink.Line, gap))
-	if cursor := y.frame.Cursor; cursor != nil {
-		cursor.Row, cursor.Col = cursor.Row+row+len(lines), cursor.Col+col
+	room := max(height-1-len(meters)-len(caption), 0)
+	var gap []ink.Line
+	if room > leastPicture {
+		gap = []ink.Line{nil}
+		room--
 	}
-	return indent(col, slices.Concat(lines, caption, meters))
+
+	tabs := draw.TabBar(*y.Stage, width, func(name views.Name) ink.Link {
+		return y.console.link(func() { y.console.do(pages.Input{Action: pages.ShowView, Text: string(name)}) })
+	})
+	pane := draw.Picture(y.Stage.Picture, ink.Canvas{Width: width, Height: room})
+	head := pane.Head[:min(len(pane.Head), max(room-1, 0))]
+	focus := 0
+	if y.Stage.Picture.NewestLast() {
+		focus = len(pane.Rows) - 1
+	}
+	lines := slices.Concat([]ink.Line{tabs}, head, y.window(pane.Rows, room-len(head), focus, width), gap)
+	y.moveCursor(len(lines), 0)
+	return slices.Concat(lines, caption, meters)
 }
 
 func (y *layout) meters(width int) []ink.Line {
 	if y.Stage.Large {
-		return y.Stage.LargeMeters(width)
+		return draw.LargeMeters(y.Stage.Meters, width)
 	}
-	return y.Stage.Meters(ink.Canvas{Width: width})
+	return draw.Meters(y.Stage.Meters, ink.Canvas{Width: width})
 }
 
 // caption is the step in words, or the question that the learner must answer.
@@ -68,20 +93,30 @@ func (y *layout) caption(width, stageHeight int) []ink.Line {
 	if y.Menu != nil || y.Field != nil {
 		return y.prompt(width, max(stageHeight-8, 7))
 	}
-	told, height := y.Stage.Tell(), min(max(stageHeight/3-1, 4), 9)
-	if y.Stage.View != views.Loop && y.Stage.View != "" {
-		if told.JSON, height = "", 2; y.Stage.Step+1 < len(y.Stage.Trace.Events) {
-			told.Quote = ""
-		} else {
-			height = 4 // the answer is worth its room
-		}
+	told, height := y.telling(stageHeight)
+	lines := draw.Telling(told, width, height)
+	c := ink.Canvas{Width: width}
+	if len(y.Ask) > 0 {
+		lines = ink.Head(draw.Blocks(y.Ask...)(c), height+1, width)
+	}
+	return append(padded(lines, max(height, len(lines))), draw.Blocks(y.Under...).Draw(c)...)
+}
+
+// telling is cut down for a view that needs the room itself.
+func (y *layout) telling(stageHeight int) (told views.Telling, height int) {
+	told = y.Stage.Telling
+	switch {
+	case y.Stage.View == views.Loop:
+		height = min(max(stageHeight/3-1, 4), 9)
+	case y.Stage.Step+1 < y.Stage.Steps:
+		told.Quote, told.JSON = "", ""
+		height = 2
+	default:
+		told.JSON = ""
+		height = 4 // the answer is worth its room
 	}
 	if y.Stage.Large {
 		height = 3
 	}
-	lines := told.Draw(width, height)
-	if y.Ask != nil {
-		lines = ink.Head(y.Ask(ink.Canvas{Width: width}), height+1, width)
-	}
-	return slices.Concat(padded(lines, max(height, len(lines))), y.Under.Draw(ink.Canvas{Width: width}))
+	return told, height
 }

@@ -4,27 +4,12 @@
 package editor
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
-)
 
-const (
-	maxLines = 1000
-	maxBytes = 256 << 10
+	"github.com/nohands/nohands/internal/pages"
 )
-
-// Fits returns the limit that a text is over, if there is one.
-func Fits(text string) error {
-	switch {
-	case len(text) > maxBytes:
-		return errors.New("over the built-in editor's limit of 256 KB")
-	case strings.Count(strings.TrimSuffix(text, "\n"), "\n") >= maxLines:
-		return errors.New("over the built-in editor's limit of 1,000 lines")
-	}
-	return nil
-}
 
 // A Buffer is some text, and a place in it.
 type Buffer struct {
@@ -82,7 +67,7 @@ func (b *Buffer) replace(from, to int, with string) error {
 	if from == to && with == "" {
 		return nil
 	}
-	if err := Fits(b.text[:from] + with + b.text[to:]); err != nil && with != "" {
+	if err := pages.FitsField(b.text[:from] + with + b.text[to:]); err != nil && with != "" {
 		return fmt.Errorf("the text would be %w, so nothing was added", err)
 	}
 	b.record(change{from, strings.Clone(b.text[from:to]), with, b.cursor, b.anchor})

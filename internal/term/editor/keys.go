@@ -74,7 +74,7 @@ func (b *Buffer) move(key string) bool {
 	case key == "right" && from < to && !selecting:
 		b.moveTo(to)
 	case rows != 0 && b.file:
-		b.moveByRows(rows)
+		b.MoveByRows(rows)
 	default:
 		target, moves := b.target(key)
 		if !moves {

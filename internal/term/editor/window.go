@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -82,7 +83,7 @@ func (b *Buffer) cells(start, stop int) iter.Seq[cell] {
 				c.width = tabStop - column%tabStop
 				c.shown = strings.Repeat(" ", c.width)
 			case len(letter) > 1 || letter[0] < ' ' || letter[0] > '~':
-				c.shown = ink.Safe(letter)
+				c.shown = phrase.Safe(letter)
 				c.width = ink.Plain.Of(letter).Width()
 			}
 			if !yield(c) {
@@ -102,7 +103,8 @@ func (b *Buffer) locate(rows []row) (index, column int) {
 	return index, column
 }
 
-func (b *Buffer) moveByRows(by int) {
+// MoveByRows takes the cursor down, or up, keeping to its column.
+func (b *Buffer) MoveByRows(by int) {
 	rows := b.rows()
 	index, column := b.locate(rows)
 	if b.column != noColumn {

@@ -8,11 +8,12 @@ import (
 	"github.com/nohands/nohands/internal/term/console"
 )
 
-// A batch is the messages that were waiting when the app became free. All of
+// A batch is the messages that were waiting when the console became free. All of
 // them are applied before anything is painted, so typing never falls behind.
 type batch struct {
-	app      *console.App
+	console  *console.Console
 	size     tea.WindowSizeMsg
+	frame    console.Frame
 	messages []tea.Msg
 }
 
@@ -21,55 +22,63 @@ type drawnMsg struct {
 	frame console.Frame
 	size  tea.WindowSizeMsg
 	done  bool
-	// A job needs the terminal before the rest of the batch can be applied.
-	job  *console.Job
-	rest []tea.Msg
 }
 
+// A clickMsg is a press and a release on one cell.
+type clickMsg struct{ row, col int }
+
 func (b batch) apply() drawnMsg {
-	var frame console.Frame
 	for i, msg := range b.messages {
-		wasTyping := b.app.Typing()
+		wasTyping := b.console.Typing()
 		b.handle(msg)
-		if b.app.Done() {
+		if b.console.Done() {
 			return drawnMsg{done: true}
 		}
-		job, rest := b.app.TakeJob(), b.messages[i+1:]
 		// What a key does can depend on the layout, such as whether there is more to read.
-		if stillTyping := wasTyping && b.app.Typing(); !stillTyping || len(rest) == 0 || job != nil {
-			frame = b.app.Draw(b.size.Width, b.size.Height)
-		}
-		if job != nil {
-			return drawnMsg{frame: frame, size: b.size, job: job, rest: rest}
+		stillTyping := wasTyping && b.console.Typing()
+		if !stillTyping || i == len(b.messages)-1 {
+			b.frame = b.console.Draw(b.size.Width, b.size.Height)
 		}
 	}
-	return drawnMsg{frame: frame, size: b.size}
+	return drawnMsg{frame: b.frame, size: b.size}
 }
 
 func (b *batch) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		b.size = msg
-	case jobDoneMsg:
-		msg.finish()
 	case tickMsg:
-		b.app.Tick()
+		b.console.Tick()
 	case tea.PasteMsg:
-		b.app.Insert(msg.Content)
+		b.console.Insert(msg.Content)
 	case tea.KeyPressMsg:
 		b.press(msg)
+	case clickMsg:
+		b.console.Click(b.frame.LinkAt(msg.row, msg.col))
+	case tea.MouseWheelMsg:
+		b.turnWheel(msg)
 	}
 }
 
 func (b *batch) press(key tea.KeyPressMsg) {
 	tooSmall := b.size.Width > 0 && (b.size.Width < console.LeastWidth || b.size.Height < console.LeastHeight)
-	switch typing := b.app.Typing(); {
+	typing := b.console.Typing()
+	switch {
 	case key.String() == quitKey:
-		b.app.Quit()
+		b.console.Quit()
 	case typing && key.Text != "":
-		b.app.Insert(key.Text)
+		b.console.Insert(key.Text)
 	case typing || !tooSmall || strings.EqualFold(key.String(), "q"):
 		// Other keys, pressed at the note about a small window, would act on a page that cannot be seen.
-		b.app.Press(key.String())
+		b.console.Press(key.String())
+	}
+}
+
+func (b *batch) turnWheel(wheel tea.MouseWheelMsg) {
+	switch wheel.Button {
+	case tea.MouseWheelUp:
+		b.console.Wheel(-1)
+	case tea.MouseWheelDown:
+		b.console.Wheel(1)
 	}
 }

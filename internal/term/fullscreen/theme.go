@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/term/console"
 	"github.com/nohands/nohands/internal/term/ink"
 )
@@ -41,11 +42,13 @@ func newTheme(dark bool) theme {
 		ink.Strong:  plain.Bold(true),
 		ink.Slanted: plain.Italic(true),
 	}
-	for tone, hue := range ink.Palette {
+	for name, hue := range tone.Palette {
 		colour := lipgloss.LightDark(dark)(lipgloss.Color(hue.OnLight), lipgloss.Color(hue.OnDark))
-		if t[tone] = plain.Foreground(colour); hue.Behind {
-			t[tone] = plain.Background(colour)
+		style := plain.Foreground(colour)
+		if hue.Behind {
+			style = plain.Background(colour)
 		}
+		t[ink.Tone(name)] = style
 	}
 	t[ink.Accent] = t[ink.Accent].Bold(true)
 	t[ink.Chosen] = t[ink.Accent].Reverse(true)

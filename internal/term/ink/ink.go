@@ -1,5 +1,5 @@
 // Package ink is text with tones, laid out by the cell. It knows nothing of
-// terminals: the same lines become a screen, plain text or a web page.
+// terminals: the same lines become a screen or plain text.
 //
 // All text enters through [Tone.Of], which makes control characters visible.
 // So nothing in a file, a tool's output or a pack can give orders to a terminal.
@@ -12,37 +12,40 @@ import (
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/tone"
 )
 
-// A Tone is what a piece of text means. A theme decides how that looks, and the
-// words or glyphs always say the same without it.
-type Tone uint8
+// A Tone is a [tone.Tone] that can make lines.
+type Tone tone.Tone
 
 // The tones.
 const (
-	Plain Tone = iota
-	Faint
-	Strong
-	Slanted
-	Accent
-	Code
-	Good
-	Bad
-	Warn
-	Chosen
-	Model
-	Menu
-	System
-	Talk
-	Result
-	TokenA
-	TokenB
+	Plain   = Tone(tone.Plain)
+	Faint   = Tone(tone.Faint)
+	Strong  = Tone(tone.Strong)
+	Slanted = Tone(tone.Slanted)
+	Accent  = Tone(tone.Accent)
+	Code    = Tone(tone.Code)
+	Good    = Tone(tone.Good)
+	Bad     = Tone(tone.Bad)
+	Warn    = Tone(tone.Warn)
+	Chosen  = Tone(tone.Chosen)
+	Model   = Tone(tone.Model)
+	Menu    = Tone(tone.Menu)
+	System  = Tone(tone.System)
+	Talk    = Tone(tone.Talk)
+	Result  = Tone(tone.Result)
+	TokenA  = Tone(tone.TokenA)
+	TokenB  = Tone(tone.TokenB)
 )
 
 // A Span is text in one tone.
 type Span struct {
 	text string
 	tone Tone
+	link Link
 }
 
 // Text returns the span's text, which is safe to print.
@@ -59,7 +62,7 @@ func (t Tone) Of(text string) Line {
 	if text == "" {
 		return nil
 	}
-	return Line{{Safe(text), t}}
+	return Line{{text: phrase.Safe(text), tone: t}}
 }
 
 // Fmt is Of with formatting.
@@ -73,46 +76,6 @@ func Gap(n int) Line { return Plain.Repeat(" ", n) }
 
 // Join puts lines end to end.
 func Join(lines ...Line) Line { return slices.Concat(lines...) }
-
-// Safe shows each control or hidden character as a sign of its own.
-func Safe(text string) string {
-	if !strings.ContainsFunc(text, hidden) {
-		return text
-	}
-	var b strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '\t':
-			b.WriteString("    ")
-		case r == '\n':
-			b.WriteRune('↵')
-		case r < ' ':
-			b.WriteRune('␀' + r)
-		case r == unicode.ReplacementChar, !hidden(r):
-			b.WriteRune(r)
-		default:
-			fmt.Fprintf(&b, "<U+%04X>", r)
-		}
-	}
-	return b.String()
-}
-
-func hidden(r rune) bool {
-	if r < 0x7F {
-		return r < ' '
-	}
-	joiner := r == '\u200D' || r == '\u200C' // emoji and some scripts need these
-	return !joiner && (r == unicode.ReplacementChar || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp))
-}
-
-// SafeLines is Safe for text whose line ends are meant.
-func SafeLines(text string) string {
-	lines := strings.Split(text, "\n")
-	for i := range lines {
-		lines[i] = Safe(lines[i])
-	}
-	return strings.Join(lines, "\n")
-}
 
 func (l Line) String() string {
 	var b strings.Builder
@@ -152,7 +115,9 @@ func (l Line) cut(width int) (head, tail Line) {
 			start = ansi.Truncate(s.text[:min(len(s.text), 64*(width+1))], width, "")
 		}
 		if len(start) < len(s.text) {
-			return append(l[:i:i], Span{start, s.tone}), Join(Line{{s.text[len(start):], s.tone}}, l[i+1:])
+			before, after := s, s
+			before.text, after.text = start, s.text[len(start):]
+			return append(l[:i:i], before), Join(Line{after}, l[i+1:])
 		}
 		width -= Line{{text: start}}.Width()
 	}
@@ -185,7 +150,8 @@ func (l Line) Right(width int) Line {
 
 // Ends puts two lines at the two ends of a width. The left one gives way.
 func Ends(left, right Line, width int) Line {
-	if right = right.Clip(width); len(right) == 0 {
+	right = right.Clip(width)
+	if len(right) == 0 {
 		return left.Clip(width)
 	}
 	return Join(left.Clip(width-right.Width()-1).Fit(width-right.Width()), right)

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -25,7 +26,7 @@ func TestMarkdown(t *testing.T) {
 			t.Errorf("%+v:\n%s", canvas, got)
 		}
 	}
-	if got := ink.Inline("1. *not* a list").String(); got != "1. not a list" {
+	if got := markdown.Text("1. *not* a list"); got != "1. not a list" {
 		t.Errorf("got %q", got)
 	}
 }

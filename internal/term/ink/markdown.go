@@ -1,47 +1,38 @@
 package ink
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tables "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+
+	"github.com/nohands/nohands/internal/lib/markdown"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/tone"
 )
 
 // longestProse keeps lines readable in a wide window.
 const longestProse = 78
 
-// ParseMarkdown reads Markdown with tables.
-func ParseMarkdown(source []byte) ast.Node {
-	return goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
-}
-
 // Markdown makes a block. A fence labelled "drawing" is a picture, whose first
 // line describes it and stands in for it in linear text.
 func Markdown(source string) Block {
-	raw := []byte(WithoutComments(source))
-	root := ParseMarkdown(raw)
-	return func(c Canvas) []Line { return markdown{raw, c.Linear}.children(root, c) }
+	raw := []byte(markdown.WithoutComments(source))
+	root := markdown.Parse(raw)
+	return func(c Canvas) []Line { return document{raw, c.Linear}.children(root, c) }
 }
 
 // Inline reads one line of Markdown, such as a quiz option.
-func Inline(source string) Line {
-	// The letter keeps a leading "1." or "-" from starting a list.
-	m := markdown{source: []byte("x " + strings.Join(strings.Fields(WithoutComments(source)), " "))}
-	_, line := m.inline(ParseMarkdown(m.source).FirstChild(), Plain).cut(2)
-	return line
-}
+func Inline(source string) Line { return document{}.line(markdown.Inline(source), Plain) }
 
-type markdown struct {
+type document struct {
 	source []byte
 	ticks  bool // keep the backticks round code, where there is no colour to show it
 }
 
-func (m markdown) children(parent ast.Node, c Canvas) []Line {
+func (m document) children(parent ast.Node, c Canvas) []Line {
 	var lines []Line
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		if len(lines) > 0 && parent.Kind() != ast.KindListItem {
@@ -52,7 +43,7 @@ func (m markdown) children(parent ast.Node, c Canvas) []Line {
 	return lines
 }
 
-func (m markdown) block(node ast.Node, c Canvas) []Line {
+func (m document) block(node ast.Node, c Canvas) []Line {
 	prose := min(c.Width, longestProse)
 	switch n := node.(type) {
 	case *ast.Heading:
@@ -102,7 +93,7 @@ func drawing(source string, c Canvas) []Line {
 				tone = Accent // arrows, lines and blocks
 			}
 			if n := len(line); n > 0 && line[n-1].tone == tone {
-				line[n-1].text += Safe(string(r))
+				line[n-1].text += phrase.Safe(string(r))
 			} else {
 				line = Join(line, tone.Of(string(r)))
 			}
@@ -114,7 +105,7 @@ func drawing(source string, c Canvas) []Line {
 	return lines
 }
 
-func (m markdown) list(list *ast.List, c Canvas) []Line {
+func (m document) list(list *ast.List, c Canvas) []Line {
 	var lines []Line
 	number := list.Start
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
@@ -131,7 +122,7 @@ func (m markdown) list(list *ast.List, c Canvas) []Line {
 	return lines
 }
 
-func (m markdown) table(node *tables.Table) Table {
+func (m document) table(node *tables.Table) Table {
 	var t Table
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []Line
@@ -149,38 +140,16 @@ func (m markdown) table(node *tables.Table) Table {
 	return t
 }
 
-func (m markdown) inline(parent ast.Node, tone Tone) Line {
-	var line Line
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		switch n := node.(type) {
-		case *ast.Text:
-			words := n.Value(m.source)
-			if !n.IsRaw() {
-				words = util.ResolveEntityNames(util.UnescapePunctuations(words))
-			}
-			line = append(line, tone.Of(strings.ReplaceAll(string(words), "\n", " "))...)
-			if n.SoftLineBreak() || n.HardLineBreak() {
-				line = append(line, tone.Of(" ")...)
-			}
-		case *ast.CodeSpan:
-			code := m.inline(n, Code)
-			if m.ticks {
-				code = Code.Of("`" + code.String() + "`")
-			}
-			line = append(line, code...)
-		case *ast.Emphasis:
-			line = append(line, m.inline(n, []Tone{Slanted, Strong}[n.Level-1])...)
-		case *ast.Link:
-			if line = append(line, m.inline(n, tone)...); strings.Contains(string(n.Destination), "://") {
-				line = append(line, Faint.Fmt(" (%s)", n.Destination)...)
-			}
-		case *ast.AutoLink:
-			line = append(line, Code.Of(string(n.URL(m.source)))...)
-		case *ast.RawHTML:
-			line = append(line, tone.Of(string(n.Segments.Value(m.source)))...)
-		default:
-			line = append(line, m.inline(n, tone)...)
+func (m document) inline(parent ast.Node, usual Tone) Line {
+	return m.line(markdown.Runs(parent, m.source), usual)
+}
+
+func (m document) line(runs []markdown.Run, usual Tone) (line Line) {
+	for _, r := range runs {
+		if r.Style == markdown.Code && m.ticks {
+			r.Text = "`" + r.Text + "`"
 		}
+		line = append(line, cmp.Or(Tone(tone.Of(r.Style)), usual).Of(r.Text)...)
 	}
 	return line
 }

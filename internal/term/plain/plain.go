@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
 
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/term/console"
 )
 
@@ -17,21 +19,33 @@ const (
 	greeting    = "Plain text: where a page says space, press Enter. Tab is v, and Esc is u."
 )
 
-// Run prints each page and reads a line, until the app is done or the input
+// A Terminal is anything that takes and gives lines of text.
+type Terminal struct {
+	In  io.Reader
+	Out io.Writer
+}
+
+// Lend gives the terminal to another program, such as an editor, until that ends.
+func (t Terminal) Lend(command *exec.Cmd) error {
+	command.Stdin, command.Stdout, command.Stderr = t.In, t.Out, t.Out
+	return command.Run()
+}
+
+// Run prints each page and reads a line, until the visit is done or the input
 // ends. Progress is saved as it is made, so there is nothing to do at the end.
-func Run(app *console.App, in io.Reader, out io.Writer) error {
-	app.Linear = true
-	if _, err := fmt.Fprintln(out, greeting); err != nil {
+func (t Terminal) Run(visit pages.Visit) error {
+	c := console.New(visit, true)
+	if _, err := fmt.Fprintln(t.Out, greeting); err != nil {
 		return err
 	}
-	lines := bufio.NewScanner(in)
+	lines := bufio.NewScanner(t.In)
 	lines.Buffer(nil, longestLine)
-	for !app.Done() {
-		text := app.Say()
+	for !c.Done() {
+		text := c.Say()
 		if text != "" {
 			text = "\n" + text
 		}
-		if _, err := io.WriteString(out, text+"> "); err != nil {
+		if _, err := io.WriteString(t.Out, text+"> "); err != nil {
 			return err
 		}
 		if !lines.Scan() {
@@ -40,18 +54,14 @@ func Run(app *console.App, in io.Reader, out io.Writer) error {
 		// Each line is decoded alone, since a stream's decoder would wait for more than a short line.
 		line, err := textfile.Text(lines.Bytes())
 		if err != nil {
-			app.Notify("That line is not UTF-8, so it was left out. Set your terminal to UTF-8, or save the input as UTF-8.")
+			c.Notify("That line is not UTF-8, so it was left out. Set your terminal to UTF-8, or save the input as UTF-8.")
 			continue
 		}
-		app.Enter(line)
-		if job := app.TakeJob(); job != nil {
-			job.Command.Stdin, job.Command.Stdout, job.Command.Stderr = in, out, out
-			job.Done(job.Command.Run())
-		}
+		c.Enter(line)
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return errors.New("a line of input is over the limit of 1 MB: type less")
 	}
-	_, err := fmt.Fprintln(out)
+	_, err := fmt.Fprintln(t.Out)
 	return errors.Join(lines.Err(), err)
 }

@@ -16,10 +16,11 @@ import (
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
+	"github.com/nohands/nohands/sim"
 )
 
 func (b *browser) goTo(code string) { b.enter("#jump input", code) }
@@ -49,13 +50,18 @@ func TestBrowserSteps(t *testing.T) {
 
 	b.goTo("90,3")
 	b.press("e")
-	end := views.Stage{Trace: run.Trace, Step: len(run.Trace.Events) - 1, View: views.Bill}
-	for _, row := range end.Draw(ink.Canvas{Width: 88}).Rows {
-		b.want(".open .lines", row.String())
+	end := views.NewCursor(run.Trace)
+	end.Step, end.View = len(run.Trace.Events)-1, views.Bill
+	ledger := end.Picture().Ledger
+	for _, row := range append(ledger.Calls, ledger.Totals...) {
+		b.want(".open .picture", row.Amount.String())
+		for _, tokens := range row.Tokens {
+			b.want(".open .picture", phrase.Number(tokens))
+		}
 	}
-	b.want(".open .meters", strings.Fields(ink.Text(end.Meters(ink.Canvas{Width: 80})[1:2]))[1:3]...)
+	b.want(".open .meters", "menu "+phrase.Number(end.Meters().Desks[0].Piles[sim.MenuPile]))
 	b.press("v")
-	b.want(".open .lines", "1 changed")
+	b.want(".open .picture", "1 changed")
 	b.press(" ", " ")
 	b.want(".comparison", "It stops too soon.", "goal not met")
 

@@ -25,11 +25,11 @@ type rubric struct {
 	During progress.Occasion `json:"during"`
 	// Slot is where the browser keeps the answer. It changes with the wording,
 	// so that an old answer is never shown against a new question.
-	Slot    string   `json:"slot"`
-	Answer  span     `json:"answer"`
-	Wanted  wanted   `json:"wanted"`
-	Options []option `json:"options,omitempty"`
-	Targets []string `json:"targets,omitempty"`
+	Slot    string       `json:"slot"`
+	Answer  lessons.Span `json:"answer"`
+	Wanted  wanted       `json:"wanted"`
+	Options []option     `json:"options,omitempty"`
+	Targets []string     `json:"targets,omitempty"`
 }
 
 // wanted is what lessons.ParseNumber is told about a question.
@@ -38,20 +38,12 @@ type wanted struct {
 	Near float64      `json:"near"`
 }
 
-// A span is the least and the most that count as a number.
-type span [2]float64
-
 type option struct {
-	Right         bool   `json:"right,omitempty"`
-	Place         int    `json:"place"`
-	Misconception string `json:"misconception,omitempty"`
-	Number        span   `json:"number,omitzero"`
-	Steps         []int  `json:"steps,omitempty"`
-}
-
-func around(x, within float64) span {
-	const rounding = 1e-9
-	return span{x - within - rounding, x + within + rounding}
+	Right         bool         `json:"right,omitempty"`
+	Place         int          `json:"place"`
+	Misconception string       `json:"misconception,omitempty"`
+	Number        lessons.Span `json:"number,omitzero"`
+	Steps         []int        `json:"steps,omitempty"`
 }
 
 func (b *book) question(written *lessons.Question, during progress.Occasion) (*question, error) {
@@ -62,28 +54,28 @@ func (b *book) question(written *lessons.Question, during progress.Occasion) (*q
 	q := &question{Posed: p, Rubric: len(b.Data.Rubrics), Secret: during == progress.Before, Keyed: b.Key}
 	b.Data.Rubrics = append(b.Data.Rubrics, rubricOf(p, during))
 	if p.Scene != nil {
-		whole := *p.Scene
-		whole.From = 0 // any step can be pointed at
-		q.Stage = new(b.Data.addScene(whole, false))
-		b.Data.Scenes[*q.Stage].Start = max(p.Scene.From, 0)
+		if q.Stage, err = b.Data.addScene(*p.Scene, false); err != nil {
+			return nil, err
+		}
 	}
 	if p.See != nil && !q.Secret {
 		moment := *p.See
-		moment.To, moment.Stage.Tabs = moment.From, nil
-		q.Why = new(b.Data.addScene(moment, false))
+		moment.From, moment.To = moment.Step, moment.Step
+		moment.HideViews = true
+		q.Why, err = b.Data.addScene(moment, false)
 	}
-	return q, nil
+	return q, err
 }
 
 func rubricOf(p *lessons.Posed, during progress.Occasion) rubric {
-	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: around(p.Answer, p.Within), Wanted: wanted{p.Unit, p.Answer}, Targets: p.Targets()}
+	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: lessons.Around(p.Answer, p.Within), Wanted: wanted{p.Unit, p.Answer}, Targets: p.Targets()}
 	wording := fnv.New32a()
 	fmt.Fprint(wording, p.Form, p.Ask)
 	for _, o := range p.Options {
 		fmt.Fprint(wording, o.Say, o.Steps)
 		marked := option{Right: o.Right, Place: o.Place, Misconception: o.Misconception, Steps: o.Steps}
 		if p.Form == lessons.Number {
-			marked.Number = around(o.Number, o.Within)
+			marked.Number = lessons.Around(o.Number, o.Within)
 		}
 		r.Options = append(r.Options, marked)
 	}
@@ -101,7 +93,7 @@ func (q *question) Advice() string {
 	case lessons.AtStep:
 		return "Go through the run, and point at the step."
 	case lessons.Number:
-		if q.Within >= 1 || q.Unit == "dollars" {
+		if q.TakesAnEstimate() {
 			return "Give a number. Near enough is right."
 		}
 		return "Give a number."

@@ -8,11 +8,10 @@ import (
 	"html/template"
 	"strings"
 
-	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/term/keys"
+	"github.com/nohands/nohands/internal/web/markup"
 	"github.com/nohands/nohands/lessons"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 //go:embed web
@@ -24,23 +23,33 @@ var (
 	scriptFiles = []string{"dom.js", "number.js", "record.js", "meters.js", "stage.js", "quiz.js", "sheet.js", "pages.js"}
 )
 
-var helpers = template.FuncMap{
-	"markdown": markdownHTML,
-	"inline":   func(text string) template.HTML { return lineHTML(ink.Inline(text)) },
-	"line":     lineHTML,
-	"visible":  ink.Safe,
-	"pieces":   tokens.Split,
-	"count":    views.CountOf,
-	"source":   func(code string) []ink.Line { return ink.Source(code, 2*columns) },
-	"number":   lessons.Unit("").Show,
-	"fromOne":  func(index int) int { return index + 1 },
+// word is the handout's own key for an action or, for one that needs the program, the program's.
+func word(action string) string {
+	if action == string(pages.NextView) {
+		return "v"
+	}
+	return keys.Word(action)
+}
+
+func parseTemplates() (*template.Template, error) {
+	templates, err := markup.Templates(word)
+	if err != nil {
+		return nil, err
+	}
+	return templates.Funcs(template.FuncMap{
+		"number":  lessons.Unit("").Show,
+		"fromOne": func(index int) int { return index + 1 },
+		"exhibit": func(b pages.Block) (template.HTML, error) { return execute(templates, b.Kind(), b) },
+	}).ParseFS(web, "web/*.html")
+}
+
+func execute[T any](templates *template.Template, name string, data T) (template.HTML, error) {
+	var out strings.Builder
+	err := templates.ExecuteTemplate(&out, name, data)
+	return template.HTML(out.String()), err
 }
 
 func (b *book) render() (string, error) {
-	templates, err := template.New("book.html").Funcs(helpers).ParseFS(web, "web/*.html")
-	if err != nil {
-		return "", err
-	}
 	style, err := join(styleFiles)
 	if err != nil {
 		return "", err
@@ -49,16 +58,16 @@ func (b *book) render() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	style, script = paletteCSS()+style, "\"use strict\";\n"+script
+	style += markup.Style()
+	script = "\"use strict\";\n" + script
 
-	var out strings.Builder
-	err = templates.Execute(&out, struct {
+	html, err := execute(b.Data.templates, "book.html", struct {
 		*book
 		Policy string
 		Style  template.CSS
 		Script template.JS
 	}{b, policy(style, script), template.CSS(style), template.JS(script)})
-	return out.String(), err
+	return string(html), err
 }
 
 func join(names []string) (string, error) {
@@ -80,11 +89,11 @@ func policy(style, script string) string {
 		sum := sha256.Sum256([]byte(text))
 		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 	}
-	return fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'", hash(style), hash(script))
+	const rest = "img-src data:; base-uri 'none'; form-action 'none'"
+	return fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; %s", hash(style), hash(script), rest)
 }
 
-// IsPage reports whether a file is one that [HTML] made.
-func IsPage(path string) bool {
-	text, err := textfile.ReadPath(path)
-	return err == nil && strings.HasPrefix(text, "<!doctype html>") && strings.Contains(text, `id="data">{"progressVersion":`)
+// Is reports whether a text is one that [HTML] made.
+func Is(text string) bool {
+	return strings.HasPrefix(text, "<!doctype html>") && strings.Contains(text, `id="data">{"progressVersion":`)
 }

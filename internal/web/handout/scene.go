@@ -1,17 +1,15 @@
 package handout
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/bill"
 )
 
 // A scene is a stretch of a run as a flip book: a frame for each place to stop.
@@ -36,68 +34,67 @@ type arrow struct {
 	Way   views.Way `json:"way"`
 	Label string    `json:"label"`
 	Note  string    `json:"note,omitempty"`
-	Tone  string    `json:"tone"`
+	Tone  tone.Tone `json:"tone"`
 	Sub   bool      `json:"sub,omitempty"`
 }
 
 // A frame is all that is shown at one step.
 type frame struct {
-	Step     int                  `json:"step"`
-	Lap      string               `json:"lap,omitempty"`
-	Tone     string               `json:"tone,omitempty"`
-	Sentence int                  `json:"sentence"` // these three are into data.Texts
-	Quote    int                  `json:"quote"`
-	JSON     int                  `json:"json"`
-	Pictures map[views.Name]sizes `json:"pictures,omitempty"`
-	Desks    []deskMeter          `json:"desks,omitempty"`
-	Bill     *billMeter           `json:"bill,omitempty"`
+	Step     int                `json:"step"`
+	Lap      string             `json:"lap,omitempty"`
+	Tone     tone.Tone          `json:"tone,omitempty"`
+	Sentence int                `json:"sentence"` // these three are into data.Texts
+	Quote    int                `json:"quote"`
+	JSON     int                `json:"json"`
+	Pictures map[views.Name]int `json:"pictures,omitempty"`
+	Desks    []deskMeter        `json:"desks,omitempty"`
+	Bill     *billMeter         `json:"bill,omitempty"`
 }
 
-// sizes are one view drawn for a laptop and for a phone, as indexes into data.Pictures.
-type sizes struct {
-	Wide   int `json:"wide"`
-	Narrow int `json:"narrow"`
-}
-
-// A picture is a view other than the loop, as indexes into data.Lines.
+// A picture is a view other than the loop, as HTML: each line is an index into data.Rows.
 type picture struct {
-	Head  []int `json:"head,omitempty"`
-	Rows  []int `json:"rows,omitempty"`
-	Focus int   `json:"focus"`
+	Rows       []int `json:"rows"`
+	NewestLast bool  `json:"newestLast,omitempty"`
 }
 
 const (
-	columns      = 88 // the width at which views are drawn
-	phoneColumns = 54
-	longestText  = 4000 // characters of one quote or one step's JSON
+	longestText = 4000 // characters of one quote or one step's JSON
 	// Every view of every step of a long run would take megabytes, so past this
 	// step a scene has only the loop and the view that it opens on.
 	lastWithAllViews = 40
 )
 
 // addScene returns the scene's place in d.Scenes.
-func (d *data) addScene(s lessons.Scene, byLap bool) int {
-	stage, events := s.Stage, s.Run.Trace.Events
-	stage.Tally = new(views.Tally)
-	ledger := bill.Of(events)
-	out := scene{ByLap: byLap, View: cmp.Or(stage.View, views.Loop), Arrows: []int{}, Far: views.FarLane(stage.Trace), Chart: d.Charts.add(billChart(ledger, views.Dearest(ledger)))}
-	for _, e := range events[:s.To+1] {
-		a := views.ArrowOf(e)
-		out.Arrows = append(out.Arrows, d.Arrows.add(arrow{a.Way, ink.Safe(a.Label), a.Note, toneNames[a.Tone], e.Agent != scenario.MainAgent}))
+func (d *data) addScene(s lessons.Scene, byLap bool) (*int, error) {
+	cursor := views.CursorIn(&s)
+	cursor.Step = s.To
+	lanes := cursor.Lanes(s.To + 1)
+	out := scene{ByLap: byLap, View: cursor.View, Arrows: []int{}, Far: lanes.Far, Chart: d.Charts.add(billChart(cursor.Trace))}
+	for _, a := range lanes.Arrows {
+		out.Arrows = append(out.Arrows, d.Arrows.add(arrow{a.Way, phrase.Safe(a.Label), a.Note, a.Tone, a.Sub}))
 	}
-	names := []views.Name{out.View}
-	for _, name := range stage.Tabs {
+	shown := []views.Name{out.View}
+	for _, name := range cursor.Tabs {
 		if s.To <= lastWithAllViews || name == views.Loop || name == out.View {
-			names, out.Tabs = append(names, name), append(out.Tabs, tab{name, name.Title()})
+			shown = append(shown, name)
+			out.Tabs = append(out.Tabs, tab{name, name.Title()})
 		}
 	}
-	slices.Sort(names)
-	names = slices.Compact(names)
-	for _, stage.Step = range stops(events, s.From, s.To, byLap) {
-		out.Frames = append(out.Frames, d.Frames.add(d.frame(stage, names)))
+	slices.Sort(shown)
+	shown = slices.Compact(shown)
+	for _, step := range stops(cursor.Trace.Events, s.From, s.To, byLap) {
+		cursor.Step = step
+		f, err := d.frame(cursor, shown)
+		if err != nil {
+			return nil, err
+		}
+		if step <= s.Step {
+			out.Start = len(out.Frames)
+		}
+		out.Frames = append(out.Frames, d.Frames.add(f))
 	}
 	d.Scenes = append(d.Scenes, out)
-	return len(d.Scenes) - 1
+	return new(len(d.Scenes) - 1), nil
 }
 
 // stops are the steps that the terminal's space bar lands on.
@@ -111,52 +108,43 @@ func stops(events []sim.Event, from, to int, byLap bool) []int {
 	return steps
 }
 
-func (d *data) frame(s views.Stage, names []views.Name) frame {
-	told := s.Tell()
+func (d *data) frame(cursor views.Cursor, shown []views.Name) (frame, error) {
+	told, meters := cursor.Tell(), cursor.Meters()
 	var spaced []string
 	for text := range strings.SplitSeq(told.JSON, "\n") {
 		spaced = append(spaced, jsontext.Spaced(text))
 	}
 	f := frame{
-		Step: s.Step, Lap: s.Lap(), Tone: toneNames[told.Tone], Pictures: map[views.Name]sizes{},
+		Step: cursor.Step, Lap: cursor.Lap(), Tone: told.Tone, Pictures: map[views.Name]int{},
 		Sentence: d.text(told.Sentence), Quote: d.text(told.Quote), JSON: d.text(strings.Join(spaced, "\n")),
+		Desks: deskMeters(meters.Desks), Bill: billMeterOf(meters.Bill),
 	}
-	if !s.NoDesk {
-		f.Desks = deskMeters(s)
-	}
-	if !s.NoBill {
-		f.Bill = billMeterAt(s)
-	}
-	for _, s.View = range names {
-		if s.View != views.Loop {
-			f.Pictures[s.View] = d.draw(s)
+	for _, name := range shown {
+		if name == views.Loop {
+			continue // the script draws that, from the scene's arrows
 		}
+		cursor.View = name
+		p, err := d.picture(cursor.Picture())
+		if err != nil {
+			return frame{}, err
+		}
+		f.Pictures[name] = d.Pictures.add(p)
 	}
-	return f
+	return f, nil
 }
 
-func (d *data) draw(s views.Stage) sizes {
-	at := func(width int) int {
-		p := s.Draw(ink.Canvas{Width: width})
-		return d.Pictures.add(picture{d.lines(p.Head), d.lines(p.Rows), p.Focus})
+func (d *data) picture(view views.Picture) (picture, error) {
+	html, err := execute(d.templates, "picture", view)
+	p := picture{NewestLast: view.NewestLast()}
+	for row := range strings.SplitSeq(string(html), "\n") {
+		p.Rows = append(p.Rows, d.Rows.add(row))
 	}
-	wide := at(columns)
-	if s.View == views.Bill {
-		return sizes{wide, wide} // a narrow bill would lose its last columns, so a phone scrolls it
-	}
-	return sizes{wide, at(phoneColumns)}
+	return p, err
 }
 
 func (d *data) text(text string) int {
 	if letters := []rune(text); len(letters) > longestText {
 		text = string(letters[:longestText]) + "… (the nohands program shows the rest)"
 	}
-	return d.Texts.add(ink.SafeLines(text))
-}
-
-func (d *data) lines(lines []ink.Line) (places []int) {
-	for _, l := range lines {
-		places = append(places, d.Lines.add(lineOf(l)))
-	}
-	return places
+	return d.Texts.add(phrase.SafeLines(text))
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/nohands/nohands/exercises"
-	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/internal/term/ink"
+	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
 )
@@ -17,19 +17,18 @@ type sheet struct {
 	*lessons.Sheet
 	Stage       *int // into data.Scenes
 	Comparisons []comparison
-	Chart       []bar
-	Priced      []ink.Line // the playground's count and price
-	Worked      string     // the calculator's result, in Markdown
+	Exhibits    pages.Blocks
+	Worked      string // the calculator's result, in Markdown
 	Task        *task
 	// Limits say, in Markdown, what the program does here that a page cannot.
 	Limits []string
 	Cue    *cue
 }
 
-// A bar is a row of a chart, with its length as a percentage of the longest.
-type bar struct {
-	views.Bar
-	Length float64
+// A comparison is one "what if" beside the run that it changed, and what to make of it.
+type comparison struct {
+	views.Comparison
+	Then string
 }
 
 // A task is what an exercise asks for.
@@ -46,21 +45,25 @@ func (b *book) sheet(p *lessons.Page) (*sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &sheet{Sheet: filled, Chart: chart(filled.Bars), Limits: limits(filled)}
+	s := &sheet{Sheet: filled, Exhibits: visit.Exhibits(filled), Limits: limits(filled)}
 	if s.Scene != nil {
 		stretch := *s.Scene
 		if s.Play != "" {
-			stretch.From = -1 // a part is played from the start
+			stretch.From, stretch.Step = -1, -1 // a part is played from the start
 		}
-		s.Stage = new(b.Data.addScene(stretch, s.By == "lap"))
-	}
-	for _, c := range s.Changes {
-		s.Comparisons = append(s.Comparisons, b.Data.compare(c))
-	}
-	if s.Playground != nil {
-		if s.Priced, err = b.priced(*s.Playground); err != nil {
+		if s.Stage, err = b.Data.addScene(stretch, s.By == "lap"); err != nil {
 			return nil, err
 		}
+	}
+	for _, c := range s.Changes {
+		s.Comparisons = append(s.Comparisons, comparison{views.Compare(c.Pair), c.Then})
+	}
+	if s.Playground != nil {
+		tokens, err := views.Playground(*s.Playground, b.course.Library)
+		if err != nil {
+			return nil, err
+		}
+		s.Exhibits = append(s.Exhibits, tokens)
 	}
 	if s.Calculator != nil {
 		if s.Worked, err = s.Calculator.Result(); err != nil {
@@ -73,27 +76,6 @@ func (b *book) sheet(p *lessons.Page) (*sheet, error) {
 		}
 	}
 	return s, nil
-}
-
-func chart(bars []views.Bar) (rows []bar) {
-	most := 0.0
-	for _, b := range bars {
-		most = max(most, b.Value)
-	}
-	for _, b := range bars {
-		rows = append(rows, bar{b, percent(b.Value, most)})
-	}
-	return rows
-}
-
-// priced is the terminal's playground down to its blank line. The pieces follow that.
-func (b *book) priced(text string) ([]ink.Line, error) {
-	prices, err := b.course.Library.Prices.Find(scenario.DefaultPrice)
-	if err != nil {
-		return nil, err
-	}
-	lines := views.Playground(text, prices)(ink.Canvas{Width: 2 * columns})
-	return lines[:max(slices.IndexFunc(lines, func(l ink.Line) bool { return len(l) == 0 }), 0)], nil
 }
 
 func (b *book) task(id string) (*task, error) {

@@ -76,7 +76,7 @@ func (m *Menu) Connect(ctx context.Context, timeout time.Duration, progress func
 		if s.measured {
 			outcome = phrase.Count(len(s.tools), "tool")
 		}
-		progress(fmt.Sprintf("[%d/%d] %s: %s", i+1, len(waiting), ink.Safe(s.name), outcome))
+		progress(fmt.Sprintf("[%d/%d] %s: %s", i+1, len(waiting), phrase.Safe(s.name), outcome))
 	}
 }
 

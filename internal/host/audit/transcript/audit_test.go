@@ -10,6 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/tracefile"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/sim/bill"
 )
@@ -67,8 +68,9 @@ func TestReplayShowsOnlyWhatWasRecorded(t *testing.T) {
 	trace, _ := testkit.Must(read("f", "", strings.NewReader(strings.ReplaceAll(string(sample), "claude-sonnet", "other")), Words)).Replay(tariff(""))
 	for step := 2; step < len(trace.Events); step++ {
 		for _, name := range views.Names() {
-			stage, c := views.Stage{Trace: trace, Step: step, View: name}, ink.Canvas{Width: 80, Height: 12, Linear: step%2 == 0}
-			text := ink.Text(slices.Concat(stage.Draw(c).Rows, stage.Meters(c)))
+			stage, c := views.NewCursor(trace), ink.Canvas{Width: 80, Height: 12, Linear: step%2 == 0}
+			stage.Step, stage.View = step, name
+			text := ink.Text(slices.Concat(draw.Picture(stage.Picture(), c).Rows, draw.Meters(stage.Meters(), c)))
 			if strings.Contains(text, "$0") || strings.Contains(text, "menu 0") || !strings.Contains(text, "unpriced") {
 				t.Fatalf("step %d, %s:\n%s", step, name, text)
 			}
@@ -100,7 +102,9 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("the audit counts %+v, and the replay %+v", r.Usage, replayed)
 		}
 		for _, name := range views.Names() {
-			if shown := ink.Text(views.Stage{Trace: trace, Step: len(trace.Events) - 1, View: name}.Draw(c).Rows); strings.Contains(shown, "\x1b") {
+			stage := views.NewCursor(trace)
+			stage.Step, stage.View = len(trace.Events)-1, name
+			if shown := ink.Text(draw.Picture(stage.Picture(), c).Rows); strings.Contains(shown, "\x1b") {
 				t.Errorf("the %s view passes on an escape: %q", name, shown)
 			}
 		}

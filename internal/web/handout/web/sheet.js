@@ -10,7 +10,6 @@ class Sheet {
 
     const stage = one(".stage", root);
     if (stage) this.stage = new Stage(stage, () => this.update());
-    for (const chart of all("[data-chart]", root)) drawCalls(chart, data.charts[chart.dataset.chart], chart.dataset.calls);
     all(".changes .option", root).forEach((button, i) => (button.onclick = () => this.compare(i)));
     all(".guess .option", root).forEach((button, i) => {
       button.onclick = () => {

@@ -10,9 +10,6 @@ function arrowRow(arrow, step) {
     make("small", "step", step + 1), make("span", `arrow ${arrow.tone}`, label), make("small", "note", arrow.note ?? ""));
 }
 
-const phone = matchMedia("(max-width: 40rem)");
-const lineRow = (index) => make("div", "", ...data.lines[index].map(([tone, text]) => make("span", tone, text)));
-
 // A Stage flips through the frames of one scene.
 class Stage {
   constructor(root, moved = () => {}) {
@@ -77,11 +74,11 @@ class Stage {
   drawWhole() {
     const leadUp = 5;
     const first = data.frames[this.scene.frames[this.scene.start]].step - leadUp;
-    this.draw(this.last, this.scene.view, "wide");
+    this.draw(this.last, this.scene.view);
     all("li", this.root).forEach((row, step) => (row.hidden = step < first));
   }
 
-  draw(at = this.at, view = this.view, width = phone.matches ? "narrow" : "wide") {
+  draw(at = this.at, view = this.view) {
     const frame = data.frames[this.scene.frames[at]];
     press(all(".tabs button", this.root), [this.tabs.findIndex(({ name }) => name === view)]);
     this.part(".lap").textContent = frame.lap ?? "";
@@ -93,8 +90,8 @@ class Stage {
       ...(frame.bill ? [billMeter(frame.bill, data.charts[this.scene.chart])] : []));
 
     this.part(".lanes").hidden = view !== "loop";
-    this.part(".lines").hidden = view === "loop";
-    const focus = view === "loop" ? this.drawLanes(frame.step) : this.drawLines(data.pictures[frame.pictures[view][width]]);
+    this.part(".picture").hidden = view === "loop";
+    const focus = view === "loop" ? this.drawLanes(frame.step) : this.drawPicture(data.pictures[frame.pictures[view]]);
     const pane = this.part(".window");
     pane.scrollTop = focus ? focus.offsetTop + focus.offsetHeight + 8 - pane.clientHeight : 0;
   }
@@ -108,7 +105,7 @@ class Stage {
     this.part(".more").hidden = !this.root.classList.contains("in-full") && boxes.every((box) => box.scrollHeight <= box.clientHeight + 2);
   }
 
-  // drawLanes and drawLines return the row to keep in sight.
+  // drawLanes and drawPicture return the row to keep in sight.
   drawLanes(step) {
     const rows = this.arrows.slice(0, step + 1).map(arrowRow);
     rows[step]?.setAttribute("aria-current", "step");
@@ -116,9 +113,9 @@ class Stage {
     return rows[step];
   }
 
-  drawLines({ head = [], rows = [], focus }) {
-    const drawn = rows.map(lineRow);
-    this.part(".lines").replaceChildren(make("div", "head", ...head.map(lineRow)), ...drawn);
-    return drawn[focus];
+  drawPicture({ rows, newestLast }) {
+    const picture = this.part(".picture");
+    picture.innerHTML = rows.map((i) => data.rows[i]).join("\n"); // the exporter rendered and escaped it
+    return newestLast ? picture : null;
   }
 }

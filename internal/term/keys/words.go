@@ -1,0 +1,61 @@
+package keys
+
+import (
+	"strings"
+
+	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/lessons"
+)
+
+// Sign is how a key is written.
+func Sign(key string) string {
+	switch key {
+	case "left":
+		return "←"
+	case "right":
+		return "→"
+	}
+	return strings.Replace(key, "+", "-", 1)
+}
+
+// Word is what prose calls an action.
+func Word(action string) string {
+	key, _, _ := strings.Cut(usual[pages.ActionID(action)], " ")
+	if key == "esc" {
+		return "Esc"
+	}
+	return Sign(key)
+}
+
+// Name puts keys in place of the actions that some Markdown mentions.
+func Name(markdown string) string { return lessons.NameActions(markdown, Word) }
+
+// Help explains the keys, in Markdown.
+func Help(linear bool) string {
+	if linear {
+		return linearKeys
+	}
+	return screenKeys
+}
+
+const screenKeys = `
+| Key | Does | Key | Does |
+|---|---|---|---|
+| **space** or **→** | one step on | **f** | what if? Change one thing |
+| **←** | one step back | **i** | interrupt, and type |
+| **l** | on to the next lap | **d** | this step in full |
+| **s** and **e** | to the start; to the end | **tab** | the next view |
+| **a** | play by itself, or pause | **↑ ↓** | scroll, or choose |
+| **n** and **p** | next page; previous page | **g** | glossary |
+| **esc** | up a level | **q** | quit; your place is saved |
+`
+
+const linearKeys = `Type one of these and press Enter. Enter alone goes on, and a number chooses from a menu.
+
+- b: back a step. l: on to the next lap. s: to the start. e: to the end.
+- n: next page. p: previous page. u: up a level.
+- v: choose a view. d: this step in full.
+- f: what if? i: interrupt. g: glossary. q: quit; your place is saved.
+
+Where a lesson says space, press Enter. For tab, type v, and for Esc, type u. Where you are asked for text, put a slash first, as in /u.
+`
