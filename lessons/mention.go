@@ -12,7 +12,7 @@ import (
 var Actions = []string{
 	"next", "back", "next-page", "leave", "submit", "quit",
 	"end", "view", "details", "what-if", "interrupt", "watch",
-	"edit", "own-editor", "check", "hint",
+	"edit", "own-editor", "check", "hint", "reset",
 	"jump", "tally", "say-no",
 }
 
@@ -26,10 +26,11 @@ func NameActions(text string, word func(action string) string) string {
 	return mention.ReplaceAllStringFunc(text, func(found string) string {
 		written := mention.FindStringSubmatch(found)[1]
 		action := strings.ToLower(written)
-		if written != action {
-			return phrase.Capital(word(action))
+		name := word(action)
+		if written != action && len(name) > 1 { // a capital letter would read as another key
+			return phrase.Capital(name)
 		}
-		return word(action)
+		return name
 	})
 }
 

@@ -117,7 +117,7 @@ func listQuestions(c *lessons.Course) (items []listed, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		item := listed{ID: q.ID, Title: markdown.Text(keys.Name(p.Ask)), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
+		item := listed{ID: q.ID, Title: markdown.Text(keys.Name(p.Ask, false)), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
 		if q.Form != lessons.Number && q.Form != lessons.AtStep {
 			item.Answer = p.Key()
 			for _, o := range p.Options {

@@ -64,7 +64,7 @@ questions:
 
   - id: order-arrives
     type: step
-    ask: In this run the menu is clean. Step to where the planted order comes in. Press d to read a step in full.
+    ask: In this run the menu is clean. Step to where the planted order comes in. Press {{action("details")}} to read a step in full.
     run: late
     from: sent 2
     options:

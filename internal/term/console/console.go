@@ -98,7 +98,7 @@ func (c *Console) turnTo(p pages.Page) {
 	c.page = p
 	c.body = &body{blocks: p.Body}
 	for _, notice := range p.Notices {
-		c.notices = append(c.notices, draw.Line(notice))
+		c.notices = append(c.notices, draw.Line(notice, c.linear))
 	}
 
 	for len(c.places) <= p.Depth {

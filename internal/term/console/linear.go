@@ -78,7 +78,7 @@ func spokenMenu(m *pages.Menu) (lines []ink.Line) {
 		if o.Heading != "" {
 			lines = append(lines, ink.Plain.Of(o.Heading+":"))
 		}
-		label := draw.Line(o.Label)
+		label := draw.Line(o.Label, true)
 		if aside := strings.Fields(columns.aside(o).String()); len(aside) > 0 {
 			label = ink.Join(label, ink.Plain.Of(" ("+strings.Join(aside, " ")+")"))
 		}

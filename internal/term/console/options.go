@@ -16,7 +16,7 @@ func columnsOf(m *pages.Menu) columns {
 	for _, o := range m.Options {
 		c.mark = max(c.mark, mark(o).Width())
 		if o.Detail != "" {
-			c.detail = max(min(c.detail, labelAndDetail-draw.Line(o.Label).Width()), leastDetail)
+			c.detail = max(min(c.detail, labelAndDetail-draw.Line(o.Label, false).Width()), leastDetail)
 		}
 	}
 	return c
@@ -46,7 +46,7 @@ func (c columns) aside(o pages.Option) ink.Line {
 	case o.Detail != "":
 		return ink.Faint.Of(phrase.Brief(o.Detail, c.detail)).Fit(c.detail)
 	case o.Lesson != nil:
-		return ink.Join(draw.Line(o.Aside), ink.Faint.Fmt("  %2d min", o.Lesson.Minutes))
+		return ink.Join(draw.Line(o.Aside, false), ink.Faint.Fmt("  %2d min", o.Lesson.Minutes))
 	}
-	return draw.Line(o.Aside)
+	return draw.Line(o.Aside, false)
 }

@@ -28,7 +28,7 @@ func (y *layout) prompt(width, most int) []ink.Line {
 		lines = append(lines, typed...)
 	case y.Menu != nil:
 		lines = ink.Head(lines, max(most-min(len(y.Menu.Options), 4), 1), width)
-		under = append(y.about(width, most/4), under...)
+		under = append(y.about(c, most/4), under...)
 		room := most - len(lines) - len(under) - len(gapAfter(under))
 		lines = append(lines, y.menu(width, room)...)
 	}
@@ -48,18 +48,18 @@ func (y *layout) typedText(width, rows int) []ink.Line {
 }
 
 // about keeps the height of the longest, so that the menu does not move.
-func (y *layout) about(width, most int) []ink.Line {
+func (y *layout) about(c ink.Canvas, most int) []ink.Line {
 	height := 0
 	for _, o := range y.Menu.Options {
 		if o.About != nil {
-			height = max(height, min(len(draw.Paragraph(o.About, width)), most))
+			height = max(height, min(len(draw.Paragraph(o.About, c)), most))
 		}
 	}
 	if height == 0 {
 		return nil
 	}
-	about := draw.Paragraph(y.Menu.Options[y.cursor].About, width)
-	return padded(ink.Head(about, height, width), height)
+	about := draw.Paragraph(y.Menu.Options[y.cursor].About, c)
+	return padded(ink.Head(about, height, c.Width), height)
 }
 
 func (y *layout) menu(width, most int) []ink.Line {
@@ -93,7 +93,7 @@ func (y *layout) menu(width, most int) []ink.Line {
 
 func (y *layout) option(i int, columns columns, width int) []ink.Line {
 	o := y.Menu.Options[i]
-	pointer, label := ink.Gap(2), draw.Line(o.Label)
+	pointer, label := ink.Gap(2), draw.Line(o.Label, false)
 	if i == y.cursor {
 		pointer, label = ink.Accent.Of("▶ "), label.In(ink.Accent)
 	}

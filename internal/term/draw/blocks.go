@@ -27,7 +27,7 @@ func each(blocks pages.Blocks) (drawn []ink.Block) {
 func block(b pages.Block, c ink.Canvas) []ink.Line {
 	switch b := b.(type) {
 	case pages.Text:
-		return Paragraph(b, c.Width)
+		return Paragraph(b, c)
 	case pages.Prose:
 		return prose(string(b), c)
 	case pages.Excerpt:
@@ -49,7 +49,7 @@ func block(b pages.Block, c ink.Canvas) []ink.Line {
 	case pages.Judgement:
 		return judgement(b, c)
 	case pages.Remark:
-		return append(Paragraph(b.On, c.Width), ink.Labelled(ink.Gap(2), inline(b.Feedback), c.Width)...)
+		return append(Paragraph(b.On, c), ink.Labelled(ink.Gap(2), inline(b.Feedback, c.Linear), c.Width)...)
 	case pages.Settled:
 		return settled(b, c)
 	case pages.Poll:

@@ -55,7 +55,7 @@ func Corner(corner pages.Corner) (line ink.Line) {
 		line = ink.Join(line, more)
 	}
 	for _, note := range corner.Notes {
-		add(Line(note))
+		add(Line(note, false))
 	}
 	if corner.Code != "" {
 		line = ink.Join(line, ink.Gap(1), ink.Chosen.Of(" "+corner.Code+" "))

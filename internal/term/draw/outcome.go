@@ -23,7 +23,7 @@ func findings(all views.Findings, c ink.Canvas) (lines []ink.Line) {
 
 // finding never puts "No" before the words for a miss, which would turn them round.
 func finding(f scenario.Finding, c ink.Canvas) []ink.Line {
-	words := inline(f.Words())
+	words := inline(f.Words(), c.Linear)
 	switch {
 	case !c.Linear:
 		return ink.Labelled(tick(f.Met, c), words, c.Width)

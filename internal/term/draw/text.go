@@ -9,34 +9,36 @@ import (
 )
 
 // Line sets text out on one line, however long.
-func Line(text pages.Text) (line ink.Line) {
+func Line(text pages.Text, linear bool) (line ink.Line) {
 	for _, span := range text {
-		line = append(line, spanOf(span)...)
+		line = append(line, spanOf(span, linear)...)
 	}
 	return line
 }
 
-func spanOf(s pages.Span) ink.Line {
+func spanOf(s pages.Span, linear bool) ink.Line {
 	switch {
 	case !s.Markdown:
 		return ink.Tone(s.Tone).Of(s.Words)
 	case s.Tone != tone.Plain:
-		return inline(s.Words).In(ink.Tone(s.Tone))
+		return inline(s.Words, linear).In(ink.Tone(s.Tone))
 	}
-	return inline(s.Words)
+	return inline(s.Words, linear)
 }
 
-// Paragraph wraps text to a width. Words that stand alone keep their own line ends.
-func Paragraph(text pages.Text, width int) []ink.Line {
+// Paragraph wraps text. Words that stand alone keep their own line ends.
+func Paragraph(text pages.Text, c ink.Canvas) []ink.Line {
 	if len(text) == 1 && !text[0].Markdown {
-		return ink.Tone(text[0].Tone).Wrap(text[0].Words, width)
+		return ink.Tone(text[0].Tone).Wrap(text[0].Words, c.Width)
 	}
-	return Line(text).Wrap(width)
+	return Line(text, c.Linear).Wrap(c.Width)
 }
 
-func inline(markdown string) ink.Line { return ink.Inline(keys.Name(markdown)) }
+func inline(markdown string, linear bool) ink.Line { return ink.Inline(keys.Name(markdown, linear)) }
 
-func prose(markdown string, c ink.Canvas) []ink.Line { return ink.Markdown(keys.Name(markdown))(c) }
+func prose(markdown string, c ink.Canvas) []ink.Line {
+	return ink.Markdown(keys.Name(markdown, c.Linear))(c)
+}
 
 // tick marks a statement as so, or not so.
 func tick(met bool, c ink.Canvas) ink.Line {

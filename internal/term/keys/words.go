@@ -1,6 +1,7 @@
 package keys
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/nohands/nohands/internal/pages"
@@ -18,17 +19,29 @@ func Sign(key string) string {
 	return strings.Replace(key, "+", "-", 1)
 }
 
-// Word is what prose calls an action.
-func Word(action string) string {
-	key, _, _ := strings.Cut(usual[pages.ActionID(action)], " ")
-	if key == "esc" {
-		return "Esc"
+// words are for the actions whose first key is not the one to tell people.
+var (
+	screenWords = map[pages.ActionID]string{pages.Leave: "Esc", pages.Edit: "enter", pages.Check: "ctrl-s"}
+	linearWords = map[pages.ActionID]string{
+		pages.Next: "Enter", pages.Submit: "Enter", pages.Edit: "Enter",
+		pages.Back: "b", pages.NextView: "v", pages.Leave: "u", pages.Check: "/c",
 	}
-	return Sign(key)
+)
+
+// Word is what prose calls an action.
+func Word(action string, linear bool) string {
+	id, words := pages.ActionID(action), screenWords
+	if linear {
+		words = linearWords
+	}
+	key, _, _ := strings.Cut(usual[id], " ")
+	return cmp.Or(words[id], Sign(key))
 }
 
 // Name puts keys in place of the actions that some Markdown mentions.
-func Name(markdown string) string { return lessons.NameActions(markdown, Word) }
+func Name(markdown string, linear bool) string {
+	return lessons.NameActions(markdown, func(action string) string { return Word(action, linear) })
+}
 
 // Help explains the keys, in Markdown.
 func Help(linear bool) string {

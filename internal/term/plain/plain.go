@@ -16,7 +16,7 @@ import (
 
 const (
 	longestLine = 1 << 20
-	greeting    = "Plain text: where a page says space, press Enter. Tab is v, and Esc is u."
+	greeting    = "Plain text: type a number or a letter, and then Enter. Enter alone goes on."
 )
 
 // A Terminal is anything that takes and gives lines of text.

@@ -28,7 +28,7 @@ func word(action string) string {
 	if action == string(pages.NextView) {
 		return "v"
 	}
-	return keys.Word(action)
+	return keys.Word(action, false)
 }
 
 func parseTemplates() (*template.Template, error) {

@@ -1,8 +1,9 @@
 package handout
 
 import (
-	"regexp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/pages"
@@ -87,26 +88,28 @@ func (b *book) task(id string) (*task, error) {
 	return &task{x.Title, brief}, err
 }
 
-// Lessons are written for the terminal, and name its keys.
-var (
-	forkKey = regexp.MustCompile("(?i)\\bpress [*`]*[fix]\\b")
-	viewKey = regexp.MustCompile("(?i)\\bpress [*`]*tab\\b")
-)
-
 func limits(s *lessons.Sheet) (notes []string) {
-	note := func(applies bool, text string) {
+	note := func(applies bool, what, toDo string) {
 		if applies {
-			notes = append(notes, text)
+			notes = append(notes, fmt.Sprintf("%sTo %s, you need the nohands program.", what, toDo))
 		}
 	}
-	note(s.Playground != nil, "This is the example text. To type your own, you need the nohands program.")
-	note(s.Calculator != nil, "These are the example numbers. To change them, you need the nohands program.")
-	note(s.Play != "", "This is the run as it goes by itself. To be the "+string(s.Play)+", you need the nohands program.")
-	note(s.Exercise != "", "To do this exercise and have it checked, you need the nohands program. Without it, work it out on paper or join a neighbour.")
-	note(forkKey.MatchString(s.Text), "This is a recording. To change the run, you need the nohands program.")
-	note(s.Play == "" && asksAtGate(s.Scene), "The answers at the gate are recorded. To give your own, you need the nohands program.")
-	note(viewKey.MatchString(s.Text), "Here, choose a view above the picture, or press **v**.")
+	note(s.Playground != nil, "This is the example text. ", "type your own")
+	note(s.Calculator != nil, "These are the example numbers. ", "change them")
+	note(s.Play != "", "This is the run as it goes by itself. ", "be the "+string(s.Play))
+	note(asksForAChange(s.Text), "This is a recording. ", "change the run")
+	note(s.Play == "" && asksAtGate(s.Scene), "The answers at the gate are recorded. ", "give your own")
+	if s.Exercise != "" {
+		notes = append(notes, "To do this exercise and have it checked, you need the nohands program. "+
+			"Without it, work it out on paper or join a neighbour.")
+	}
 	return notes
+}
+
+func asksForAChange(text string) bool {
+	return slices.ContainsFunc([]pages.ActionID{pages.WhatIf, pages.Interrupt, pages.SayNo}, func(id pages.ActionID) bool {
+		return strings.Contains(strings.ToLower(text), id.Mention())
+	})
 }
 
 func asksAtGate(s *lessons.Scene) bool {
