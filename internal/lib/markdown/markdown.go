@@ -11,10 +11,10 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+var parser = goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+
 // Parse reads Markdown with tables.
-func Parse(source []byte) ast.Node {
-	return goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
-}
+func Parse(source []byte) ast.Node { return parser.Parse(text.NewReader(source)) }
 
 // A Style is how some words are marked up.
 type Style int

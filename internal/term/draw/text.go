@@ -5,7 +5,6 @@ import (
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/term/ink"
-	"github.com/nohands/nohands/internal/term/keys"
 )
 
 // Line sets text out on one line, however long.
@@ -32,12 +31,6 @@ func Paragraph(text pages.Text, c ink.Canvas) []ink.Line {
 		return ink.Tone(text[0].Tone).Wrap(text[0].Words, c.Width)
 	}
 	return Line(text, c.Linear).Wrap(c.Width)
-}
-
-func inline(markdown string, linear bool) ink.Line { return ink.Inline(keys.Name(markdown, linear)) }
-
-func prose(markdown string, c ink.Canvas) []ink.Line {
-	return ink.Markdown(keys.Name(markdown, c.Linear))(c)
 }
 
 // tick marks a statement as so, or not so.

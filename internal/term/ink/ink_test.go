@@ -5,7 +5,6 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
@@ -13,21 +12,6 @@ func TestControlCharactersAreShown(t *testing.T) {
 	got := ink.Plain.Of("a\x1b[2J\x07\r\u009b\u202eb\U000E0041 👩‍💻").String()
 	if want := "a␛[2J␇␍<U+009B><U+202E>b<U+E0041> 👩‍💻"; got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestMarkdown(t *testing.T) {
-	const source = "Run `a  b`, **now** <b>.\n\n1. one two three four five six\n\n| n | cost |\n|---|---|\n| first | $1 |\n| x | $20 |\n\n```drawing\nA box.\n┌─┐\n```\n"
-	for canvas, want := range map[ink.Canvas]string{
-		{Width: 24}:               "Run a  b, now <b>.\n\n1. one two three four\n   five six\n\nn      cost\nfirst    $1\nx       $20\n\n┌─┐\n",
-		{Width: 24, Linear: true}: "Run `a  b`, now <b>.\n\n1. one two three four\n   five six\n\nn      cost\nfirst    $1\nx       $20\n\nDrawing: A box.\n",
-	} {
-		if got := ink.Text(ink.Markdown(source)(canvas)); got != want {
-			t.Errorf("%+v:\n%s", canvas, got)
-		}
-	}
-	if got := markdown.Text("1. *not* a list"); got != "1. not a list" {
-		t.Errorf("got %q", got)
 	}
 }
 
@@ -40,7 +24,6 @@ func TestBarKeepsSmallSharesAndItsWidth(t *testing.T) {
 
 func FuzzWrap(f *testing.F) {
 	f.Add("日本語のテキスト and 👩‍👩‍👧 with\ta verylongwordthatmustbebroken \x1b[31m", 9)
-	f.Add("# h\n> - `a`\n\n| a |\n|---|\n| \x1b]0;x\x07 |", 20)
 	f.Fuzz(func(t *testing.T, text string, width int) {
 		width = 4 + (width%60+60)%60
 		line := ink.Join(ink.Strong.Of(text), ink.Plain.Of(text))
@@ -53,9 +36,6 @@ func FuzzWrap(f *testing.F) {
 		squeeze := strings.NewReplacer(" ", "", "\n", "").Replace
 		if squeeze(ink.Text(wrapped)) != squeeze(line.String()) {
 			t.Errorf("wrapping %q lost text", text)
-		}
-		if drawn := ink.Text(ink.Markdown(text)(ink.Canvas{Width: width})); strings.ContainsFunc(drawn, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
-			t.Errorf("a control character got through: %q", drawn)
 		}
 	})
 }

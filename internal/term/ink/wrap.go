@@ -118,6 +118,17 @@ func (l Line) trimmed() Line {
 	return nil
 }
 
+// TrimRight takes the blanks off the end of the line.
+func (l Line) TrimRight() Line {
+	for i, s := range slices.Backward(l) {
+		s.text = strings.TrimRight(s.text, " ")
+		if s.text != "" {
+			return append(l[:i:i], s)
+		}
+	}
+	return nil
+}
+
 // Hang puts a label before the first line, and as much space before the others.
 func Hang(label Line, lines []Line) []Line {
 	hung := make([]Line, max(len(lines), 1))

@@ -2,6 +2,23 @@ package ink
 
 import "strings"
 
+// Listing sets out code, indented, with long lines folded.
+func Listing(code string, tone Tone, width int) []Line {
+	var lines []Line
+	for line := range strings.Lines(code) {
+		lines = append(lines, tone.Of(strings.TrimSuffix(line, "\n")))
+	}
+	return Indented(lines, width)
+}
+
+// Indented is Listing for code that already has its tones.
+func Indented(code []Line, width int) (lines []Line) {
+	for _, line := range code {
+		lines = append(lines, Hang(Gap(2), line.Fold(width-2))...)
+	}
+	return lines
+}
+
 const (
 	widestComment = 80
 	carriedOver   = 4 // deeper than a block, so that it does not read as a new statement
