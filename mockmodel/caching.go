@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"io"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
@@ -40,26 +41,41 @@ func prefixesOf(r sim.Request, parts []sim.Part) []prefix {
 	h := sha256.New()
 	var at prefix
 	var before sim.BlockType
+	var noBlock sim.Block
+	var spelt []byte
 	for i, part := range parts {
-		var b sim.Block
+		b := &noBlock
 		if part.Message >= 0 {
-			b = r.Messages[part.Message].Content[part.Index]
+			b = &r.Messages[part.Message].Content[part.Index]
 		}
 		if part.Message == 0 && part.Index == 0 && r.ToolChoice != nil {
 			fmt.Fprint(h, *r.ToolChoice) // changing it loses the messages, as in the real API
 		}
-		fmt.Fprintln(h, part.Message, b.Type, b.ID, b.Name, b.IsError, b.Content.Loads, len(part.Text))
-		_, _ = io.WriteString(h, part.Text) // a hash cannot fail
+		spelt = appendPart(spelt[:0], part, b)
+		h.Write(spelt)
 		h.Sum(at.hash[:0])
 		if b.Type != before || b.Type != sim.ToolUse && b.Type != sim.ToolResult {
 			at.position++
 		}
-		at.tokens, at.mark, before = at.tokens+part.Tokens, part.Mark, b.Type
+		at.tokens += part.Tokens
+		at.mark, before = part.Mark, b.Type
 		prefixes[i] = at
 	}
 	last := &prefixes[len(prefixes)-1]
 	last.mark = cmp.Or(last.mark, r.CacheControl)
 	return prefixes
+}
+
+// appendPart spells a part so that no two different ones read the same. It runs for
+// the whole desk on every lap, which is too often for package fmt.
+func appendPart(to []byte, part sim.Part, b *sim.Block) []byte {
+	to = strconv.AppendInt(to, int64(part.Message), 10)
+	loads := "[" + strings.Join(b.Content.Loads, " ") + "]"
+	for _, word := range [...]string{string(b.Type), b.ID, b.Name, strconv.FormatBool(b.IsError), loads} {
+		to = append(append(to, ' '), word...)
+	}
+	to = strconv.AppendInt(append(to, ' '), int64(len(part.Text)), 10)
+	return append(append(to, '\n'), part.Text...)
 }
 
 // chargeInput splits the prompt into what is read from the cache, what is

@@ -9,6 +9,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/schema"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/tokens"
 )
 
 // A passage is some text in the request, and where it stands.
@@ -126,7 +127,7 @@ func (d *desk) scope() *expr.Scope {
 		e, ok := d.entry(tool)
 		return expr.Bool(ok && schema.Validate(e.InputSchema, raw) == nil), err
 	}
-	return new(expr.Scope).
+	return expr.NewScope(tokens.Count).
 		With("task", expr.Str(d.task.text)).
 		With("forced", expr.Bool(d.ToolChoice.Forces())).
 		With("schema", expr.OfText("schema", schemaOf)).

@@ -1,8 +1,13 @@
 package sim
 
 import (
+	"bytes"
 	"encoding/json"
+	"hash/maphash"
+	"iter"
 	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim/tokens"
@@ -41,7 +46,7 @@ func (p Piles) Total() int { return p[MenuPile] + p[SystemPile] + p[TalkPile] + 
 // Piles measures the request.
 func (r Request) Piles() Piles {
 	var piles Piles
-	for _, p := range r.Parts() {
+	for p := range r.sizes() {
 		piles[p.Pile] += p.Tokens
 	}
 	return piles
@@ -49,30 +54,55 @@ func (r Request) Piles() Piles {
 
 // Parts lists the request in the order in which the model reads it.
 func (r Request) Parts() []Part {
-	parts := make([]Part, 0, len(r.Tools)+len(r.System)+2*len(r.Messages))
-	add := func(pile Pile, message, index int, text string, n int, mark *CacheMark) {
-		parts = append(parts, Part{pile, message, index, text, n, mark})
-	}
-	for i, e := range r.Tools {
-		text := e.Name
-		if !e.DeferLoading {
-			text = e.Definition()
+	parts := make([]Part, 0, len(r.Tools)+len(r.System)+len(r.Messages))
+	for p := range r.sizes() {
+		switch p.Pile {
+		case MenuPile:
+			p.Text = r.Tools[p.Index].listing()
+		case SystemPile:
+			p.Text = r.System[p.Index].Text
+		default:
+			p.Text = r.Messages[p.Message].Content[p.Index].body()
 		}
-		add(MenuPile, -1, i, text, tokens.Count(text), e.CacheControl)
-	}
-	for i, b := range r.System {
-		add(SystemPile, -1, i, b.Text, b.Tokens(), b.CacheControl)
-	}
-	for m, message := range r.Messages {
-		for i, b := range message.Content {
-			pile, n := TalkPile, b.Tokens()
-			if b.Type == ToolResult {
-				pile, n = ResultPile, n+r.loaded(b.Content.Loads)
-			}
-			add(pile, m, i, b.body(), n, b.CacheControl)
-		}
+		parts = append(parts, p)
 	}
 	return parts
+}
+
+// sizes is Parts without their text.
+func (r Request) sizes() iter.Seq[Part] {
+	return func(yield func(Part) bool) {
+		for i, e := range r.Tools {
+			if !yield(Part{MenuPile, -1, i, "", tokens.Count(e.listing()), e.CacheControl}) {
+				return
+			}
+		}
+		for i, b := range r.System {
+			if !yield(Part{SystemPile, -1, i, "", b.Tokens(), b.CacheControl}) {
+				return
+			}
+		}
+		for m, message := range r.Messages {
+			for i, b := range message.Content {
+				part := Part{TalkPile, m, i, "", b.Tokens(), b.CacheControl}
+				if b.Type == ToolResult {
+					part.Pile = ResultPile
+					part.Tokens += r.loaded(b.Content.Loads)
+				}
+				if !yield(part) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// listing is what the menu has of a tool. A deferred one is only its name.
+func (e Entry) listing() string {
+	if e.DeferLoading {
+		return e.Name
+	}
+	return e.Definition()
 }
 
 // loaded counts the definitions that a tool search brought in. They sit with
@@ -100,7 +130,7 @@ func (e Entry) Definition() string {
 // Tokens counts a block. A call is its name and its input.
 func (b Block) Tokens() int {
 	if b.Type == ToolUse {
-		return tokens.Count(b.Name) + tokens.Count(b.body())
+		return tokens.Count(b.Name) + measure(b.Input).tokens
 	}
 	return tokens.Count(b.body())
 }
@@ -110,6 +140,9 @@ func (b Block) body() string {
 	case ThinkingBlock:
 		return b.Thinking
 	case ToolUse:
+		if measure(b.Input).isCompact {
+			return string(b.Input)
+		}
 		return compact(b.Input)
 	case ToolResult:
 		return b.Content.Text
@@ -117,23 +150,33 @@ func (b Block) body() string {
 	return b.Text
 }
 
-// compact drops the blanks between JSON values. It runs for every call on the
-// desk on every lap, which is why it does not parse.
-func compact(raw json.RawMessage) string {
-	out := make([]byte, 0, len(raw))
-	quoted, escaped := false, false
-	for _, c := range raw {
-		switch {
-		case escaped:
-			escaped = false
-		case c == '\\':
-			escaped = true
-		case c == '"':
-			quoted = !quoted
-		case !quoted && c <= ' ':
-			continue
-		}
-		out = append(out, c)
+// An input is counted without the blanks between its values.
+type input struct {
+	tokens    int
+	isCompact bool
+}
+
+// Every call on the desk is measured on every lap, so the result is remembered.
+var (
+	seed      = maphash.MakeSeed()
+	inputs, _ = lru.New[uint64, input](1 << 15) // fails only on a size below 1
+)
+
+func measure(raw json.RawMessage) input {
+	key := maphash.Bytes(seed, raw)
+	in, known := inputs.Peek(key)
+	if !known {
+		text := compact(raw)
+		in = input{tokens.Count(text), len(text) == len(raw)}
+		inputs.Add(key, in)
 	}
-	return string(out)
+	return in
+}
+
+func compact(raw json.RawMessage) string {
+	var out bytes.Buffer
+	if err := json.Compact(&out, raw); err != nil {
+		return string(raw) // it is for the provider to refuse
+	}
+	return out.String()
 }

@@ -18,7 +18,7 @@ func (a *Agent) mendHistory() {
 		return
 	}
 	unchanged := 0
-	if slices.EqualFunc(r.System, a.sent.System, sameText) {
+	if slices.EqualFunc(r.System, a.sent.System, Block.sameText) {
 		unchanged = sharedMessages(r, a.sent)
 		if unchanged == len(a.sent.Messages) {
 			return
@@ -33,7 +33,7 @@ func sameTool(e, f Entry) bool {
 	return e.sameAs(f) && e.Strict == f.Strict && bytes.Equal(e.InputSchema, f.InputSchema)
 }
 
-func sameText(a, b Block) bool { return a.Text == b.Text }
+func (b Block) sameText(c Block) bool { return b.Text == c.Text }
 
 func isThinking(b Block) bool { return b.Type == ThinkingBlock }
 

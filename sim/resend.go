@@ -25,12 +25,12 @@ func (r Request) Since(old Request) Sent {
 	sent.Keep = sharedMessages(r, old)
 	sent.Add = slices.Clone(r.Messages[sent.Keep:])
 
-	for _, p := range r.Parts() {
+	for p := range r.sizes() {
 		sent.Piles[p.Pile] += p.Tokens
 		switch {
 		case p.Message >= sent.Keep:
 		case p.Pile == MenuPile && !slices.ContainsFunc(old.Tools, r.Tools[p.Index].sameAs):
-		case p.Pile == SystemPile && !slices.ContainsFunc(old.System, func(b Block) bool { return b.Text == p.Text }):
+		case p.Pile == SystemPile && !slices.ContainsFunc(old.System, r.System[p.Index].sameText):
 		default:
 			sent.Resent += p.Tokens
 		}

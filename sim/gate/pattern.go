@@ -6,23 +6,25 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/glob"
 	"github.com/nohands/nohands/sim"
 )
 
 // A pathPattern is a pattern in the style of .gitignore, tied to a folder.
 type pathPattern struct {
 	base     string
-	segments []string // one glob for each name; "**" is any number of names
+	segments []string // one for each name; "**" is any number of names
+	whole    glob.Pattern
 }
 
 func parsePathPattern(text string, decision sim.Decision, p places) (pathPattern, error) {
-	base, glob := p.root, text
+	base, written := p.root, text
 	name, tail, _ := strings.Cut(text, "/")
 	switch {
 	case strings.HasPrefix(text, "//"):
 		base = "/"
 	case name == "~":
-		base, glob = p.home, tail
+		base, written = p.home, tail
 	case name == "":
 		base = p.base // One leading slash is not the top of the disk.
 	case name == "." || name == "..":
@@ -30,23 +32,23 @@ func parsePathPattern(text string, decision sim.Decision, p places) (pathPattern
 	case tail == "", tail == "**" && decision != sim.Allow:
 		// A lone name matches at any depth. So does "src/**", but only where
 		// matching too much is the safe mistake.
-		glob = "**/" + text
+		written = "**/" + text
 	}
 
 	pattern := pathPattern{base: base}
 	last := ""
-	for segment := range strings.SplitSeq(path.Clean("./"+glob), "/") {
+	for segment := range strings.SplitSeq(path.Clean("./"+written), "/") {
 		switch segment {
 		case ".":
 		case "..":
 			pattern.base = path.Dir(pattern.base)
 		default:
-			last = negateClasses.Replace(segment)
-			_, err := path.Match(last, "")
-			if err != nil && decision == sim.Allow {
+			last = segment
+			valid := glob.New(segment).Valid()
+			if !valid && decision == sim.Allow {
 				return pathPattern{}, errors.New(`has a broken path pattern: close each [ with ], or write \[ for a real bracket`)
 			}
-			if err != nil { // It still guards the very name.
+			if !valid { // It still guards the very name.
 				last = globEscaper.Replace(segment)
 			}
 			pattern.segments = append(pattern.segments, last)
@@ -56,46 +58,20 @@ func parsePathPattern(text string, decision sim.Decision, p places) (pathPattern
 	if decision != sim.Allow || !strings.Contains(last, "*") {
 		pattern.segments = append(pattern.segments, "**")
 	}
+	pattern.whole = glob.New(strings.Join(pattern.segments, "/"))
 	return pattern, nil
 }
 
-// negateClasses rewrites .gitignore's [!a] as Go's [^a], and leaves escapes be.
-var negateClasses = strings.NewReplacer(`\\`, `\\`, `\[`, `\[`, `[!`, `[^`)
-
-// matches only ever backs up to the latest "**", so a pattern full of them
-// costs no more than its length times the path's.
 func (p pathPattern) matches(file string) bool {
 	rest, ok := below(p.base, file)
 	if !ok {
 		return false
 	}
-	names := slices.AppendSeq(make([]string, 0, 16), strings.FieldsFuncSeq(rest, func(r rune) bool { return r == '/' }))
-	s, n := 0, 0
-	star, swallowed := -1, 0
-	for n < len(names) {
-		switch {
-		case s < len(p.segments) && p.segments[s] == "**":
-			star, swallowed = s, n
-			s++
-		case s < len(p.segments) && matchName(p.segments[s], names[n]):
-			s++
-			n++
-		case star >= 0:
-			swallowed++
-			s, n = star+1, swallowed
-		default:
-			return false
-		}
+	rest = strings.Trim(rest, "/")
+	if rest == "" { // the folder itself has no name for a * to match
+		return !slices.ContainsFunc(p.segments, func(segment string) bool { return segment != "**" })
 	}
-	for s < len(p.segments) && p.segments[s] == "**" {
-		s++
-	}
-	return s == len(p.segments)
-}
-
-func matchName(glob, name string) bool {
-	ok, err := path.Match(glob, name)
-	return ok && err == nil
+	return p.whole.Matches(rest)
 }
 
 // isAnchored reports whether a pattern is measured from somewhere other than

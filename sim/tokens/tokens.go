@@ -8,26 +8,13 @@ package tokens
 import (
 	"hash/maphash"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/pkoukk/tiktoken-go"
-	loader "github.com/pkoukk/tiktoken-go-loader"
 )
 
 // Encoding names the vocabulary.
 const Encoding = "o200k_base"
-
-// vocabulary takes a quarter of a second to load, so it waits until needed.
-var vocabulary = sync.OnceValue(func() *tiktoken.Tiktoken {
-	tiktoken.SetBpeLoader(loader.NewOfflineLoader()) // the default one downloads
-	v, err := tiktoken.GetEncoding(Encoding)
-	if err != nil {
-		panic("tokens: the built-in vocabulary is damaged: " + err.Error())
-	}
-	return v
-})
 
 // An agent resends the same blocks on every lap, and all text reuses words,
 // so counts of both are remembered. Keys are hashes: no text is kept alive.
@@ -38,25 +25,25 @@ var (
 )
 
 // Count returns the number of tokens in text.
-func Count(text string) int {
-	return remembered(blocks, text, func(text string) int {
-		n := 0
-		for chunk := range chunks(text) {
-			n += countChunk(chunk)
-		}
-		return n
-	})
+func Count(text string) int { return remembered(blocks, text, countText) }
+
+func countText(text string) (n int) {
+	if len(text) > largeText {
+		return countLarge(text)
+	}
+	for chunk := range chunks(text) {
+		n += countChunk(chunk)
+	}
+	return n
 }
 
 func countChunk(chunk string) int {
-	return remembered(words, chunk, func(chunk string) int {
-		return len(vocabulary().EncodeOrdinary(chunk))
-	})
+	return remembered(words, chunk, func(chunk string) int { return len(encode(chunk)) })
 }
 
 func remembered(cache *lru.Cache[uint64, int], text string, count func(string) int) int {
 	key := maphash.String(seed, text)
-	n, ok := cache.Get(key)
+	n, ok := cache.Peek(key) // Get would reorder the cache, which costs more than it saves
 	if !ok {
 		n = count(text)
 		cache.Add(key, n)
@@ -89,8 +76,8 @@ func Split(text string) []Piece {
 	var open strings.Builder
 	count := 0
 	for chunk := range chunks(text) {
-		for _, id := range vocabulary().EncodeOrdinary(chunk) {
-			open.WriteString(vocabulary().Decode([]int{id}))
+		for _, id := range encode(chunk) {
+			open.Write(loadVocabulary().token(id))
 			count++
 			if utf8.ValidString(open.String()) {
 				pieces = append(pieces, Piece{open.String(), count})

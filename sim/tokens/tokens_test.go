@@ -5,7 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+
+	"github.com/pkoukk/tiktoken-go"
+	loader "github.com/pkoukk/tiktoken-go-loader"
 )
 
 // scraps are the places where cutting text could change its tokens.
@@ -32,6 +36,87 @@ func join(pieces []Piece) (text string, count int) {
 	return b.String(), count
 }
 
+// reference is the library as it comes, with its whole vocabulary.
+var reference = sync.OnceValue(func() *tiktoken.Tiktoken {
+	tiktoken.SetBpeLoader(loader.NewOfflineLoader())
+	library, err := tiktoken.GetEncoding(Encoding)
+	if err != nil {
+		panic(err)
+	}
+	return library
+})
+
+func TestEveryTokenIsFoundAndIsTwoOthersJoined(t *testing.T) {
+	v := loadVocabulary()
+	isToken := func(text string) bool {
+		_, ok := v.id(text)
+		return ok
+	}
+	for id := range v.lines {
+		token := string(v.token(id))
+		if found, _ := v.id(token); found != id || token != reference().Decode([]int{id}) {
+			t.Fatalf("token %d is %q, which is found as %d", id, token, found)
+		}
+		joined := len(token) == 1
+		for cut := 1; cut < len(token) && !joined; cut++ {
+			joined = isToken(token[:cut]) && isToken(token[cut:])
+		}
+		if !joined {
+			t.Fatalf("%q is no two tokens joined", token)
+		}
+	}
+}
+
+func TestTheIDsAreThoseOfTheWholeVocabulary(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	v := loadVocabulary()
+	for range 3000 {
+		text := mixedText(r, r.IntN(6))
+		for range r.IntN(6) {
+			text += string(v.token(r.IntN(len(v.lines))))
+		}
+		var got []int
+		for chunk := range chunks(text) {
+			got = append(got, encode(chunk)...)
+		}
+		if want := reference().EncodeOrdinary(text); !slices.Equal(got, want) {
+			t.Fatalf("%q gives %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestNoTokenSpansTwoParts(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 12))
+	more := []string{"a", "Z", "l", "L", "'", "r", "E", "7", "12345", " ", "\t", "\n", "0x", "_", "("}
+	for range 10_000 {
+		var text string
+		for range 1 + r.IntN(10) {
+			text += more[r.IntN(len(more))] + mixedText(r, r.IntN(4)/3)
+		}
+		var got []int
+		for chunk := range chunks(text) {
+			for part := range parts(chunk) {
+				got = append(got, wholeLibrary().EncodeOrdinary(part)...)
+			}
+		}
+		if want := reference().EncodeOrdinary(text); !slices.Equal(got, want) {
+			t.Fatalf("%q gives %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestALargeTextCountsTheSameOnAllCores(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 10))
+	text := mixedText(r, largeText/8) + strings.Repeat("a", 3*longestRun) + strings.Repeat("!\n", largeText/2)
+	want := 0
+	for chunk := range chunks(text) {
+		want += countChunk(chunk)
+	}
+	if got := countLarge(text); got != want {
+		t.Errorf("got %d, want %d", got, want)
+	}
+}
+
 func TestCount(t *testing.T) {
 	for text, want := range map[string]int{"": 0, "hello world": 2, "1234567": 3, "<|endoftext|>": 7} {
 		if got := Count(text); got != want {
@@ -44,7 +129,7 @@ func TestCountingInChunksIsExact(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for range 5000 {
 		text := mixedText(r, r.IntN(30))
-		want := len(vocabulary().EncodeOrdinary(text))
+		want := len(reference().EncodeOrdinary(text))
 		if fresh, again := Count(text), Count(text); fresh != want || again != want {
 			t.Fatalf("Count(%q) = %d and then %d, want %d", text, fresh, again, want)
 		}
@@ -124,7 +209,7 @@ func BenchmarkCountProse(b *testing.B) {
 
 func benchmarkCount(b *testing.B, text string) {
 	b.Helper()
-	vocabulary()
+	loadVocabulary()
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		blocks.Purge()

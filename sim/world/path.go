@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/nohands/nohands/internal/lib/glob"
 )
 
 // Root is where the workspace appears to be.
@@ -67,11 +69,8 @@ func rebase(name, dir, label string) string {
 	return strings.TrimSuffix(label, "/") + "/" + strings.TrimPrefix(name, dir+"/")
 }
 
-// matches reports whether name fits a shell pattern. A malformed one fits nothing.
-func matches(pattern, name string) bool {
-	ok, err := path.Match(strings.ReplaceAll(pattern, "[!", "[^"), name)
-	return ok && err == nil
-}
+// matches reports whether a name fits a pattern of the shell's.
+func matches(pattern, name string) bool { return glob.New(pattern).Matches(name) }
 
 // inUnixWords words an error the way that Unix commands do.
 func inUnixWords(err error) string {

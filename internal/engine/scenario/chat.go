@@ -8,6 +8,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/schema"
 	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/tokens"
 )
 
 var codeBlock = regexp.MustCompile("(?ms)^```\\w*\n(.*?)^```")
@@ -24,7 +25,8 @@ func (g *rig) carryCode(answer string) (words string, err error) {
 	if err != nil {
 		return "", err
 	}
-	words, err = c.Say.Fill(new(expr.Scope).With("output", expr.Str(result.Text)).With("failed", expr.Bool(result.IsError)))
+	scope := expr.NewScope(tokens.Count).With("output", expr.Str(result.Text)).With("failed", expr.Bool(result.IsError))
+	words, err = c.Say.Fill(scope)
 	return strings.TrimSpace(words), err
 }
 

@@ -92,3 +92,13 @@ func BenchmarkRerun(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkGrowingDesk never compacts, so every lap carries all the laps before it.
+func BenchmarkGrowingDesk(b *testing.B) {
+	s, spec := endless(b), testkit.Must(scenario.ParseSpec([]string{"max_laps=2000", "window=1000000"}))
+	for b.Loop() {
+		if r := testkit.Must(s.Run(spec)); r.Ledger().Laps() != 2000 || r.Summary().Compactions > 0 {
+			b.Fatal(r.Ending())
+		}
+	}
+}

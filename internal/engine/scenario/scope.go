@@ -11,6 +11,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/starlib"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
+	"github.com/nohands/nohands/sim/tokens"
 )
 
 // Scope gives expressions the simulator:
@@ -31,7 +32,7 @@ func (l *Library) Scope(here *Scenario, seen func(*Run)) *expr.Scope {
 		}
 		return r.Facts(), nil
 	}
-	return new(expr.Scope).With("run", expr.Function("run", run)).With("price", expr.OfText("price", l.priceFacts))
+	return expr.NewScope(tokens.Count).With("run", expr.Function("run", run)).With("price", expr.OfText("price", l.priceFacts))
 }
 
 // RunOf works out an expression that has to give a run.

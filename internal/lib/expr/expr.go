@@ -35,6 +35,12 @@ type Scope struct {
 	value func() (Value, error)
 }
 
+// NewScope has one name: tokens(TEXT), which counts as it is told to.
+func NewScope(count func(text string) int) *Scope {
+	var empty *Scope
+	return empty.With("tokens", OfText("tokens", func(text string) (Value, error) { return Int(count(text)), nil }))
+}
+
 // With adds a name.
 func (s *Scope) With(name string, v Value) *Scope {
 	return s.Lazy(name, func() (Value, error) { return v, nil })
@@ -74,7 +80,6 @@ func (s *Scope) names() []string {
 	for ; s != nil; s = s.outer {
 		names[s.name] = true
 	}
-	delete(names, "") // of a new(Scope)
 	return slices.Sorted(maps.Keys(names))
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/starlib"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 // functions are what every expression has, beside Starlark's own.
@@ -28,7 +27,6 @@ var functions = func() starlark.StringDict {
 		"sum":      Function("sum", sum),
 		"count":    Function("count", count),
 		"listed":   Function("listed", listed),
-		"tokens":   OfText("tokens", func(text string) (Value, error) { return starlark.MakeInt(tokens.Count(text)), nil }),
 		"verbatim": OfText("verbatim", func(text string) (Value, error) { return Str(phrase.Verbatim(text)), nil }),
 		"words":    OfText("words", func(text string) (Value, error) { return Int(phrase.Words(text)), nil }),
 	})

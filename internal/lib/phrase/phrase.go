@@ -7,21 +7,20 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
+
+var english = message.NewPrinter(language.English)
 
 // Number writes n with commas: 12,345.
 func Number(n int) string {
-	if n < 0 {
-		return "-" + grouped(strconv.Itoa(n)[1:])
+	if n > -1000 && n < 1000 {
+		return strconv.Itoa(n) // most are this small, and a table has thousands of them
 	}
-	return grouped(strconv.Itoa(n))
-}
-
-func grouped(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return english.Sprint(n)
 }
 
 // Dollars shows as many decimals as it takes to see a difference at that size:
@@ -38,25 +37,19 @@ func Dollars(x float64) string {
 	case size < 0.0001:
 		decimals = 6
 	}
-	whole, part, _ := strings.Cut(strconv.FormatFloat(x, 'f', decimals, 64), ".")
-	if x >= 100 && part == "00" {
-		return "$" + grouped(whole)
+	text := english.Sprintf("$%.*f", decimals, x)
+	if x >= 100 {
+		return strings.TrimSuffix(text, ".00")
 	}
-	return "$" + grouped(whole) + "." + part
+	return text
 }
 
 // Decimal writes a number with its commas, and all of its fraction: 1,250.5.
 func Decimal(x float64) string {
-	if x < 0 {
-		return "-" + Decimal(-x)
-	}
 	// Twelve digits leave out what binary fractions add, as in 0.1 + 0.2.
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
-	whole, part, hasPart := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
-	if !hasPart {
-		return grouped(whole)
-	}
-	return grouped(whole) + "." + part
+	_, fraction, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
+	return english.Sprintf("%.*f", len(fraction), x)
 }
 
 // Count writes a number and its noun: 1 lap, 2 laps.
@@ -124,30 +117,11 @@ func Nearest(name string, valid []string) string {
 		if len(name) > len(v)+2 {
 			continue
 		}
-		if d := distance(strings.ToLower(name), strings.ToLower(v)); d < least {
+		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(v)); d < least {
 			best, least = v, d
 		}
 	}
 	return best
-}
-
-// distance counts the edits that turn a into b.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		corner := row[0]
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				corner++
-			}
-			corner, row[j+1] = row[j+1], min(corner, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
 
 // Capital starts a text with a capital letter.
