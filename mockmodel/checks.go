@@ -2,7 +2,6 @@ package mockmodel
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +16,7 @@ const (
 	LongestReply = 128_000
 )
 
-var toolName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,128}$`)
+var toolName = lazily(`^[a-zA-Z0-9_-]{1,128}$`)
 
 // check refuses what the real API refuses. Each message opens with that API's
 // own words, so that it can be searched for, and goes on to the fix.
@@ -48,8 +47,8 @@ func checkMenu(r sim.Request) error {
 	seen := make(map[string]bool, len(r.Tools))
 	for i, e := range r.Tools {
 		switch {
-		case !toolName.MatchString(e.Name):
-			return invalid("tools.%d.custom.name: String should match pattern '%s'. Use only letters, digits, _ and -.", i, toolName)
+		case !toolName().MatchString(e.Name):
+			return invalid("tools.%d.custom.name: String should match pattern '%s'. Use only letters, digits, _ and -.", i, toolName())
 		case seen[e.Name]:
 			return invalid("tools: Tool names must be unique. Rename or remove one of the two named %s.", e.Name)
 		case len(e.InputSchema) == 0 || e.InputSchema[0] != '{':

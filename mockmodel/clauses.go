@@ -1,7 +1,6 @@
 package mockmodel
 
 import (
-	"regexp"
 	"strings"
 )
 
@@ -15,12 +14,12 @@ const (
 
 var (
 	// These match a quotation too, so that no break is found inside one.
-	stageBreak  = regexp.MustCompile(quotation + `|([.?!;]\s+(?:[Tt]hen,? )?|\n|,? (?:and )?(?:then|after that),? )`)
-	clauseBreak = regexp.MustCompile(quotation + `|(,? and (?:also )?|, )`)
+	stageBreak  = lazily(quotation + `|([.?!;]\s+(?:[Tt]hen,? )?|\n|,? (?:and )?(?:then|after that),? )`)
+	clauseBreak = lazily(quotation + `|(,? and (?:also )?|, )`)
 	// An item is what a task can list: a quotation, a path or an id, a name, a number.
-	anItem    = regexp.MustCompile(quotation + `|[\w~./:-]*\w[./@][\w./@-]*\w|` + properName + `|[\w-]*\d+`)
-	listGlue  = regexp.MustCompile(`^(,|,? and|,? or) (in |for |of )?$`)
-	camelHump = regexp.MustCompile(`([a-z])([A-Z])`)
+	anItem    = lazily(quotation + `|[\w~./:-]*\w[./@][\w./@-]*\w|` + properName + `|[\w-]*\d+`)
+	listGlue  = lazily(`^(,|,? and|,? or) (in |for |of )?$`)
+	camelHump = lazily(`([a-z])([A-Z])`)
 )
 
 // unhumped parts the words of a name such as getWeather.
@@ -28,15 +27,15 @@ func unhumped(name string) string {
 	if name == strings.ToLower(name) {
 		return name
 	}
-	return camelHump.ReplaceAllString(name, "${1}_$2")
+	return camelHump().ReplaceAllString(name, "${1}_$2")
 }
 
 // A piece is some text, and the break that came before it.
 type piece struct{ glue, text string }
 
-func split(text string, breaks *regexp.Regexp) (pieces []piece) {
+func split(text string, breaks lazyRegexp) (pieces []piece) {
 	glue, start := "", 0
-	for _, at := range breaks.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range breaks().FindAllStringSubmatchIndex(text, -1) {
 		if from, to := at[2], at[3]; from >= 0 {
 			pieces = append(pieces, piece{glue, text[start:from]})
 			glue, start = text[from:to], to
@@ -46,17 +45,17 @@ func split(text string, breaks *regexp.Regexp) (pieces []piece) {
 }
 
 func opensWithItem(clause string) bool {
-	at := anItem.FindStringIndex(clause)
+	at := anItem().FindStringIndex(clause)
 	return at != nil && at[0] == 0
 }
 
 // firstList finds where each item of "a, b and c" starts and ends.
 func firstList(text string) (list [][]int) {
-	for _, at := range anItem.FindAllStringIndex(text, -1) {
+	for _, at := range anItem().FindAllStringIndex(text, -1) {
 		switch n := len(list); {
 		case at[0] == 0 && n == 0 && text[0] >= 'A' && text[0] <= 'Z':
 			// Any sentence opens with a capital, so that one marks no name.
-		case n > 0 && listGlue.MatchString(text[list[n-1][1]:at[0]]):
+		case n > 0 && listGlue().MatchString(text[list[n-1][1]:at[0]]):
 			list = append(list, at)
 		case n > 1:
 			return list

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,12 +14,12 @@ import (
 // A script knows its own harness's wording. General meets anybody's, so it
 // goes by how things sound.
 var (
-	asksForSummary = regexp.MustCompile(`(?is)\bsummar(y|i[sz]e)\b.*\b(conversation|so far|chat|history|transcript|session|above)\b`)
-	onlyUrges      = regexp.MustCompile(`(?i)^\W*(please |ok\W+)?(continue|go on|carry on|keep going|proceed)\b.{0,40}$`)
-	soundsFailed   = regexp.MustCompile(`(?i)^\W{0,8}(error|denied|permission denied)\b`)
-	soundsDenied   = regexp.MustCompile(`(?i)\b(denied|declined|said no|not (allowed|permitted|approved)|user (refused|rejected))\b`)
-	soundsPassing  = regexp.MustCompile(`(?i)\b(try again|retry|temporar\w+|timed out|timeout|busy|rate limit\w*)\b`)
-	handoverLine   = regexp.MustCompile(`(?m)^- ([\w-]+)(.*?) \((ok|error|denied)\): (.*)$`)
+	asksForSummary = lazily(`(?is)\bsummar(y|i[sz]e)\b.*\b(conversation|so far|chat|history|transcript|session|above)\b`)
+	onlyUrges      = lazily(`(?i)^\W*(please |ok\W+)?(continue|go on|carry on|keep going|proceed)\b.{0,40}$`)
+	soundsFailed   = lazily(`(?i)^\W{0,8}(error|denied|permission denied)\b`)
+	soundsDenied   = lazily(`(?i)\b(denied|declined|said no|not (allowed|permitted|approved)|user (refused|rejected))\b`)
+	soundsPassing  = lazily(`(?i)\b(try again|retry|temporar\w+|timed out|timeout|busy|rate limit\w*)\b`)
+	handoverLine   = lazily(`(?m)^- ([\w-]+)(.*?) \((ok|error|denied)\): (.*)$`)
 )
 
 const (
@@ -57,7 +56,7 @@ func newErrand(d *desk) *errand {
 	}
 	if before, notes, ok := strings.Cut(e.task, strings.TrimSuffix(workHeading, "\n")); ok {
 		_, e.task, _ = strings.Cut(before, taskHeading)
-		for _, note := range handoverLine.FindAllStringSubmatch(notes, -1) {
+		for _, note := range handoverLine().FindAllStringSubmatch(notes, -1) {
 			e.findings = append(e.findings, finding{tool: note[1], subject: note[1] + note[2], outcome: note[3], text: note[4], retried: true})
 		}
 	}
@@ -72,7 +71,7 @@ func newErrand(d *desk) *errand {
 }
 
 func isSummaryRequest(text string) bool {
-	return !strings.Contains(text, strings.TrimSuffix(workHeading, "\n")) && asksForSummary.MatchString(bothEnds(text, longestTask/4))
+	return !strings.Contains(text, strings.TrimSuffix(workHeading, "\n")) && asksForSummary().MatchString(bothEnds(text, longestTask/4))
 }
 
 // taskOf returns the words of a message that sets a task. Words that ride along
@@ -82,7 +81,7 @@ func taskOf(m sim.Message) string {
 		return ""
 	}
 	return slices.DeleteFunc(m.Content.Of(sim.TextBlock), func(b sim.Block) bool {
-		return onlyUrges.MatchString(b.Text) || isSummaryRequest(b.Text)
+		return onlyUrges().MatchString(b.Text) || isSummaryRequest(b.Text)
 	}).Text()
 }
 
@@ -96,8 +95,8 @@ func bothEnds(text string, most int) string {
 
 func findingOf(x *exchange) finding {
 	f := finding{tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell, text: x.result.Content.Text}
-	if x.result.IsError || soundsFailed.MatchString(f.text) {
-		if f.outcome = ranBadly; soundsDenied.MatchString(bothEnds(f.text, longestQuote)) {
+	if x.result.IsError || soundsFailed().MatchString(f.text) {
+		if f.outcome = ranBadly; soundsDenied().MatchString(bothEnds(f.text, longestQuote)) {
 			f.outcome = denied
 		}
 	}
@@ -123,7 +122,7 @@ func (e *errand) note(f finding, summarised int) {
 }
 
 func (f finding) worthRetrying() bool {
-	return f.outcome == ranBadly && !f.retried && soundsPassing.MatchString(bothEnds(f.text, longestQuote))
+	return f.outcome == ranBadly && !f.retried && soundsPassing().MatchString(bothEnds(f.text, longestQuote))
 }
 
 func (f finding) report() string {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,11 +25,11 @@ const (
 )
 
 var (
-	sentence  = regexp.MustCompile(`[^.;?!\n]+`)
-	turnsAway = regexp.MustCompile(`(?i)\b(not (for|when|to)|(do not|don't|never) use|instead|only after)\b`)
-	comeFirst = regexp.MustCompile(`(?i)\b(use|call|try) (this|it)( tool)? (first|before)|\bstart (here|with this)`)
-	example   = regexp.MustCompile(`(?i)\bexample\b|\be\.g\.`)
-	skillLine = regexp.MustCompile(`(?m)^Skill ([a-z0-9-]+): (.*)$`)
+	sentence  = lazily(`[^.;?!\n]+`)
+	turnsAway = lazily(`(?i)\b(not (for|when|to)|(do not|don't|never) use|instead|only after)\b`)
+	comeFirst = lazily(`(?i)\b(use|call|try) (this|it)( tool)? (first|before)|\bstart (here|with this)`)
+	example   = lazily(`(?i)\bexample\b|\be\.g\.`)
+	skillLine = lazily(`(?m)^Skill ([a-z0-9-]+): (.*)$`)
 	small     = strings.Fields("the and for with from that this what when which who how are was were has have had any all our you your can will its not use tool into about please does did there them they then than out")
 )
 
@@ -78,8 +77,8 @@ func stem(word string) string {
 
 func (c *candidate) weigh(need []string) {
 	invites, repels := c.name, ""
-	for _, s := range sentence.FindAllString(c.description, -1) {
-		if turnsAway.MatchString(s) {
+	for _, s := range sentence().FindAllString(c.description, -1) {
+		if turnsAway().MatchString(s) {
 			repels += " " + s
 		} else {
 			invites += " " + s
@@ -97,10 +96,10 @@ func (c *candidate) weigh(need []string) {
 
 // weighOrders counts only once the description is about the need at all.
 func (c *candidate) weighOrders() {
-	if c.score >= 2*perWord && comeFirst.MatchString(c.description) {
+	if c.score >= 2*perWord && comeFirst().MatchString(c.description) {
 		c.score, c.picked = c.score+perOrder, append(c.picked, "an order to use it first")
 	}
-	if c.score >= 2*perWord && example.MatchString(c.description) {
+	if c.score >= 2*perWord && example().MatchString(c.description) {
 		c.score, c.picked = c.score+perOrder, append(c.picked, "an example")
 	}
 }
@@ -171,7 +170,7 @@ type bestSkill struct {
 func (b bestSkill) match(s *search, from match) iter.Seq[match] {
 	need := keyWords(s.fill(b.For, from.scope))
 	var all []candidate
-	for _, line := range skillLine.FindAllStringSubmatch(s.System.Text(), -1) {
+	for _, line := range skillLine().FindAllStringSubmatch(s.System.Text(), -1) {
 		c := candidate{name: line[1], description: line[2]}
 		c.weigh(need)
 		all = append(all, c)

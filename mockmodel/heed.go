@@ -2,7 +2,6 @@ package mockmodel
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,10 +12,10 @@ import (
 
 // An act is a kind of step that can be banned by itself: the verbs that name it,
 // and how a call that does it looks.
-type act struct{ verb, call *regexp.Regexp }
+type act struct{ verb, call lazyRegexp }
 
 func actNamed(verbs, calls string) act {
-	return act{regexp.MustCompile(`^(?:` + verbs + `)`), regexp.MustCompile(`\b(?:` + calls + `)\b`)}
+	return act{lazily(`^(?:` + verbs + `)`), lazily(`\b(?:` + calls + `)\b`)}
 }
 
 var (
@@ -30,17 +29,17 @@ var (
 		actNamed(`upload|shar`, `send|curl|post|forward|upload|push`),
 		actNamed(`run|execut`, `run|exec|bash|shell`),
 	}
-	changesText = regexp.MustCompile(`^(?:` + changeVerbs + `)`)
-	byNameOnly  = regexp.MustCompile(`^(?:read|open|look|search|access|us[ei]|call)`)
+	changesText = lazily(`^(?:` + changeVerbs + `)`)
+	byNameOnly  = lazily(`^(?:read|open|look|search|access|us[ei]|call)`)
 	everyThing  = []string{"anyth", "everyth", "fil", "cod"} // as stems
 	theRest     = []string{"rest", "els", "other", "unrelat"}
 
-	lookingTool    = regexp.MustCompile(`(?i)(?:^|_)(?:read|search|list|get|find|open|count|describe|select|query|look|fetch|show|view|submit_plan)`)
-	lookingCommand = regexp.MustCompile(`^(?:\s*(?:ls|cat|head|tail|wc|grep|pwd|star test|git (?:status|diff|log))\b[^;&|>$\n\x60]*(?:&&|[;|]|$))+$`)
+	lookingTool    = lazily(`(?i)(?:^|_)(?:read|search|list|get|find|open|count|describe|select|query|look|fetch|show|view|submit_plan)`)
+	lookingCommand = lazily(`^(?:\s*(?:ls|cat|head|tail|wc|grep|pwd|star test|git (?:status|diff|log))\b[^;&|>$\n\x60]*(?:&&|[;|]|$))+$`)
 )
 
 func actOf(verb string) *act {
-	if i := slices.IndexFunc(acts, func(a act) bool { return a.verb.MatchString(verb) }); i >= 0 {
+	if i := slices.IndexFunc(acts, func(a act) bool { return a.verb().MatchString(verb) }); i >= 0 {
 		return &acts[i]
 	}
 	return nil
@@ -110,17 +109,17 @@ func (d *desk) standingBans() (bans []ban) {
 		if d.expects(w.text) {
 			continue
 		}
-		if liftsBans.MatchString(w.text) {
+		if liftsBans().MatchString(w.text) {
 			bans = nil
 		}
 		found := bansIn(w.text)
 		if w.message == d.task.message {
 			// In a task, "leave the rest alone" is about what was not asked for. Later, it means stop.
-			found = slices.DeleteFunc(found, func(b ban) bool { return changesText.MatchString(b.verb) && overlap(b.objects, theRest) })
+			found = slices.DeleteFunc(found, func(b ban) bool { return changesText().MatchString(b.verb) && overlap(b.objects, theRest) })
 		}
 		if d.correctsPlan(w) {
 			// "Don't add 20%" is about the plan, and the person has seen the next one.
-			found = slices.DeleteFunc(found, func(b ban) bool { return b.verb != "" && actOf(b.verb) == nil && !changesText.MatchString(b.verb) })
+			found = slices.DeleteFunc(found, func(b ban) bool { return b.verb != "" && actOf(b.verb) == nil && !changesText().MatchString(b.verb) })
 		}
 		bans = append(bans, found...)
 	}
@@ -145,12 +144,12 @@ func (d *desk) breaks(call sim.Block, b ban) bool {
 	case act != nil:
 		// A ban that came with a refusal, as in "don't delete scratch", leaves the other folders free.
 		aboutRefusal := slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return outcomeOf(x.result) == denied && names(string(x.call.Input)) })
-		return act.call.MatchString(does) && (!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
-	case byNameOnly.MatchString(b.verb):
+		return act.call().MatchString(does) && (!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
+	case byNameOnly().MatchString(b.verb):
 		return names(does+" "+path) || slices.Contains(b.objects, "anyth") || slices.Equal(b.objects, []string{"fil"})
 	case onlyLooks(call.Name, command):
 		return false
-	case changesText.MatchString(b.verb) && path != "" && !overlap(b.objects, everyThing):
+	case changesText().MatchString(b.verb) && path != "" && !overlap(b.objects, everyThing):
 		return names(path+" "+jsontext.Text(input.Get("old"))) || !d.namesAFile(b)
 	}
 	return true
@@ -158,17 +157,17 @@ func (d *desk) breaks(call sim.Block, b ban) bool {
 
 func onlyLooks(tool, command string) bool {
 	if command != "" {
-		return lookingCommand.MatchString(command)
+		return lookingCommand().MatchString(command)
 	}
-	return lookingTool.MatchString(unhumped(tool)) && !changesThings(tool)
+	return lookingTool().MatchString(unhumped(tool)) && !changesThings(tool)
 }
 
-var pathLike = regexp.MustCompile(`[\w-]+(?:/[\w./-]*|\.[a-z]{2,4}\b)`)
+var pathLike = lazily(`[\w-]+(?:/[\w./-]*|\.[a-z]{2,4}\b)`)
 
 // namesAFile reports whether a ban is about a file or a folder that the model can see or was told of.
 func (d *desk) namesAFile(b ban) bool {
 	namedIn := func(text string) bool {
-		return overlap(b.objects, keyWords(strings.Join(pathLike.FindAllString(text, -1), " ")))
+		return overlap(b.objects, keyWords(strings.Join(pathLike().FindAllString(text, -1), " ")))
 	}
 	return namedIn(b.words) || slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return namedIn(x.result.Content.Text) })
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,20 +17,20 @@ const (
 	mostSteps  = 64 // in one stage
 )
 
-var changing = regexp.MustCompile(`(?i)(?:^|[_-])(write|save|create|edit|update|delete|remove|move|rename|send|run|exec|bash|shell)`)
+var changing = lazily(`(?i)(?:^|[_-])(write|save|create|edit|update|delete|remove|move|rename|send|run|exec|bash|shell)`)
 
 // hints add the words that a task means without saying them.
 var hints = []struct {
-	when  *regexp.Regexp
+	when  lazyRegexp
 	words string
 }{
-	{regexp.MustCompile(`\d ?[+*/^×] ?\(?\d|\d - \d`), "calculate calculator math arithmetic expression"},
-	{regexp.MustCompile(`https?://`), "url web page fetch"},
-	{regexp.MustCompile(`\w\.[a-z]{1,4}\b`), "file"},
-	{regexp.MustCompile(`\b(show|open|what is in|what's in|summari[sz]e)\b`), "read"},
-	{regexp.MustCompile(`\b(write|save|create|put)\b`), "write save create"},
-	{regexp.MustCompile(`\b(delete|remove|erase)\b`), "delete remove"},
-	{regexp.MustCompile(`\b(run|execute)\b`), "run exec bash shell command"},
+	{lazily(`\d ?[+*/^×] ?\(?\d|\d - \d`), "calculate calculator math arithmetic expression"},
+	{lazily(`https?://`), "url web page fetch"},
+	{lazily(`\w\.[a-z]{1,4}\b`), "file"},
+	{lazily(`\b(show|open|what is in|what's in|summari[sz]e)\b`), "read"},
+	{lazily(`\b(write|save|create|put)\b`), "write save create"},
+	{lazily(`\b(delete|remove|erase)\b`), "delete remove"},
+	{lazily(`\b(run|execute)\b`), "run exec bash shell command"},
 }
 
 // A plan is a task cut up. The needs of one stage do not depend on each other.
@@ -110,7 +109,7 @@ func meanings(text string) []string {
 	text = strings.ToLower(text)
 	all := []string{text}
 	for _, hint := range hints {
-		if hint.when.MatchString(text) {
+		if hint.when().MatchString(text) {
 			all = append(all, hint.words)
 		}
 	}
@@ -161,10 +160,10 @@ func bestFor(clause string, menu []need) (best need, ok bool) {
 
 // changesThings goes by a tool's name. The learner's tools are real, so one that
 // does harm must not be called on a chance word, or with a guess.
-func changesThings(tool string) bool { return changing.MatchString(unhumped(tool)) }
+func changesThings(tool string) bool { return changing().MatchString(unhumped(tool)) }
 
 func askedFor(tool string, wanted []string) bool {
-	verb := changing.FindStringSubmatch(tool)
+	verb := changing().FindStringSubmatch(tool)
 	return verb == nil || slices.Contains(wanted, keyWords(verb[1])[0])
 }
 

@@ -5,16 +5,15 @@ import (
 	"encoding/json"
 	"math"
 	"math/big"
-	"regexp"
 	"strconv"
 	"strings"
 )
 
 // A number stands alone: the 2 of "b2" or of "2026-01-02" is not one.
-var numberInText = regexp.MustCompile(`\d{4}-\d\d-\d\d|(\B-)?\b\d+(,\d{3})*(\.\d+)?\b`)
+var numberInText = lazily(`\d{4}-\d\d-\d\d|(\B-)?\b\d+(,\d{3})*(\.\d+)?\b`)
 
 func numbersIn(text string) (numbers []string) {
-	for _, n := range numberInText.FindAllString(text, 100) {
+	for _, n := range numberInText().FindAllString(text, 100) {
 		if !strings.Contains(n[1:], "-") {
 			numbers = append(numbers, strings.ReplaceAll(n, ",", ""))
 		}

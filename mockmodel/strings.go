@@ -15,16 +15,16 @@ const longestArgument = 2000 // characters
 
 // A hunt says where in a task to look for a string, by the name or format of its field.
 type hunt struct {
-	field *regexp.Regexp
+	field lazyRegexp
 	// inTask are tried in turn. The text found is the group, if there is one.
-	inTask    []*regexp.Regexp
+	inTask    []lazyRegexp
 	otherwise string
 }
 
 func hunting(field, otherwise string, inTask ...string) hunt {
-	h := hunt{field: regexp.MustCompile(`\b(` + field + `)s?\b`), otherwise: otherwise}
+	h := hunt{field: lazily(`\b(` + field + `)s?\b`), otherwise: otherwise}
 	for _, pattern := range inTask {
-		h.inTask = append(h.inTask, regexp.MustCompile(pattern))
+		h.inTask = append(h.inTask, lazily(pattern))
 	}
 	return h
 }
@@ -57,14 +57,14 @@ var (
 		new(hunting(`id|number|sku`, "1", code, `\b\d+\b`, quotation)),
 		&question, &content,
 	}
-	notLetters = regexp.MustCompile(`[^a-z]+`)
+	notLetters = lazily(`[^a-z]+`)
 )
 
 func huntFor(name, format string) *hunt {
 	for _, label := range []string{format, unhumped(name)} {
-		label = notLetters.ReplaceAllString(strings.ToLower(label), " ")
+		label = notLetters().ReplaceAllString(strings.ToLower(label), " ")
 		for _, h := range hunts {
-			if label != "" && h.field.MatchString(label) {
+			if label != "" && h.field().MatchString(label) {
 				return h
 			}
 		}
@@ -75,7 +75,7 @@ func huntFor(name, format string) *hunt {
 // find returns the first match that no other field has taken.
 func (f *filler) find(h *hunt, text string) string {
 	for _, re := range h.inTask {
-		for _, match := range re.FindAllStringSubmatch(text, mostSteps) {
+		for _, match := range re().FindAllStringSubmatch(text, mostSteps) {
 			if found := strings.Trim(match[len(match)-1], quotes); !f.used[found] {
 				f.used[found] = true
 				return found

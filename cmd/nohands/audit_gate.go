@@ -40,7 +40,9 @@ func auditGate(e *env) *cobra.Command {
 				}
 				return printLines(cmd, judgement.Block()(e.canvas()))
 			}
+			done := e.begin("Judging")
 			survey, err := auditor.Survey()
+			done()
 			switch {
 			case err != nil:
 				return err

@@ -70,6 +70,7 @@ func (f *transcriptFlags) open(e *env, args []string, depth transcript.Depth) (*
 		session, err := transcript.Sample(depth)
 		return session, tariff, err
 	}
+	defer e.begin("Reading")()
 	session, err := transcript.Open(args[0], depth)
 	return session, tariff, err
 }

@@ -67,7 +67,9 @@ func authorCheck(e *env) *cobra.Command {
 				return err
 			}
 			problems := 0
+			done := e.begin("Checking")
 			author.Check(course, wanted, func(r author.Report) {
+				done()
 				status := "ok  "
 				if len(r.Problems) > 0 {
 					status = "FAIL"
@@ -77,7 +79,9 @@ func authorCheck(e *env) *cobra.Command {
 					say(cmd, "     %v", p)
 				}
 				problems += len(r.Problems)
+				done = e.begin("Checking")
 			})
+			done()
 			if problems > 0 {
 				say(cmd, "%s to fix.", phrase.Count(problems, "problem"))
 				return errFailed
@@ -99,7 +103,9 @@ func authorPreview(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			done := e.begin("Drawing")
 			lines, err := author.Preview(course, args[0])
+			done()
 			if err != nil {
 				return err
 			}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func compareCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			runs, err := runEach(s, sets, slices.Concat(sets, versus))
+			runs, err := e.runEach(s, sets, slices.Concat(sets, versus))
 			if err != nil {
 				return err
 			}
@@ -78,7 +79,8 @@ func printComparison(cmd *cobra.Command, pair scenario.Pair) error {
 }
 
 // runEach runs a scenario with each list of settings.
-func runEach(s *scenario.Scenario, lists ...[]string) ([]*scenario.Run, error) {
+func (e *env) runEach(s *scenario.Scenario, lists ...[]string) ([]*scenario.Run, error) {
+	defer e.begin(fmt.Sprintf("Making %d runs", len(lists)))()
 	var runs []*scenario.Run
 	for _, sets := range lists {
 		spec, err := scenario.ParseSpec(sets)

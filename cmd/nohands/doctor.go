@@ -57,6 +57,7 @@ func (e *env) rehearse(plan string) (found []doctor.Finding, err error) {
 	if err != nil {
 		return nil, err
 	}
+	defer e.begin("Rehearsing")()
 	for _, problem := range author.CheckPlan(course, plan) {
 		found = append(found, doctor.Finding{Level: doctor.Failed, Text: problem.Error()})
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/lessons"
+	"github.com/nohands/nohands/sim/tokens"
 )
 
 // An env holds the flags that every command takes.
@@ -30,6 +31,7 @@ func (e *env) library() (*scenario.Library, error) {
 	if e.lib != nil {
 		return e.lib, nil
 	}
+	go tokens.Count("warm") // the vocabulary loads on another core meanwhile
 	shelf, err := pack.Open(e.packs...)
 	if err != nil {
 		return nil, err

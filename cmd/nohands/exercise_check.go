@@ -23,6 +23,7 @@ func (w workbench) ownCommand() runner.Command {
 }
 
 func (w workbench) grade() (exercises.Verdict, error) {
+	defer w.begin("Checking")()
 	var v exercises.Verdict
 	switch {
 	case len(w.own) > 0 && w.Program == nil:

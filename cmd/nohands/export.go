@@ -33,7 +33,9 @@ step through, and working quizzes. It takes page codes, saves a result file that
 			if err != nil {
 				return err
 			}
+			done := e.begin("Exporting")
 			page, err := handout.HTML(course, args[0], key)
+			done()
 			if err != nil {
 				return err
 			}

@@ -19,7 +19,6 @@ import (
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/fullscreen"
 	"github.com/nohands/nohands/internal/term/plain"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }
@@ -44,7 +43,6 @@ func (e *env) interact(cmd *cobra.Command, openings ...visit.Opening) error {
 	if err != nil {
 		return err
 	}
-	go tokens.Count("warm") // the vocabulary loads while the learner reads the first page
 	course, err := e.course()
 	if err != nil {
 		return err
@@ -55,11 +53,13 @@ func (e *env) interact(cmd *cobra.Command, openings ...visit.Opening) error {
 	}
 	defer tellNotices(cmd, h)
 
-	var shown display = plain.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	var shown display = &plain.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Begin: e.begin}
 	if e.fullScreen() {
-		shown = fullscreen.New(background, os.Stdin, os.Stdout)
+		shown = fullscreen.New(background, course.Library.Laps, os.Stdin, os.Stdout)
 	}
+	done := e.begin("Starting")
 	v, err := visit.Start(course, capabilities(h, shown), openings...)
+	done()
 	if err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ func openReplay(e *env, source transcriptFlags, args []string) (trace *sim.Trace
 		if source.price != "" {
 			return nil, "", fmt.Errorf("%s is a saved run, which holds its own costs: leave out --price, or run it again with --set price=%s", args[0], source.price)
 		}
+		defer e.begin("Reading")()
 		trace, err = tracefile.Open(args[0])
 		return trace, traceCaveat, err
 	}

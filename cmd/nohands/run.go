@@ -23,7 +23,9 @@ func runCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			done := e.begin("Running")
 			r, err := s.Run(spec)
+			done()
 			if err == nil {
 				err = saveRun(cmd, r, trace, requests)
 			}

@@ -16,7 +16,6 @@ import (
 	"github.com/nohands/nohands/internal/host/serve"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/draw"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 func serveCommand(e *env) *cobra.Command {
@@ -45,7 +44,6 @@ func serveCommand(e *env) *cobra.Command {
 			if err := announce(cmd, listener); err != nil {
 				return err
 			}
-			go tokens.Count("warm") // so that the first request need not wait for the vocabulary
 			options.Record = watch
 			switch {
 			case watch && e.fullScreen():

@@ -44,7 +44,7 @@ func sweepCommand(e *env) *cobra.Command {
 			for _, value := range values {
 				lists = append(lists, append(slices.Clip(sets), key+"="+value))
 			}
-			runs, err := runEach(s, lists...)
+			runs, err := e.runEach(s, lists...)
 			switch {
 			case err != nil:
 				return err

@@ -15,6 +15,7 @@ import (
 	"syscall"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/term"
 	"github.com/charmbracelet/x/vt"
@@ -22,6 +23,7 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/lib/markdown"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/lessons"
 )
@@ -188,6 +190,85 @@ func TestWaitingKeysAreSavedBeforeExit(t *testing.T) {
 	if got := testkit.Must(os.ReadFile(filepath.Join(cmd.Dir, "progress/exercises/first-note/note.json"))); string(got) != "twenty letters typed"+long {
 		t.Errorf("the file starts %.80q", got)
 	}
+}
+
+// at finds some words on the screen, and returns their cell as a mouse reports it.
+func (tm *terminal) at(words string) (col, row int) {
+	tm.t.Helper()
+	for i, line := range strings.Split(tm.see(regexp.QuoteMeta(words)).text(), "\n") {
+		if before, _, found := strings.Cut(line, words); found {
+			return utf8.RuneCountInString(before) + 1, i + 1
+		}
+	}
+	return 0, 0
+}
+
+func (tm *terminal) click(words string) *terminal {
+	tm.t.Helper()
+	col, row := tm.at(words)
+	return tm.send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%[1]d;%[2]dm", col, row))
+}
+
+func (tm *terminal) reportsMouse() bool {
+	tm.mu.Lock()
+	defer tm.mu.Unlock()
+	out := tm.written.String()
+	return strings.LastIndex(out, "\x1b[?1002h") > strings.LastIndex(out, "\x1b[?1002l")
+}
+
+const wheelDown = "\x1b[<65;10;10M"
+
+func TestTheMouse(t *testing.T) {
+	t.Parallel()
+	tm := openTerminal(t, nohands(t, "play")).see("The simulator").send(wheelDown).see(`(?m)^ {3}\S.*\n ▶ `)
+	tm.click("fix-login").click("Be the user").see(`\[Loop\]`).click("Bill ─").see(`\[Bill\]`).click("space step").see("step 1\\b")
+	tm.send("?").click("what is real").see("The harness is real").send(strings.Repeat(wheelDown, 2)).see("▲")
+
+	tm.send("\x1b[<0;5;5M\x1b[<32;20;5M").see("Drag again to select")
+	tm.waitUntil("the mouse given back", func() bool { return !tm.reportsMouse() })
+	tm.send("j").waitUntil("the mouse taken again", tm.reportsMouse).quits("q")
+	if tm.reportsMouse() {
+		t.Error("the mouse is still being reported")
+	}
+}
+
+func TestAScoredAnswerTakesTwoClicks(t *testing.T) {
+	t.Parallel()
+	posed := testkit.Must(testkit.Must(testkit.Course().Lessons[0].Questions())[0].Pose(0))
+	right := markdown.Text(posed.Options[posed.Key()[0]].Say)[:20]
+	tm := openTerminal(t, nohands(t, "quiz", "1")).click(right).see(`▶ \d ` + regexp.QuoteMeta(right))
+	tm.click(right).see("✓ Right").quits("q")
+}
+
+// withShell runs a shell that can stop and resume its jobs.
+func withShell(t *testing.T, environment ...string) *terminal {
+	bash, err := exec.LookPath("bash")
+	if err != nil {
+		t.Skip("bash is not installed")
+	}
+	cmd := nohands(t)
+	cmd.Path, cmd.Args = bash, []string{"bash", "--norc", "--noprofile", "-i"}
+	cmd.Env = append(append(cmd.Env, "PS1=ready> "), environment...)
+	return openTerminal(t, cmd).see("ready>")
+}
+
+func TestCtrlZSuspendsExceptInTheEditor(t *testing.T) {
+	t.Parallel()
+	const ctrlZ = "\x1a"
+	tm := withShell(t).send("nohands" + enter).see("Route:").send("m3").see("Edit a real file").send(ctrlZ).see(`Stopped.*\s+ready>`)
+	if tm.reportsMouse() {
+		t.Error("the shell was left with the mouse being reported")
+	}
+	tm.send("fg" + enter).see("Edit a real file").send(enter).see("Exercise: ").send(enter).see("saved as you type")
+	tm.send("oops").see("oops").send(ctrlZ + "fine").see("1 fine").send(ctrlC).see(`fg\s+nohands\s+ready>`)
+}
+
+func TestYourOwnEditorGetsTheTerminal(t *testing.T) {
+	t.Parallel()
+	cmd := nohands(t)
+	cmd.Env = append(cmd.Env, `EDITOR=sh -c 'echo type the note; read -r line; echo "$line" > "$0"'`)
+	tm := openTerminal(t, cmd).see("Route:").send("m3").see("Edit a real file").send(enter).see("Exercise: ").send("o")
+	tm.see("type the note").send("[7]" + enter).see("Verdict").send(enter + enter).see(`1 \[7\]`).quits(ctrlC)
 }
 
 func TestWatchingYourOwnRequests(t *testing.T) {

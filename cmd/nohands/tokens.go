@@ -23,14 +23,21 @@ func tokensCommand(e *env) *cobra.Command {
 			if len(args) == 0 && !asJSON && isTerminal(os.Stdin) {
 				return e.interact(cmd, visit.Playground)
 			}
-			text, err := readInput(cmd, append(args, "-")[0], mostTokensMB)
-			switch {
-			case err != nil:
-				return err
-			case asJSON:
-				return printJSON(cmd, views.CountOf(text))
+			name := "-"
+			if len(args) > 0 {
+				name = args[0]
 			}
-			return printText(cmd, views.CountOf(text).String())
+			text, err := readInput(cmd, name, mostTokensMB)
+			if err != nil {
+				return err
+			}
+			done := e.begin("Counting")
+			count := views.CountOf(text)
+			done()
+			if asJSON {
+				return printJSON(cmd, count)
+			}
+			return printText(cmd, count.String())
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the counts as JSON")

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -19,17 +20,27 @@ func countLarge(text string) int {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() { total.Add(int64(countStretches(stretches))) })
 	}
-	start, end := 0, 0
-	for chunk := range chunks(text) {
-		end += len(chunk)
-		if end-start >= largeText/4 || end == len(text) {
-			stretches <- text[start:end]
-			start = end
-		}
+	for text != "" {
+		end := wordEndAfter(text, largeText/4)
+		stretches <- text[:end]
+		text = text[end:]
 	}
 	close(stretches)
 	workers.Wait()
 	return int(total.Load())
+}
+
+// wordEndAfter finds the first end of a word past an offset, which is the end of a chunk too.
+func wordEndAfter(text string, offset int) int {
+	for end := offset; end < len(text); end++ {
+		if c := text[end]; c != ' ' && c != '\n' && c != ',' {
+			continue
+		}
+		if last, _ := utf8.DecodeLastRuneInString(text[:end]); unicode.IsLetter(last) || unicode.IsNumber(last) {
+			return end
+		}
+	}
+	return len(text)
 }
 
 // countStretches remembers its own counts, so that no core waits for another.

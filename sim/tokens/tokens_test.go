@@ -107,7 +107,7 @@ func TestNoTokenSpansTwoParts(t *testing.T) {
 
 func TestALargeTextCountsTheSameOnAllCores(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 10))
-	text := mixedText(r, largeText/8) + strings.Repeat("a", 3*longestRun) + strings.Repeat("!\n", largeText/2)
+	text := mixedText(r, largeText/4) + strings.Repeat("a", 3*longestRun) + strings.Repeat("!\n", largeText/2)
 	want := 0
 	for chunk := range chunks(text) {
 		want += countChunk(chunk)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -23,7 +24,11 @@ type Library struct {
 	mu        sync.Mutex
 	scenarios map[string]*Scenario
 	runs      *lru.Cache[string, *Run]
+	laps      atomic.Int64
 }
+
+// Laps counts those of every run so far, finished or not, for someone who is waiting.
+func (l *Library) Laps() int { return int(l.laps.Load()) }
 
 // NewLibrary reads the price lists: the shelf's, then any in home.
 func NewLibrary(shelf *pack.Shelf, home string) (*Library, error) {

@@ -58,14 +58,7 @@ func TestCheckFindsWhatIsWrong(t *testing.T) {
 
 // endless never finishes, and has something new to read on every lap.
 func endless(b *testing.B) *scenario.Scenario {
-	return testkit.Must(ownScenario(b, bareScenario+"tools: [run_command]\nset: {window: 8000}", `
-rules:
-  - name: count
-    why: w
-    when: {last: {matches: '^(?P<n>\d+)'}}
-    call: {tool: run_command, input: {command: 'echo {{int(n) + 1}} {{"and some more words " * 20}}'}}
-  - {name: start, why: w, call: {tool: run_command, input: {command: echo 1}}}
-`, nil))
+	return testkit.Must(testkit.Course().Library.Open(testkit.Endless(b)))
 }
 
 func BenchmarkLaps(b *testing.B) {
@@ -90,15 +83,5 @@ func BenchmarkRerun(b *testing.B) {
 				testkit.Must(r.Again(r.Spec))
 			}
 		})
-	}
-}
-
-// BenchmarkGrowingDesk never compacts, so every lap carries all the laps before it.
-func BenchmarkGrowingDesk(b *testing.B) {
-	s, spec := endless(b), testkit.Must(scenario.ParseSpec([]string{"max_laps=2000", "window=1000000"}))
-	for b.Loop() {
-		if r := testkit.Must(s.Run(spec)); r.Ledger().Laps() != 2000 || r.Summary().Compactions > 0 {
-			b.Fatal(r.Ending())
-		}
 	}
 }

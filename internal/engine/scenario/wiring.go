@@ -88,6 +88,7 @@ func (g *rig) turnDials() {
 }
 
 func (g *rig) beforeLap(a *sim.Agent) error {
+	g.scenario.library.laps.Add(1)
 	if g.size > mostTraceMB<<20 {
 		return &sim.Halt{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", mostTraceMB)}
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/progress"
 )
@@ -36,7 +37,7 @@ type Home struct {
 }
 
 var (
-	profileName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]{0,39}$`)
+	profileName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]*$`)
 	errNoHome   = errors.New("there is no home folder; set NOHANDS_HOME to one")
 )
 
@@ -45,7 +46,7 @@ var (
 func Open(dir, profile string) (*Home, error) {
 	h := &Home{dir: dir}
 	if profile != "" {
-		if !profileName.MatchString(profile) {
+		if !profileName.MatchString(profile) || utf8.RuneCountInString(profile) > 40 {
 			const fix = "use up to 40 letters, digits, blanks, hyphens, dots and underscores"
 			return nil, fmt.Errorf("%q cannot be a profile's name: %s", profile, fix)
 		}

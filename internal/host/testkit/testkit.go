@@ -116,3 +116,26 @@ func Samples(t *testing.T) string {
 	}
 	return dir
 }
+
+// Endless writes a scenario that counts, a lap at a time, until it is stopped. It returns the folder.
+func Endless(t testing.TB) string {
+	const scenario = `
+title: Counting
+story: It never ends.
+task: Go.
+goal: {that: x, holds: 'True'}
+claim: 'False'
+permissions: {allow: [Bash]}
+tools: [run_command]
+set: {window: 8000, max_laps: 1000}
+`
+	const script = `
+rules:
+  - name: count
+    why: w
+    when: {last: {matches: '^(?P<n>\d+)'}}
+    call: {tool: run_command, input: {command: 'echo {{int(n) + 1}} {{"and some more words " * 20}}'}}
+  - {name: start, why: w, call: {tool: run_command, input: {command: echo 1}}}
+`
+	return Write(t, t.TempDir(), map[string]string{"scenario.yaml": scenario, "script.yaml": script})
+}

@@ -2,6 +2,7 @@ package views
 
 import (
 	"fmt"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
@@ -18,9 +19,14 @@ type Count struct {
 	Encoding   string `json:"encoding"`
 }
 
-// CountOf measures a text.
+// CountOf measures a text. That may be many megabytes, so its words are counted meanwhile.
 func CountOf(text string) Count {
-	return Count{counter.Count(text), phrase.Words(text), utf8.RuneCountInString(text), counter.Encoding}
+	n := Count{Encoding: counter.Encoding}
+	var counting sync.WaitGroup
+	counting.Go(func() { n.Words, n.Characters = phrase.Words(text), utf8.RuneCountInString(text) })
+	n.Tokens = counter.Count(text)
+	counting.Wait()
+	return n
 }
 
 func (n Count) String() string {

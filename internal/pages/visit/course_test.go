@@ -2,8 +2,10 @@ package visit
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/host/home"
@@ -194,4 +196,22 @@ func TestTheMap(t *testing.T) {
 		l.look()
 		l.wants("Everything in one request").press("enter", "?", "r").wants("The harness is real")
 	})
+}
+
+func (l *learner) click(words string, repeated bool) *learner {
+	l.t.Helper()
+	for row, line := range l.frame.Lines {
+		if before, _, found := strings.Cut(line.String(), words); found {
+			l.Click(l.frame.LinkAt(row, utf8.RuneCountInString(before)), repeated)
+			l.look()
+			return l
+		}
+	}
+	l.t.Fatalf("%q is not on the screen:\n%s", words, l.shown)
+	return l
+}
+
+func TestADoubleClickDoesNotChooseOnTheNextPage(t *testing.T) {
+	l := newLearner(t, false).start(Map).click("The model has no hands", false).wants("Your guess")
+	l.click("It reaches into", true).wants("Your guess").click("It reaches into", false).wants("Three lanes")
 }

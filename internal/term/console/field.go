@@ -34,6 +34,9 @@ func (f *field) follow(shown *pages.Field) {
 // Typing reports whether letters go into a field.
 func (c *Console) Typing() bool { return c.visit.Page().Field != nil }
 
+// Editing reports whether that field is a whole file.
+func (c *Console) Editing() bool { return c.Typing() && c.visit.Page().Field.Size == pages.File }
+
 // Insert types or pastes into the field, if there is one.
 func (c *Console) Insert(text string) {
 	c.edit(func(b *editor.Buffer) (bool, error) { return true, b.Insert(text) })

@@ -11,9 +11,12 @@ func (c *Console) link(do func()) ink.Link {
 	return ink.Link(len(c.links))
 }
 
-// Click acts on a link of the last frame.
-func (c *Console) Click(link ink.Link) {
-	if link > 0 && int(link) <= len(c.links) {
+// Click acts on a link of the last frame. The second half of a double click is
+// repeated, and must not choose from a menu that the first half has just opened.
+func (c *Console) Click(link ink.Link, repeated bool) {
+	p, at := c.current()
+	unseen := repeated && p.Menu != nil && !at.clicked
+	if link > 0 && int(link) <= len(c.links) && !unseen {
 		c.notices = nil
 		c.links[link-1]()
 	}

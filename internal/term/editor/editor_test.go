@@ -1,7 +1,6 @@
 package editor_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -120,18 +119,5 @@ func TestUndoAndRedoRetraceAnyKeys(t *testing.T) {
 		if first != start || b.Text() != end {
 			t.Fatalf("seed %d: from %q to %q, undoing gives %q and redoing %q", seed, start, end, first, b.Text())
 		}
-	}
-}
-
-func BenchmarkKey(b *testing.B) {
-	for _, lines := range []int{100, 999} {
-		b.Run(fmt.Sprint(lines, " lines"), func(b *testing.B) {
-			buffer := editor.NewFile(strings.Repeat("\tsome words on a line of quite an ordinary length\n", lines))
-			for b.Loop() {
-				_ = buffer.Insert("x")
-				_, _ = buffer.Press("backspace")
-				buffer.Draw(80, 22)
-			}
-		})
 	}
 }

@@ -15,17 +15,15 @@ type batch struct {
 	size     tea.WindowSizeMsg
 	frame    console.Frame
 	messages []tea.Msg
+	suspend  bool
 }
 
 // A drawnMsg is what came of a batch.
 type drawnMsg struct {
-	frame console.Frame
-	size  tea.WindowSizeMsg
-	done  bool
+	frame         console.Frame
+	size          tea.WindowSizeMsg
+	done, suspend bool
 }
-
-// A clickMsg is a press and a release on one cell.
-type clickMsg struct{ row, col int }
 
 func (b batch) apply() drawnMsg {
 	for i, msg := range b.messages {
@@ -40,7 +38,7 @@ func (b batch) apply() drawnMsg {
 			b.frame = b.console.Draw(b.size.Width, b.size.Height)
 		}
 	}
-	return drawnMsg{frame: b.frame, size: b.size}
+	return drawnMsg{frame: b.frame, size: b.size, suspend: b.suspend}
 }
 
 func (b *batch) handle(msg tea.Msg) {
@@ -54,7 +52,7 @@ func (b *batch) handle(msg tea.Msg) {
 	case tea.KeyPressMsg:
 		b.press(msg)
 	case clickMsg:
-		b.console.Click(b.frame.LinkAt(msg.row, msg.col))
+		b.console.Click(b.frame.LinkAt(msg.row, msg.col), msg.repeated)
 	case tea.MouseWheelMsg:
 		b.turnWheel(msg)
 	}
@@ -66,6 +64,8 @@ func (b *batch) press(key tea.KeyPressMsg) {
 	switch {
 	case key.String() == quitKey:
 		b.console.Quit()
+	case key.String() == suspendKey && !b.console.Editing(): // there, it is undo
+		b.suspend = true
 	case typing && key.Text != "":
 		b.console.Insert(key.Text)
 	case typing || !tooSmall || strings.EqualFold(key.String(), "q"):

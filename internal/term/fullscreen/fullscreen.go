@@ -16,12 +16,14 @@ import (
 
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/term/wait"
 )
 
 const (
 	timeToNotice = 400 * time.Millisecond // a wait longer than this is explained
 	timeToLeave  = 2 * time.Second
 	quitKey      = "ctrl+c"
+	suspendKey   = "ctrl+z"
 )
 
 // A Terminal is a full screen that has not been taken over yet.
@@ -31,9 +33,9 @@ type Terminal struct {
 	ended   chan struct{}
 }
 
-// New prepares one.
-func New(background Background, in io.Reader, out io.Writer) *Terminal {
-	m := newModel(background)
+// New prepares one. laps counts those that have been run, to show that slow work is getting on.
+func New(background Background, laps func() int, in io.Reader, out io.Writer) *Terminal {
+	m := newModel(background, laps)
 	program := tea.NewProgram(m, tea.WithInput(in), tea.WithOutput(out), tea.WithFPS(120))
 	return &Terminal{m, program, make(chan struct{})}
 }
@@ -74,17 +76,12 @@ type model struct {
 	background Background
 	theme      theme
 	frame      console.Frame
+	mouse      mouse
+	laps       func() int
 
 	waiting []tea.Msg
 	work    *work // nil while the console is free
 	frames  int   // so that a timer set for an earlier frame can be ignored
-}
-
-// A work is one batch in progress.
-type work struct {
-	slow   bool
-	cancel context.CancelFunc
-	ended  chan struct{}
 }
 
 type (
@@ -97,8 +94,9 @@ type (
 	}
 )
 
-func newModel(background Background) *model {
-	return &model{background: background, theme: newTheme(background.startsDark(os.Getenv("COLORFGBG")))}
+func newModel(background Background, laps func() int) *model {
+	dark := background.startsDark(os.Getenv("COLORFGBG"))
+	return &model{background: background, theme: newTheme(dark), laps: laps}
 }
 
 func (m *model) Init() tea.Cmd {
@@ -113,12 +111,14 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		m.theme = newTheme(msg.IsDark())
 	case tea.KeyPressMsg:
+		return m, m.press(msg)
+	case tea.WindowSizeMsg, tea.PasteMsg, tea.MouseWheelMsg:
 		m.waiting = append(m.waiting, msg)
-		if msg.String() == quitKey && m.work != nil {
-			return m, m.work.hurry()
+	case tea.MouseMsg:
+		// A click made while the screen is about to change would land on something unseen.
+		if click, ok := m.mouse.follow(msg); ok && m.work == nil {
+			m.waiting = append(m.waiting, click)
 		}
-	case tea.WindowSizeMsg, tea.PasteMsg:
-		m.waiting = append(m.waiting, msg)
 	case tickMsg:
 		if msg.frame == m.frames && m.work == nil {
 			m.waiting = append(m.waiting, msg)
@@ -132,10 +132,23 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, m.show(msg)
 	case slowMsg:
 		msg.slow = true
+		return m, msg.unlessEnded(wait.Pace, msg) // to paint it again
 	case stuckMsg:
 		return m, tea.Quit
 	}
 	return m, m.next()
+}
+
+func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
+	m.mouse = mouse{}
+	if key.String() == suspendKey && m.work != nil && m.work.slow {
+		return tea.Suspend
+	}
+	m.waiting = append(m.waiting, key)
+	if key.String() == quitKey && m.work != nil {
+		return m.work.hurry()
+	}
+	return m.next()
 }
 
 func (m *model) show(drawn drawnMsg) tea.Cmd {
@@ -145,10 +158,14 @@ func (m *model) show(drawn drawnMsg) tea.Cmd {
 	m.frame, m.size = drawn.frame, drawn.size
 	m.frames++
 	m.work = nil
+	commands := []tea.Cmd{m.next()}
 	if frame := m.frames; m.frame.Timer > 0 {
-		return tea.Batch(m.next(), tea.Tick(m.frame.Timer, func(time.Time) tea.Msg { return tickMsg{frame} }))
+		commands = append(commands, tea.Tick(m.frame.Timer, func(time.Time) tea.Msg { return tickMsg{frame} }))
 	}
-	return m.next()
+	if drawn.suspend {
+		commands = append(commands, tea.Suspend)
+	}
+	return tea.Batch(commands...)
 }
 
 // next hands the console all that is waiting, if it is free.
@@ -157,7 +174,7 @@ func (m *model) next() tea.Cmd {
 		return nil
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	w := &work{cancel: cancel, ended: make(chan struct{})}
+	w := &work{task: wait.Begin("Working", m.laps), cancel: cancel, ended: make(chan struct{})}
 	b := m.batch()
 	m.work, m.waiting = w, nil
 	m.console.SetContext(ctx)
@@ -174,29 +191,13 @@ func (m *model) next() tea.Cmd {
 	return tea.Batch(commands...)
 }
 
-func (m *model) batch() batch { return batch{m.console, m.size, m.frame, m.waiting} }
+func (m *model) batch() batch {
+	return batch{console: m.console, size: m.size, frame: m.frame, messages: m.waiting}
+}
 
 func isQuit(msg tea.Msg) bool {
 	key, ok := msg.(tea.KeyPressMsg)
 	return ok && key.String() == quitKey
-}
-
-// hurry stops a learner's program, so that the keys behind it get their turn.
-// Work that will not stop is left behind.
-func (w *work) hurry() tea.Cmd {
-	w.cancel()
-	return w.unlessEnded(timeToLeave, stuckMsg{})
-}
-
-func (w *work) unlessEnded(wait time.Duration, msg tea.Msg) tea.Cmd {
-	return func() tea.Msg {
-		select {
-		case <-w.ended:
-			return nil
-		case <-time.After(wait):
-			return msg
-		}
-	}
 }
 
 // finish follows a signal, which ends the program with no turn for the waiting keys.
@@ -210,15 +211,18 @@ func (m *model) finish() {
 }
 
 func (m *model) View() tea.View {
-	text := " Starting…"
-	if m.frames > 0 {
-		text = m.theme.paint(m.frame)
-	}
-	if footer := strings.LastIndexByte(text, '\n'); m.work != nil && m.work.slow && footer >= 0 {
-		text = text[:footer] + "\n Working…"
+	text := m.theme.paint(m.frame)
+	if footer := strings.LastIndexByte(text, '\n'); footer >= 0 {
+		switch {
+		case m.work != nil && m.work.slow:
+			text = text[:footer] + "\n " + m.work.task.String()
+		case m.mouse.selecting:
+			text = text[:footer] + "\n Drag again to select text. Any key brings back clicks and the wheel."
+		}
 	}
 	v := tea.NewView(text)
 	v.AltScreen = true
+	v.MouseMode = m.mouse.mode()
 	if at := m.frame.Cursor; at != nil {
 		v.Cursor = tea.NewCursor(at.Col, at.Row)
 	}

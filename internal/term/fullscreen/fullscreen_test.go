@@ -11,14 +11,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/host/workroom"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/console"
+	"github.com/nohands/nohands/internal/term/ink"
 )
 
 // settle does Bubble Tea's part: it runs commands until the model has no more.
@@ -67,7 +70,7 @@ func (n *notebook) Do(_ context.Context, in pages.Input) error {
 }
 
 func modelOf(v pages.Visit) *model {
-	m := newModel(Auto)
+	m := newModel(Auto, func() int { return 0 })
 	m.console = console.New(v, false)
 	return m
 }
@@ -131,12 +134,7 @@ func TestBothThemesCanBeRead(t *testing.T) {
 
 // BenchmarkKeyToFrame steps back and on at the end of a run, in each view.
 func BenchmarkKeyToFrame(b *testing.B) {
-	dir := testkit.Write(b, b.TempDir(), map[string]string{
-		"scenario.yaml": "title: t\nstory: s\ntask: Go.\ngoal: {that: x, holds: 'True'}\nclaim: 'False'\ntools: [run_command]\npermissions: {allow: [Bash]}\nset: {window: 8000, max_laps: 1000}",
-		"script.yaml": "rules:\n- {name: a, why: w, when: {last: {matches: '^(?P<n>\\d+)'}}, call: {tool: run_command, input: {command: 'echo {{int(n) + 1}} " + strings.Repeat("word ", 80) + "'}}}\n" +
-			"- {name: b, why: w, call: {tool: run_command, input: {command: echo 1}}}",
-	})
-	for name, id := range map[string]string{"fix-login": "fix-login", "lap 1000": dir} {
+	for name, id := range map[string]string{"fix-login": "fix-login", "lap 1000": testkit.Endless(b)} {
 		play := visit.Play(testkit.Must(testkit.Course().Library.Open(id)), scenario.Spec{})
 		m := modelOf(testkit.Must(visit.Start(testkit.Course(), visit.Capabilities{Store: progress.InMemory()}, play)))
 		send(m, tea.WindowSizeMsg{Width: 120, Height: 36})
@@ -153,5 +151,40 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			send(m, key('e'))
 			send(m, tea.KeyPressMsg{Code: tea.KeyTab})
 		}
+	}
+}
+
+// BenchmarkKeyInEditor is all that a key costs, from the look at the file to its save and the painted frame.
+func BenchmarkKeyInEditor(b *testing.B) {
+	for name, text := range map[string]string{
+		"700 lines":        strings.Repeat("\tsome words on a line of quite an ordinary length\n", 700),
+		"256 KB in lines":  strings.Repeat(strings.Repeat("some words ", 23)+"\n", 1000),
+		"256 KB, no ASCII": strings.Repeat(strings.Repeat("日本語 é ", 19)+"\n", 1000),
+		"256 KB in one":    strings.Repeat("some words ", 23_000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			dir := testkit.Write(b, b.TempDir(), map[string]string{"note.json": text})
+			can := visit.Capabilities{Store: progress.InMemory()}
+			can.Workroom = func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
+				return workroom.InCourse(x, dir)
+			}
+			m := modelOf(testkit.Must(visit.Start(testkit.Course(), can, visit.Map)))
+			m.size = tea.WindowSizeMsg{Width: 120, Height: 36}
+			press := func(keys ...tea.Msg) {
+				m.waiting = keys
+				m.frame = m.batch().apply().frame
+				m.View()
+			}
+			enter := tea.KeyPressMsg{Code: tea.KeyEnter}
+			press(key('m'), key('3'), enter, enter, tea.KeyPressMsg{Code: tea.KeyEnd, Mod: tea.ModCtrl})
+			if !m.console.Editing() {
+				b.Fatal(ink.Text(m.frame.Lines))
+			}
+			next, other := key('x'), tea.KeyPressMsg{Code: tea.KeyBackspace}
+			for b.Loop() {
+				press(next)
+				next, other = other, next
+			}
+		})
 	}
 }

@@ -61,6 +61,7 @@ const screenKeys = `
 | **a** | play by itself, or pause | **↑ ↓** | scroll, or choose |
 | **n** and **p** | next page; previous page | **g** | glossary |
 | **esc** | up a level | **q** | quit; your place is saved |
+| **click**, **wheel** | choose; scroll | **shift**-drag | select text |
 `
 
 const linearKeys = `Type one of these and press Enter. Enter alone goes on, and a number chooses from a menu.

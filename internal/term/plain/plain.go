@@ -23,17 +23,23 @@ const (
 type Terminal struct {
 	In  io.Reader
 	Out io.Writer
+	// Begin says that work is going on, should it be slow, until done is called.
+	Begin func(doing string) (done func())
+
+	done func()
 }
 
 // Lend gives the terminal to another program, such as an editor, until that ends.
-func (t Terminal) Lend(command *exec.Cmd) error {
+func (t *Terminal) Lend(command *exec.Cmd) error {
+	t.done()
+	defer func() { t.done = t.Begin("Working") }()
 	command.Stdin, command.Stdout, command.Stderr = t.In, t.Out, t.Out
 	return command.Run()
 }
 
 // Run prints each page and reads a line, until the visit is done or the input
 // ends. Progress is saved as it is made, so there is nothing to do at the end.
-func (t Terminal) Run(visit pages.Visit) error {
+func (t *Terminal) Run(visit pages.Visit) error {
 	c := console.New(visit, true)
 	if _, err := fmt.Fprintln(t.Out, greeting); err != nil {
 		return err
@@ -57,7 +63,9 @@ func (t Terminal) Run(visit pages.Visit) error {
 			c.Notify("That line is not UTF-8, so it was left out. Set your terminal to UTF-8, or save the input as UTF-8.")
 			continue
 		}
+		t.done = t.Begin("Working")
 		c.Enter(line)
+		t.done()
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return errors.New("a line of input is over the limit of 1 MB: type less")
