@@ -110,6 +110,7 @@ func (c change) goesOnWith(next change) bool {
 }
 
 func (b *Buffer) apply(c change) {
+	b.dropRows(c.at)
 	b.text = b.text[:c.at] + c.added + b.text[c.at+len(c.removed):]
 	b.moveTo(c.at + len(c.added))
 }
@@ -138,7 +139,7 @@ func (b *Buffer) redo() {
 // moveTo drops the selection. An edit can join two letters into one, such as e
 // and an accent, so the cursor goes on to where a letter ends.
 func (b *Buffer) moveTo(offset int) {
-	at := b.lineStart(offset)
+	at := b.letterBefore(offset)
 	for at < offset {
 		at += len(letterAt(b.text, at))
 	}

@@ -26,7 +26,7 @@ func letterAt(text string, at int) string {
 func (b *Buffer) next(at int) int { return at + len(letterAt(b.text, at)) }
 
 func (b *Buffer) previous(at int) int {
-	before := b.lineStart(max(at-1, 0))
+	before := b.letterBefore(max(at-1, 0))
 	for b.next(before) < at {
 		before = b.next(before)
 	}

@@ -14,6 +14,8 @@ type window struct {
 	width, height int // of the text, without its line numbers
 	top           int // the first row shown
 	column        int // that up and down aim for
+	// rows are the first of the text, as far as they have been needed. An edit drops those that it may change.
+	rows []row
 }
 
 const (
@@ -27,28 +29,56 @@ var unseen = window{width: 70, height: 1, column: noColumn}
 // A row is as much of a line as fits the width.
 type row struct {
 	start, stop int
-	number      int // of the line, or 0 if the row goes on from the one above
+	line        int // from 1
+	startsLine  bool
 	endsLine    bool
 }
 
-// rows wraps the text at blanks, keeping the last cell of each row for the cursor.
-func (b *Buffer) rows() (rows []row) {
-	for start, number := 0, 1; ; number++ {
-		stop := b.lineStop(start)
-		r := row{start: start, number: number}
-		for !r.endsLine {
-			r.stop = b.rowStop(r.start, stop)
-			r.endsLine = r.stop == stop
-			rows = append(rows, r)
-			if !r.endsLine {
-				r = row{start: r.stop}
-			}
-		}
-		if stop == len(b.text) {
-			return rows
-		}
-		start = b.next(stop)
+// layOut wraps the text as far as the cursor's row, and so many rows more. It
+// breaks at blanks, and keeps the last cell of each row for the cursor.
+func (b *Buffer) layOut(more int) {
+	for !b.allLaidOut() && (len(b.rows) == 0 || b.rows[len(b.rows)-1].start <= b.cursor) {
+		b.addRow()
 	}
+	for wanted := b.rowAt(b.cursor) + 1 + more; !b.allLaidOut() && len(b.rows) < wanted; {
+		b.addRow()
+	}
+}
+
+func (b *Buffer) allLaidOut() bool {
+	return len(b.rows) > 0 && b.rows[len(b.rows)-1].stop == len(b.text)
+}
+
+func (b *Buffer) addRow() {
+	r := row{line: 1, startsLine: true}
+	if len(b.rows) > 0 {
+		above := b.rows[len(b.rows)-1]
+		r = row{start: above.stop, line: above.line}
+		if above.endsLine {
+			r = row{start: b.next(above.stop), line: above.line + 1, startsLine: true}
+		}
+	}
+	lineStop := b.lineStop(r.start)
+	r.stop = b.rowStop(r.start, lineStop)
+	r.endsLine = r.stop == lineStop
+	b.rows = append(b.rows, r)
+}
+
+// rowAt finds the last of the rows laid out that starts at or before an offset, or -1.
+func (b *Buffer) rowAt(offset int) int {
+	return sort.Search(len(b.rows), func(i int) bool { return b.rows[i].start > offset }) - 1
+}
+
+// dropRows is for an edit at an offset. A word that it shortens or splits may move up, so the rows just above go too.
+func (b *Buffer) dropRows(offset int) { b.rows = b.rows[:max(b.rowAt(offset)-2, 0)] }
+
+// letterBefore is some place, not long before an offset, where a letter starts.
+func (b *Buffer) letterBefore(offset int) int {
+	start := b.lineStart(offset)
+	if i := b.rowAt(offset); i >= 0 {
+		return max(start, b.rows[i].start)
+	}
+	return start
 }
 
 func (b *Buffer) rowStop(start, lineStop int) int {
@@ -95,9 +125,9 @@ func (b *Buffer) cells(start, stop int) iter.Seq[cell] {
 }
 
 // locate finds the cursor's row and column.
-func (b *Buffer) locate(rows []row) (index, column int) {
-	index = sort.Search(len(rows), func(i int) bool { return rows[i].start > b.cursor }) - 1
-	for c := range b.cells(rows[index].start, b.cursor) {
+func (b *Buffer) locate() (index, column int) {
+	index = b.rowAt(b.cursor)
+	for c := range b.cells(b.rows[index].start, b.cursor) {
 		column = c.column + c.width
 	}
 	return index, column
@@ -105,8 +135,8 @@ func (b *Buffer) locate(rows []row) (index, column int) {
 
 // MoveByRows takes the cursor down, or up, keeping to its column.
 func (b *Buffer) MoveByRows(by int) {
-	rows := b.rows()
-	index, column := b.locate(rows)
+	b.layOut(by)
+	index, column := b.locate()
 	if b.column != noColumn {
 		column = b.column
 	}
@@ -114,10 +144,10 @@ func (b *Buffer) MoveByRows(by int) {
 	switch {
 	case index < 0:
 		b.moveTo(0)
-	case index >= len(rows):
+	case index >= len(b.rows):
 		b.moveTo(len(b.text))
 	default:
-		b.moveTo(b.offsetIn(rows[index], column))
+		b.moveTo(b.offsetIn(b.rows[index], column))
 	}
 	b.column = column
 }
@@ -140,16 +170,19 @@ func (b *Buffer) Draw(width, height int) (lines []ink.Line, cursorRow, cursorCol
 	if b.file {
 		margin = numberRoom
 	}
+	if b.width != width-margin {
+		b.rows = nil
+	}
 	b.width, b.height = width-margin, height
-	rows := b.rows()
-	index, column := b.locate(rows)
-	b.top = max(min(b.top, index, len(rows)-height), index-height+1, 0)
+	b.layOut(height)
+	index, column := b.locate()
+	b.top = max(min(b.top, index, len(b.rows)-height), index-height+1, 0)
 
 	lines = make([]ink.Line, height)
-	for i, r := range rows[b.top:min(b.top+height, len(rows))] {
+	for i, r := range b.rows[b.top:min(b.top+height, len(b.rows))] {
 		number := ink.Gap(margin)
-		if b.file && r.number > 0 {
-			number = ink.Faint.Fmt("%d ", r.number).Right(margin)
+		if b.file && r.startsLine {
+			number = ink.Faint.Fmt("%d ", r.line).Right(margin)
 		}
 		lines[i] = ink.Join(number, b.drawRow(r))
 	}

@@ -160,7 +160,7 @@ func BenchmarkKeyInEditor(b *testing.B) {
 		"700 lines":        strings.Repeat("\tsome words on a line of quite an ordinary length\n", 700),
 		"256 KB in lines":  strings.Repeat(strings.Repeat("some words ", 23)+"\n", 1000),
 		"256 KB, no ASCII": strings.Repeat(strings.Repeat("日本語 é ", 19)+"\n", 1000),
-		"256 KB in one":    strings.Repeat("some words ", 23_000),
+		"256 KB in one":    strings.Repeat("日本語 é ", 19_000),
 	} {
 		b.Run(name, func(b *testing.B) {
 			dir := testkit.Write(b, b.TempDir(), map[string]string{"note.json": text})
