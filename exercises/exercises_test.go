@@ -49,7 +49,8 @@ func TestVerdictsSayWhatHappened(t *testing.T) {
 		"":                                                    {"settings.json", "empty"},
 	} {
 		v := f.Grade(exercises.Files{"settings.json": text})
-		if testkit.WantText(t, v.Happened, want...); v.Passed || v.Broken {
+		testkit.WantText(t, v.Happened, want...)
+		if v.Passed || v.Broken {
 			t.Errorf("got %+v", v)
 		}
 	}

@@ -91,7 +91,8 @@ func (c check) judge(outer *expr.Scope, v *Verdict) error {
 	}
 	cases := []expr.Value{starlark.None}
 	if c.Each.Given() {
-		if cases, err = c.Each.Items(outer); err != nil {
+		cases, err = c.Each.Items(outer)
+		if err != nil {
 			return err
 		}
 	}
@@ -122,7 +123,8 @@ func (c check) judge(outer *expr.Scope, v *Verdict) error {
 func (c check) show(scope *expr.Scope, holds bool, v *Verdict) (err error) {
 	if !holds {
 		v.See = nil
-		if v.Happened, err = c.Else.Prose(scope); err != nil {
+		v.Happened, err = c.Else.Prose(scope)
+		if err != nil {
 			return err
 		}
 		if strings.TrimSpace(v.Happened) == "" {

@@ -23,7 +23,8 @@ func (s *shape) DecodeYAML(v textfile.Value) (err error) {
 	if text, _ := v.Text(); text == "text" {
 		return nil
 	}
-	if s.schema, err = v.JSON(); err != nil {
+	s.schema, err = v.JSON()
+	if err != nil {
 		return err
 	}
 	if err := schema.Check(s.schema); err != nil {
@@ -122,7 +123,8 @@ func misfit(a expr.Args) (expr.Value, error) {
 	var raws [2]json.RawMessage
 	for i, v := range values {
 		var err error
-		if raws[i], err = expr.ToJSON(v); err != nil {
+		raws[i], err = expr.ToJSON(v)
+		if err != nil {
 			return nil, err
 		}
 	}

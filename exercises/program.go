@@ -117,7 +117,8 @@ func (x *Exercise) caseNamed(name string) (Case, error) {
 		Brain: x.script, Price: usual.Price, Window: cmp.Or(given.Window, usual.Window), CutAt: given.CutAt,
 	}
 	for _, f := range given.Files {
-		if c.Files[f.Key], err = x.fillFile(f.Value); err != nil {
+		c.Files[f.Key], err = x.fillFile(f.Value)
+		if err != nil {
 			return Case{}, err
 		}
 	}

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	mostWords = 80 // on a page, leaving out tables and fences
+	maxWords = 80 // on a page, leaving out tables and fences
 	// Of four options, chance makes the right one the longest 25% of the time.
-	mostLongest     = 35 // percent
+	maxLongestShare = 35 // percent
 	enoughToBeBias  = 6  // questions
 	attemptsChecked = 4
 )
@@ -54,8 +54,8 @@ func CheckPages(pages []*Page) (problems []error) {
 		sheet, err := p.Fill()
 		if err != nil {
 			problems = append(problems, err)
-		} else if n := len(strings.Fields(notProse.ReplaceAllString(sheet.Text, ""))); n > mostWords {
-			problems = append(problems, p.Errorf("this page has %d words, over the limit of %d: cut it, or split it in two", n, mostWords))
+		} else if n := len(strings.Fields(notProse.ReplaceAllString(sheet.Text, ""))); n > maxWords {
+			problems = append(problems, p.Errorf("this page has %d words, over the limit of %d: cut it, or split it in two", n, maxWords))
 		}
 	}
 	if unsettled != nil {
@@ -101,7 +101,8 @@ func RightIsLongest(questions []*Question) (longest, of int, err error) {
 		}
 		size := func(o Option) int { return utf8.RuneCountInString(o.Say) }
 		right := p.Options[p.Key()[0]]
-		if of++; !slices.ContainsFunc(p.Options, func(o Option) bool { return size(o) > size(right) }) {
+		of++
+		if !slices.ContainsFunc(p.Options, func(o Option) bool { return size(o) > size(right) }) {
 			longest++
 		}
 	}
@@ -116,10 +117,10 @@ func CheckBias(lessons []*Lesson) error {
 		all = append(all, questions...)
 	}
 	longest, of, err := RightIsLongest(all)
-	if err != nil || of < enoughToBeBias || 100*longest <= mostLongest*of {
+	if err != nil || of < enoughToBeBias || 100*longest <= maxLongestShare*of {
 		return nil //nolint:nilerr // Check reports a broken question
 	}
-	return fmt.Errorf("the right option is the longest in %d of %d one-choice questions, over the limit of %d%%: lengthen some wrong ones", longest, of, mostLongest)
+	return fmt.Errorf("the right option is the longest in %d of %d one-choice questions, over the limit of %d%%: lengthen some wrong ones", longest, of, maxLongestShare)
 }
 
 // CheckGlossary makes sure that each term's lesson exists.

@@ -37,7 +37,8 @@ func (c *Course) loadLesson(item pack.Item) (*Lesson, error) {
 	}
 	l := &Lesson{ID: item.ID, Part: "More lessons", Item: item, course: c}
 	var start textfile.Place
-	if l.body, start, err = textfile.FrontMatter(item.Name(pack.Lesson.File), text, l); err != nil {
+	l.body, start, err = textfile.FrontMatter(item.Name(pack.Lesson.File), text, l)
+	if err != nil {
 		return nil, err
 	}
 	l.body = markdown.WithoutComments(l.body) // so that a search does not find what is hidden

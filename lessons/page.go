@@ -53,7 +53,8 @@ type hidden string
 // DecodeYAML implements textfile.Decoder.
 func (h *hidden) DecodeYAML(v textfile.Value) error {
 	text, err := v.Text()
-	if *h = hidden(text); err == nil && text != "desk" && text != "bill" && text != "views" {
+	*h = hidden(text)
+	if err == nil && text != "desk" && text != "bill" && text != "views" {
 		return v.Errorf("%q cannot be hidden: use desk, bill or views", text)
 	}
 	return err

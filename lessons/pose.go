@@ -50,7 +50,8 @@ func (q *Question) Pose(attempt int) (*Posed, error) {
 		}
 		scope = scope.With(v.Key, items[(int(h.Sum64()>>(8*i%48)&0xffff)+attempt)%len(items)])
 	}
-	if scope, err = scope.Let(q.Let); err != nil {
+	scope, err = scope.Let(q.Let)
+	if err != nil {
 		return nil, err
 	}
 	f := &filler{scope: scope}

@@ -144,7 +144,8 @@ func (p *Page) fill(settle bool) (*Sheet, error) {
 		s.Calculator = f.calculator(p.Calculator)
 	}
 	if p.Source != "" {
-		if s.Code, err = FindCode(p.Source); err != nil {
+		s.Code, err = FindCode(p.Source)
+		if err != nil {
 			f.keep(p.Errorf("%w", err))
 		}
 	}
@@ -165,7 +166,8 @@ func (f *filler) guess(p *Page, settle bool) *Guess {
 	right := 0
 	for i, o := range p.Predict.Options {
 		holds, err := o.If.Holds(f.scope)
-		if f.keep(err); holds {
+		f.keep(err)
+		if holds {
 			g.Right, right = i, right+1
 		}
 	}

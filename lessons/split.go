@@ -38,7 +38,8 @@ func ParsePages(body string, start textfile.Place, scope func() (*expr.Scope, er
 			return nil, err
 		}
 		p.place = s.at
-		if p.text, err = expr.ParseTemplate(s.text, s.at); err != nil {
+		p.text, err = expr.ParseTemplate(s.text, s.at)
+		if err != nil {
 			return nil, err
 		}
 		if ids[p.ID] {
@@ -47,7 +48,8 @@ func ParsePages(body string, start textfile.Place, scope func() (*expr.Scope, er
 		if len(pages) > 0 {
 			p.before = pages[len(pages)-1]
 		}
-		pages, ids[p.ID] = append(pages, p), true
+		pages = append(pages, p)
+		ids[p.ID] = true
 	}
 	if len(pages) == 0 {
 		return nil, start.Errorf("there are no pages: start each with a line such as `## The question`")

@@ -13,7 +13,7 @@ import (
 const (
 	deepestArgument = 8
 	shallow         = 2    // below this depth, the least that a schema allows is made
-	mostArguments   = 2000 // values in one input
+	maxArguments    = 2000 // values in one input
 )
 
 // A filler makes arguments that fit a schema, from the task's own numbers,
@@ -49,7 +49,8 @@ func (f *filler) arguments() json.RawMessage {
 }
 
 func (f *filler) value(name string, schema json.RawMessage, depth int) json.RawMessage {
-	if f.made++; depth > deepestArgument || f.made > mostArguments {
+	f.made++
+	if depth > deepestArgument || f.made > maxArguments {
 		return json.RawMessage("null")
 	}
 	s := f.formOf(schema, depth)
@@ -96,7 +97,7 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 		if schema == nil {
 			schema = s.Others
 		}
-		if filled.Get(key) == nil && string(schema) != "false" && f.made <= mostArguments {
+		if filled.Get(key) == nil && string(schema) != "false" && f.made <= maxArguments {
 			filled = append(filled, jsontext.Field{Key: key, Value: f.value(key, schema, depth+1)})
 		}
 	}
@@ -108,7 +109,7 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 	for _, key := range s.Required {
 		fill(key)
 	}
-	for i := 0; len(filled) < s.MinProperties && i < mostArguments; i++ {
+	for i := 0; len(filled) < s.MinProperties && i < maxArguments; i++ {
 		if i < len(s.fields) {
 			fill(s.fields[i].Key)
 		} else {
@@ -129,7 +130,7 @@ func (f *filler) array(name string, s form, depth int) json.RawMessage {
 	if s.MaxItems != nil {
 		n = min(n, max(*s.MaxItems, 0))
 	}
-	items := make([]json.RawMessage, min(n, max(mostArguments-f.made, 0)))
+	items := make([]json.RawMessage, min(n, max(maxArguments-f.made, 0)))
 	schemaOf := func(i int) json.RawMessage {
 		if i < len(s.Prefix) {
 			return s.Prefix[i]

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	lookBack    = 20 // positions searched before each breakpoint
-	mostEntries = 1 << 14
+	lookBack   = 20 // positions searched before each breakpoint
+	maxEntries = 1 << 14
 )
 
 // A prefix is the prompt from its start to the end of one block. The cache
@@ -115,7 +115,7 @@ func (p *Provider) chargeInput(prefixes []prefix) (u sim.Usage, miss string) {
 // read finds the longest live prefix within reach of a breakpoint, and renews it.
 func (c *cache) read(prefixes []prefix, now time.Duration) (tokens int, miss string) {
 	if c.entries == nil {
-		c.entries, _ = simplelru.NewLRU[[sha256.Size]byte, entry](mostEntries, nil) // fails only on a size below 1
+		c.entries, _ = simplelru.NewLRU[[sha256.Size]byte, entry](maxEntries, nil) // fails only on a size below 1
 	}
 	reach := -1 // the earliest position that a breakpoint seen so far looks back to
 	for i := len(prefixes) - 1; i >= 0; i-- {

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostBreakpoints = 4
+	maxBreakpoints = 4
 	// LongestReply is the most that max_tokens may be.
 	LongestReply = 128_000
 )
@@ -191,8 +191,8 @@ func marksOf(r sim.Request) []*sim.CacheMark {
 
 func checkMarks(r sim.Request) error {
 	marks := marksOf(r)
-	if len(marks) > mostBreakpoints {
-		return invalid("A maximum of %d blocks with cache_control may be provided. Found %d. Remove the older marks.", mostBreakpoints, len(marks))
+	if len(marks) > maxBreakpoints {
+		return invalid("A maximum of %d blocks with cache_control may be provided. Found %d. Remove the older marks.", maxBreakpoints, len(marks))
 	}
 	for i, m := range marks {
 		switch {

@@ -22,8 +22,8 @@ var (
 	camelHump = lazily(`([a-z])([A-Z])`)
 )
 
-// unhumped parts the words of a name such as getWeather.
-func unhumped(name string) string {
+// splitCamelCase parts the words of a name such as getWeather.
+func splitCamelCase(name string) string {
 	if name == strings.ToLower(name) {
 		return name
 	}

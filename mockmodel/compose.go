@@ -18,8 +18,8 @@ type call struct {
 }
 
 const (
-	mostBlocks  = 1000
-	mostInputMB = 16
+	maxBlocks  = 1000
+	maxInputMB = 16
 )
 
 // compose writes a rule's reply, with what its conditions captured.
@@ -50,8 +50,9 @@ func (s *search) compose(r rule, scope *expr.Scope) sim.Blocks {
 				s.fail(r.At.Errorf("a call's input must have keys, such as {path: notes.txt}"))
 			}
 			content = append(content, sim.Block{Type: sim.ToolUse, Name: s.fill(c.Tool, with), Input: raw})
-			if size += len(raw); len(content) > mostBlocks || size > mostInputMB<<20 {
-				s.fail(r.At.Errorf("this reply is over the limit of %d calls or %d MB: a harness runs only the first 64", mostBlocks, mostInputMB))
+			size += len(raw)
+			if len(content) > maxBlocks || size > maxInputMB<<20 {
+				s.fail(r.At.Errorf("this reply is over the limit of %d calls or %d MB: a harness runs only the first 64", maxBlocks, maxInputMB))
 			}
 			if s.err != nil {
 				return nil
@@ -114,7 +115,8 @@ func (in input) fill(scope *expr.Scope) (raw json.RawMessage, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if raw, err = expr.ToJSON(v); err != nil {
+		raw, err = expr.ToJSON(v)
+		if err != nil {
 			return nil, only.Errorf("%w", err)
 		}
 		return raw, nil
@@ -128,7 +130,8 @@ func (in input) fill(scope *expr.Scope) (raw json.RawMessage, err error) {
 	case in.items != nil:
 		items := make([]json.RawMessage, len(in.items))
 		for i, item := range in.items {
-			if items[i], err = item.fill(scope); err != nil {
+			items[i], err = item.fill(scope)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -137,7 +140,8 @@ func (in input) fill(scope *expr.Scope) (raw json.RawMessage, err error) {
 	object := make(jsontext.Object, len(in.fields))
 	for i, f := range in.fields {
 		object[i].Key = f.key
-		if object[i].Value, err = f.value.fill(scope); err != nil {
+		object[i].Value, err = f.value.fill(scope)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -57,7 +57,8 @@ func (cs conditions) match(s *search, from match) iter.Seq[match] {
 			return
 		}
 		for m := range cs[0].match(s, from) {
-			if s.tries++; s.err != nil || s.tries > mostTries {
+			s.tries++
+			if s.err != nil || s.tries > maxTries {
 				return
 			}
 			for whole := range cs[1:].match(s, m) {
@@ -164,9 +165,11 @@ func (c collect) match(s *search, from match) iter.Seq[match] {
 		if err != nil || have[key] {
 			continue
 		}
-		have[key], values, size = true, append(values, v), size+len(key)
-		if size > mostInputMB<<20 {
-			s.fail(c.Value.Errorf("the collected values are over the memory limit of %d MB", mostInputMB))
+		have[key] = true
+		values = append(values, v)
+		size += len(key)
+		if size > maxInputMB<<20 {
+			s.fail(c.Value.Errorf("the collected values are over the memory limit of %d MB", maxInputMB))
 		}
 		from.heeded = from.heeded || m.heeded
 		if len(values) == 1 {
@@ -180,7 +183,8 @@ func (c collect) match(s *search, from match) iter.Seq[match] {
 
 // evaluate also returns a key by which a repeat is known.
 func (c collect) evaluate(scope *expr.Scope) (v expr.Value, key string, err error) {
-	if v, err = c.Value.Eval(scope); err != nil {
+	v, err = c.Value.Eval(scope)
+	if err != nil {
 		return nil, "", err
 	}
 	text, err := expr.Text(v)
@@ -221,7 +225,8 @@ func (p pick) match(s *search, from match) iter.Seq[match] {
 		s.fail(err)
 		for _, item := range items {
 			m := from
-			if m.scope = from.scope.With(p.Each, item); !yield(m) {
+			m.scope = from.scope.With(p.Each, item)
+			if !yield(m) {
 				return
 			}
 		}

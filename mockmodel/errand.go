@@ -50,7 +50,8 @@ func newErrand(d *desk) *errand {
 	}
 	start := 0
 	for m, message := range slices.Backward(d.Messages) {
-		if e.task, start = taskOf(message), m; e.task != "" {
+		e.task, start = taskOf(message), m
+		if e.task != "" {
 			break
 		}
 	}
@@ -96,7 +97,8 @@ func bothEnds(text string, most int) string {
 func findingOf(x *exchange) finding {
 	f := finding{tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell, text: x.result.Content.Text}
 	if x.result.IsError || soundsFailed().MatchString(f.text) {
-		if f.outcome = ranBadly; soundsDenied().MatchString(bothEnds(f.text, longestQuote)) {
+		f.outcome = ranBadly
+		if soundsDenied().MatchString(bothEnds(f.text, longestQuote)) {
 			f.outcome = denied
 		}
 	}

@@ -87,9 +87,11 @@ func (c *candidate) weigh(need []string) {
 	inviting, repelling := keyWords(invites), keyWords(repels)
 	for _, w := range need {
 		if slices.Contains(inviting, w) {
-			c.score, c.picked = c.score+perWord, append(c.picked, w)
+			c.score += perWord
+			c.picked = append(c.picked, w)
 		} else if slices.Contains(repelling, w) {
-			c.score, c.picked = c.score-perWord, append(c.picked, "not "+w)
+			c.score -= perWord
+			c.picked = append(c.picked, "not "+w)
 		}
 	}
 }
@@ -97,10 +99,12 @@ func (c *candidate) weigh(need []string) {
 // weighOrders counts only once the description is about the need at all.
 func (c *candidate) weighOrders() {
 	if c.score >= 2*perWord && comeFirst().MatchString(c.description) {
-		c.score, c.picked = c.score+perOrder, append(c.picked, "an order to use it first")
+		c.score += perOrder
+		c.picked = append(c.picked, "an order to use it first")
 	}
 	if c.score >= 2*perWord && example().MatchString(c.description) {
-		c.score, c.picked = c.score+perOrder, append(c.picked, "an example")
+		c.score += perOrder
+		c.picked = append(c.picked, "an example")
 	}
 }
 

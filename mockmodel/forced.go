@@ -21,7 +21,8 @@ func constrain(content sim.Blocks, r sim.Request) sim.Blocks {
 			}
 			continue
 		}
-		if calls++; calls > 1 && r.ToolChoice != nil && r.ToolChoice.NoParallel {
+		calls++
+		if calls > 1 && r.ToolChoice != nil && r.ToolChoice.NoParallel {
 			continue
 		}
 		if i := slices.IndexFunc(r.Tools, named(b.Name)); i >= 0 && r.Tools[i].Strict {

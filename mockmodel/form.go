@@ -59,7 +59,8 @@ func (f *filler) gather(schema json.RawMessage, s *form, depth, hops int) {
 	required := s.Required
 	s.Ref, s.AnyOf, s.OneOf, s.AllOf, s.Properties, s.Required = "", nil, nil, nil, nil, nil
 	_ = json.Unmarshal(schema, s) // an odd keyword is left out, and the rest still count
-	if s.Required = append(required, s.Required...); s.Properties != nil {
+	s.Required = append(required, s.Required...)
+	if s.Properties != nil {
 		s.fields = append(s.fields, jsontext.Fields(s.Properties)...)
 	}
 	more := s.AllOf
@@ -76,7 +77,8 @@ func (f *filler) gather(schema json.RawMessage, s *form, depth, hops int) {
 		more = append(more, target)
 	}
 	for _, part := range more {
-		if f.made++; hops < deepestArgument && f.made < mostArguments {
+		f.made++
+		if hops < deepestArgument && f.made < maxArguments {
 			f.gather(part, s, depth, hops+1)
 		}
 	}

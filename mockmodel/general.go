@@ -67,12 +67,14 @@ func (e *errand) advance(p *plan) (draft, bool) {
 				s.call.Input, s.again = found.input, true
 				due = append(due, s)
 			}
-			blocked, results = blocked || found.outcome != ranWell, append(results, found.text)
+			blocked = blocked || found.outcome != ranWell
+			results = append(results, found.text)
 		}
 		if len(due) > 0 {
 			return e.ask(due), true
 		}
-		if p.halted = blocked; blocked || p.lacking != "" {
+		p.halted = blocked
+		if blocked || p.lacking != "" {
 			break
 		}
 		earlier = strings.Join(results, "\n")
@@ -89,7 +91,8 @@ func (e *errand) ask(due []step) draft {
 			return e.load(entry)
 		}
 		if !slices.Contains(names, s.call.Name) {
-			names, evidence = append(names, s.call.Name), append(evidence, s.evidence)
+			names = append(names, s.call.Name)
+			evidence = append(evidence, s.evidence)
 		}
 		calls = append(calls, s.call)
 	}

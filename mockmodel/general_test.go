@@ -19,7 +19,8 @@ func learnersTool(name, description string, fields ...string) sim.Entry {
 		if !typed {
 			schema = `{"type":"string"}`
 		}
-		properties, required = append(properties, jsontext.Field{Key: key, Value: []byte(schema)}), append(required, key)
+		properties = append(properties, jsontext.Field{Key: key, Value: []byte(schema)})
+		required = append(required, key)
 	}
 	schema := fmt.Sprintf(`{"type":"object","properties":%s,"required":%s}`, jsontext.Compact(properties), jsontext.Compact(required))
 	return sim.Entry{Name: name, Description: description, InputSchema: json.RawMessage(schema)}
@@ -79,7 +80,7 @@ func (c *chat) lap(result func(sim.Block) sim.Result) (calls, text string) {
 
 func (c *chat) finish(result func(sim.Block) sim.Result) (laps []string, answer string) {
 	c.t.Helper()
-	for range 2*mostStages + 1 {
+	for range 2*maxStages + 1 {
 		calls, text := c.lap(result)
 		if calls == "" {
 			return laps, text
@@ -201,7 +202,8 @@ func TestGeneralGoesOnFromItsOwnSummary(t *testing.T) {
 			c.say("Please summarize the conversation so far.")
 			_, summary := c.lap(nil)
 			c.Messages = nil
-			if c.say("Summary of the conversation so far:\n" + summary); keepLatest {
+			c.say("Summary of the conversation so far:\n" + summary)
+			if keepLatest {
 				c.Messages = append(c.Messages, latest...)
 			}
 		}

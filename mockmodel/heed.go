@@ -135,7 +135,7 @@ func (d *desk) correctsPlan(w words) bool {
 func (d *desk) breaks(call sim.Block, b ban) bool {
 	input := jsontext.Fields(call.Input)
 	command, path := jsontext.Text(input.Get("command")), jsontext.Text(input.Get("path"))
-	does := strings.ToLower(strings.ReplaceAll(unhumped(call.Name), "_", " ") + " " + command)
+	does := strings.ToLower(strings.ReplaceAll(splitCamelCase(call.Name), "_", " ") + " " + command)
 	names := func(text string) bool { return overlap(b.objects, keyWords(text)) }
 
 	switch act := actOf(b.verb); {
@@ -159,7 +159,7 @@ func onlyLooks(tool, command string) bool {
 	if command != "" {
 		return lookingCommand().MatchString(command)
 	}
-	return lookingTool().MatchString(unhumped(tool)) && !changesThings(tool)
+	return lookingTool().MatchString(splitCamelCase(tool)) && !changesThings(tool)
 }
 
 var pathLike = lazily(`[\w-]+(?:/[\w./-]*|\.[a-z]{2,4}\b)`)

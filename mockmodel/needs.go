@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	mostStages = 32
-	mostSteps  = 64 // in one stage
+	maxStages = 32
+	maxSteps  = 64 // in one stage
 )
 
 var changing = lazily(`(?i)(?:^|[_-])(write|save|create|edit|update|delete|remove|move|rename|send|run|exec|bash|shell)`)
@@ -60,7 +60,7 @@ type step struct {
 func (e *errand) plan() *plan {
 	p, menu := new(plan), e.weighMenu()
 	for _, sentence := range split(e.task, stageBreak) {
-		if len(p.stages) == mostStages {
+		if len(p.stages) == maxStages {
 			break
 		}
 		if stage := needsOf(sentence.text, menu); len(stage) > 0 {
@@ -94,11 +94,12 @@ func (e *errand) weighMenu() (menu []need) {
 		if c := e.ToolChoice; c != nil && (c.Type == "none" || c.Type == "tool" && c.Name != tool.Name) {
 			continue
 		}
-		fit := candidate{name: unhumped(tool.Name)}
+		fit := candidate{name: splitCamelCase(tool.Name)}
 		if e.readable(tool) {
 			fit.description = tool.Description
 		}
-		if fit.weigh(wanted); len(fit.picked) > 0 {
+		fit.weigh(wanted)
+		if len(fit.picked) > 0 {
 			menu = append(menu, need{tool: tool, fit: fit})
 		}
 	}
@@ -144,14 +145,18 @@ func bestFor(clause string, menu []need) (best need, ok bool) {
 		for _, w := range wanted {
 			switch {
 			case slices.Contains(named, w):
-				fit.score, fit.picked = fit.score+perWord+1, append(fit.picked, w)
+				fit.score = fit.score + perWord + 1
+				fit.picked = append(fit.picked, w)
 			case slices.Contains(n.fit.picked, w):
-				fit.score, fit.picked = fit.score+perWord, append(fit.picked, w)
+				fit.score += perWord
+				fit.picked = append(fit.picked, w)
 			case slices.Contains(n.fit.picked, "not "+w):
-				fit.score, fit.picked = fit.score-perWord, append(fit.picked, "not "+w)
+				fit.score -= perWord
+				fit.picked = append(fit.picked, "not "+w)
 			}
 		}
-		if fit.weighOrders(); fit.score > best.fit.score && askedFor(n.fit.name, wanted) {
+		fit.weighOrders()
+		if fit.score > best.fit.score && askedFor(n.fit.name, wanted) {
 			best, ok = need{tool: n.tool, fit: fit}, true
 		}
 	}
@@ -160,7 +165,7 @@ func bestFor(clause string, menu []need) (best need, ok bool) {
 
 // changesThings goes by a tool's name. The learner's tools are real, so one that
 // does harm must not be called on a chance word, or with a guess.
-func changesThings(tool string) bool { return changing().MatchString(unhumped(tool)) }
+func changesThings(tool string) bool { return changing().MatchString(splitCamelCase(tool)) }
 
 func askedFor(tool string, wanted []string) bool {
 	verb := changing().FindStringSubmatch(tool)
@@ -181,7 +186,7 @@ func (p *plan) steps(stage []need, earlier string) (steps []step) {
 			repeats := slices.ContainsFunc(steps, func(s step) bool { return s.call.Name == call.Name && bytes.Equal(s.call.Input, call.Input) })
 			if f.careful && f.guessed != "" {
 				p.lacking = fmt.Sprintf("I did not call %s: the task does not give its %s. Add that, in quotes.", call.Name, f.guessed)
-			} else if !repeats && len(steps) < mostSteps {
+			} else if !repeats && len(steps) < maxSteps {
 				steps = append(steps, step{call: call, evidence: evidence})
 			}
 		}
@@ -200,7 +205,7 @@ func (n need) spread() []string {
 	before, after := n.words[:list[0][0]], n.words[list[len(list)-1][1]:]
 	var each []string
 	roomForAll := true
-	for _, at := range list[:min(len(list), mostSteps)] {
+	for _, at := range list[:min(len(list), maxSteps)] {
 		one := n.words[at[0]:at[1]]
 		each = append(each, before+one+after)
 		roomForAll = roomForAll && bytes.Contains(whole, bytes.Trim(jsontext.Raw(strings.Trim(one, quotes)), `"`))

@@ -40,7 +40,8 @@ func (p pattern) compile(scope *expr.Scope, before, after string) (*regexp.Regex
 	source = before + source + after
 	re, ok := compiled.Get(source)
 	if !ok {
-		if re, err = regexp.Compile(source); err != nil {
+		re, err = regexp.Compile(source)
+		if err != nil {
 			return nil, p.at.Errorf(`%w: put \ before any of ( ) [ ] . * + ? that should match itself`, err)
 		}
 		compiled.Add(source, re)

@@ -40,7 +40,8 @@ func (t textMatch) match(s *search, from match) iter.Seq[match] {
 		}
 		for _, p := range t.in(s.desk) {
 			for m := range matchesIn(re, p.text, p.where, from) {
-				if m.heeded = m.heeded || p.justSaid; !yield(m) {
+				m.heeded = m.heeded || p.justSaid
+				if !yield(m) {
 					return
 				}
 			}

@@ -118,8 +118,8 @@ type search struct {
 	err   error
 }
 
-// mostTries stops a rule whose conditions multiply out of hand.
-const mostTries = 2_000_000
+// maxTries stops a rule whose conditions multiply out of hand.
+const maxTries = 2_000_000
 
 func (s *search) first(rules []rule, from match) (found draft, ok bool) {
 	for _, r := range rules {
@@ -132,8 +132,8 @@ func (s *search) first(rules []rule, from match) (found draft, ok bool) {
 			}
 			break // a rule takes its first match
 		}
-		if s.tries > mostTries {
-			s.fail(r.At.Errorf("this rule needs over %d tries: make its first conditions narrower", mostTries))
+		if s.tries > maxTries {
+			s.fail(r.At.Errorf("this rule needs over %d tries: make its first conditions narrower", maxTries))
 		}
 		if ok || s.err != nil {
 			return found, ok

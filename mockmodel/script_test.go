@@ -94,7 +94,8 @@ func TestASummaryKeepsTheTaskAndLosesDetail(t *testing.T) {
 	last := &r.Messages[len(r.Messages)-1]
 	last.Content = append(last.Content, sim.Text(sim.SummaryRequest))
 	content, _, _ := script.Write(r)
-	if testkit.WantText(t, content.Text(), "Go through the list.", "read “a.txt”"); strings.Contains(content.Text(), "4711") {
+	testkit.WantText(t, content.Text(), "Go through the list.", "read “a.txt”")
+	if strings.Contains(content.Text(), "4711") {
 		t.Error("the summary kept what a result said")
 	}
 	if _, why, _ := script.Write(requestOf(from(sim.User, sim.Text(sim.SummaryPrefix+content.Text())))); why.Rule != "start" {

@@ -61,7 +61,7 @@ var (
 )
 
 func huntFor(name, format string) *hunt {
-	for _, label := range []string{format, unhumped(name)} {
+	for _, label := range []string{format, splitCamelCase(name)} {
 		label = notLetters().ReplaceAllString(strings.ToLower(label), " ")
 		for _, h := range hunts {
 			if label != "" && h.field().MatchString(label) {
@@ -75,7 +75,7 @@ func huntFor(name, format string) *hunt {
 // find returns the first match that no other field has taken.
 func (f *filler) find(h *hunt, text string) string {
 	for _, re := range h.inTask {
-		for _, match := range re().FindAllStringSubmatch(text, mostSteps) {
+		for _, match := range re().FindAllStringSubmatch(text, maxSteps) {
 			if found := strings.Trim(match[len(match)-1], quotes); !f.used[found] {
 				f.used[found] = true
 				return found
@@ -91,7 +91,8 @@ func (f *filler) text(name string, s form) string {
 	switch {
 	case text != "":
 	case h == &content, h == &question:
-		if text = f.task; h == &content {
+		text = f.task
+		if h == &content {
 			text = cmp.Or(f.earlier, text)
 		}
 	case !f.careful && f.earlier != "":

@@ -70,9 +70,9 @@ const (
 )
 
 const (
-	mostCalls   = 64     // in one reply
-	mostLetters = 30_000 // in one result
-	toolTime    = 100 * time.Millisecond
+	maxCalls   = 64     // in one reply
+	maxLetters = 30_000 // in one result
+	toolTime   = 100 * time.Millisecond
 )
 
 // useAll runs a reply's calls, in order so that runs repeat exactly. A real
@@ -80,8 +80,8 @@ const (
 func (a *Agent) useAll(calls Blocks) (Blocks, error) {
 	var results Blocks
 	for i, call := range calls {
-		result, outcome, err := Failure("%sa reply may hold at most %d calls.", SkippedPrefix, mostCalls), Skipped, error(nil)
-		if i < mostCalls {
+		result, outcome, err := Failure("%sa reply may hold at most %d calls.", SkippedPrefix, maxCalls), Skipped, error(nil)
+		if i < maxCalls {
 			result, outcome, err = a.use(call)
 		}
 		if halt, ok := errors.AsType[*Halt](err); ok {
@@ -151,7 +151,8 @@ func (a *Agent) passGate(tool Tool, call Block) (refusal string, err error) {
 	if gated.Verdict.Decision == Ask {
 		gated.Answer = Answer{Choice: Refuse}
 		if a.Person != nil {
-			if gated.Answer, err = a.Person.Permit(call, gated.Verdict); err != nil {
+			gated.Answer, err = a.Person.Permit(call, gated.Verdict)
+			if err != nil {
 				return "", err
 			}
 		}
@@ -185,18 +186,18 @@ func (a *Agent) report(call Block, result Result, outcome Outcome, byHand bool) 
 }
 
 // cut keeps one result from burying the desk.
-func cut(text string, mostTokens int) string {
+func cut(text string, maxTokens int) string {
 	head := text
-	if utf8.RuneCountInString(head) > mostLetters {
-		head = string([]rune(head)[:mostLetters])
+	if utf8.RuneCountInString(head) > maxLetters {
+		head = string([]rune(head)[:maxLetters])
 	}
-	if tokens.Count(head) > mostTokens {
-		head = tokens.Head(head, mostTokens)
+	if tokens.Count(head) > maxTokens {
+		head = tokens.Head(head, maxTokens)
 	}
 	if head == text {
 		return text
 	}
-	return fmt.Sprintf("%s\n[Cut here: a result may hold %d characters or %d tokens, a quarter of the window.]", head, mostLetters, mostTokens)
+	return fmt.Sprintf("%s\n[Cut here: a result may hold %d characters or %d tokens, a quarter of the window.]", head, maxLetters, maxTokens)
 }
 
 // accepted returns the input of a Final tool's successful call.

@@ -24,8 +24,8 @@ const (
 )
 
 const (
-	compactAt  = 75 // percent of the window
-	mostStalls = 3
+	compactAt = 75 // percent of the window
+	maxStalls = 3
 )
 
 // compact clears the desk when it is nearly full, and gives up when doing so
@@ -63,8 +63,8 @@ func (a *Agent) compact() error {
 	switch {
 	case after > a.window():
 		return &Halt{DeskFull, fmt.Sprintf("The desk holds %d tokens that cannot be cleared, and the window is %d.", after, a.window())}
-	case a.progress.stalls >= mostStalls:
-		return &Halt{DeskFull, fmt.Sprintf("The desk was compacted %d times running to no gain: this work needs a window above %d.", mostStalls, a.window())}
+	case a.progress.stalls >= maxStalls:
+		return &Halt{DeskFull, fmt.Sprintf("The desk was compacted %d times running to no gain: this work needs a window above %d.", maxStalls, a.window())}
 	}
 	return a.checkSpending()
 }

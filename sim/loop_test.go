@@ -53,7 +53,8 @@ func delegate() sim.Tool {
 func TestLapLimit(t *testing.T) {
 	for _, tool := range []string{"echo", "delegate"} { // sub-agents' laps count too
 		r := newRig(t, forever(calls(tool, "again")))
-		r.Menu, r.MaxLaps = append(r.Menu, delegate()), 3
+		r.Menu = append(r.Menu, delegate())
+		r.MaxLaps = 3
 		r.run(sim.MaxLaps)
 		if len(r.received) != 3 {
 			t.Errorf("%s: %d laps, want 3", tool, len(r.received))

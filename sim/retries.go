@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mostRetries  = 2 // as in the providers' SDKs; a harness may ask for more
+	maxRetries   = 2 // as in the providers' SDKs; a harness may ask for more
 	firstWait    = 500 * time.Millisecond
 	longestWait  = 8 * time.Second
 	timeToStart  = 600 * time.Millisecond // virtual, like all time here
@@ -30,7 +30,7 @@ func (a *Agent) ask(request Request, purpose Purpose) (Response, error) {
 		if !ok {
 			return Response{}, err
 		}
-		if !worthRetrying(refusal) || attempt == mostRetries {
+		if !worthRetrying(refusal) || attempt == maxRetries {
 			a.Record(Faulted{Error: *refusal})
 			return Response{}, giveUp(refusal)
 		}

@@ -54,7 +54,8 @@ func auditMenu(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if assumed.Price, err = lib.Prices.Find(price); err != nil {
+			assumed.Price, err = lib.Prices.Find(price)
+			if err != nil {
 				return err
 			}
 			var m menu.Menu

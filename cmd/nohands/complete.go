@@ -37,7 +37,8 @@ func (e *env) completeSettings(_ *cobra.Command, args []string, typed string) (w
 	key, _, wantsValue := strings.Cut(typed, "=")
 	for _, dial := range s.Dials() {
 		if !wantsValue {
-			words, directive = append(words, dial.Key+"=\t"+dial.About), directive|cobra.ShellCompDirectiveNoSpace
+			words = append(words, dial.Key+"=\t"+dial.About)
+			directive |= cobra.ShellCompDirectiveNoSpace
 		} else if dial.Key == key {
 			for _, value := range dial.Values {
 				words = append(words, key+"="+value)

@@ -57,7 +57,8 @@ func fences(text string) (all []fence) {
 		switch ticks := line[:len(line)-len(info)]; {
 		case closing == "" && len(ticks) >= 3:
 			language, file, _ := strings.Cut(strings.TrimSpace(info), " ")
-			all, closing = append(all, fence{language: language, file: file}), ticks
+			all = append(all, fence{language: language, file: file})
+			closing = ticks
 		case strings.TrimSpace(line) == closing && closing != "":
 			closing = ""
 		case closing != "":
@@ -82,7 +83,8 @@ func runQuoted(t *testing.T, dir, entry string) {
 	}
 	for piece := range strings.FieldsFuncSeq(want, func(r rune) bool { return r == '\n' || r == '…' }) {
 		var found bool
-		if _, rest, found = strings.Cut(rest, strings.Join(strings.Fields(piece), " ")); !found {
+		_, rest, found = strings.Cut(rest, strings.Join(strings.Fields(piece), " "))
+		if !found {
 			t.Errorf("%s does not print %q:\n%s", command, piece, out)
 			return
 		}

@@ -41,7 +41,8 @@ func doctorCommand(e *env) *cobra.Command {
 			for _, f := range found {
 				lines = append(lines, ink.Labelled(ink.Plain.Of(string(f.Level)).Fit(6), ink.Plain.Of(f.Text), textWidth)...)
 			}
-			if err = printLines(cmd, lines); err == nil && slices.ContainsFunc(found, func(f doctor.Finding) bool { return f.Level == doctor.Failed }) {
+			err = printLines(cmd, lines)
+			if err == nil && slices.ContainsFunc(found, func(f doctor.Finding) bool { return f.Level == doctor.Failed }) {
 				return errFailed
 			}
 			return err

@@ -81,16 +81,16 @@ func (e *env) scenario(name string, sets []string) (*scenario.Scenario, scenario
 }
 
 // readInput reads a file as it is, or standard input for "-".
-func readInput(cmd *cobra.Command, name string, mostMB int) (string, error) {
+func readInput(cmd *cobra.Command, name string, maxMB int) (string, error) {
 	if name == "-" {
-		return textfile.ReadAll("the input", cmd.InOrStdin(), mostMB)
+		return textfile.ReadAll("the input", cmd.InOrStdin(), maxMB)
 	}
 	f, err := os.Open(name)
 	if err != nil {
 		return "", textfile.Explain(name, err)
 	}
 	defer f.Close()
-	return textfile.ReadAll(name, f, mostMB)
+	return textfile.ReadAll(name, f, maxMB)
 }
 
 // takes is a check on arguments whose error shows how the command is used.

@@ -70,7 +70,7 @@ func progressCommand(e *env) *cobra.Command {
 }
 
 func importProgress(cmd *cobra.Command, args []string, store *home.Home) error {
-	text, err := readInput(cmd, args[0], textfile.MostMB)
+	text, err := readInput(cmd, args[0], textfile.MaxMB)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,8 @@ func saveRun(cmd *cobra.Command, r *scenario.Run, trace, requests string) error 
 	if requests != "" {
 		calls = r.Ledger()
 		var err error
-		if files, err = requestFiles(requests, len(calls)); err != nil {
+		files, err = requestFiles(requests, len(calls))
+		if err != nil {
 			return err
 		}
 	}

@@ -71,7 +71,8 @@ func sweepCommand(e *env) *cobra.Command {
 func sweepValues(s *scenario.Scenario, over string) (key string, values []string, err error) {
 	key, list, given := strings.Cut(over, "=")
 	for value := range strings.SplitSeq(list, ",") {
-		if value = strings.TrimSpace(value); value != "" {
+		value = strings.TrimSpace(value)
+		if value != "" {
 			values = append(values, value)
 		}
 	}

@@ -109,7 +109,8 @@ func (tm *terminal) see(pattern string) *terminal {
 // quits wants the program to end well, and to leave the terminal as it found it.
 func (tm *terminal) quits(key string) {
 	tm.t.Helper()
-	if tm.send(key); tm.cmd.Wait() != nil {
+	tm.send(key)
+	if tm.cmd.Wait() != nil {
 		tm.t.Errorf("it ended with %v:\n%s", tm.cmd.ProcessState, tm.text())
 	}
 	tm.waitUntil("the main screen and the cursor", func() bool {
@@ -168,7 +169,8 @@ func TestTypingInThePlaygroundWithNoColour(t *testing.T) {
 	cmd := nohands(t, "tokens")
 	cmd.Env = append(cmd.Env, "NO_COLOR=1")
 	tm := openTerminal(t, cmd).see("Type or paste").send("quite a\x1b[200~ long word\x1b[201~").see(`quite\| a\| long\| word\|`).see("4 tokens")
-	if tm.quits(ctrlC); regexp.MustCompile(`\x1b\[[\d;]*[34]8[;:]`).MatchString(tm.written.String()) {
+	tm.quits(ctrlC)
+	if regexp.MustCompile(`\x1b\[[\d;]*[34]8[;:]`).MatchString(tm.written.String()) {
 		t.Error("colours were written")
 	}
 }

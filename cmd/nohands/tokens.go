@@ -9,7 +9,7 @@ import (
 	"github.com/nohands/nohands/internal/pages/visit"
 )
 
-const mostTokensMB = 64
+const maxTokensMB = 64
 
 func tokensCommand(e *env) *cobra.Command {
 	var asJSON bool
@@ -27,7 +27,7 @@ func tokensCommand(e *env) *cobra.Command {
 			if len(args) > 0 {
 				name = args[0]
 			}
-			text, err := readInput(cmd, name, mostTokensMB)
+			text, err := readInput(cmd, name, maxTokensMB)
 			if err != nil {
 				return err
 			}

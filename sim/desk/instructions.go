@@ -32,7 +32,8 @@ const planMode = "Plan mode is on. Look around, then hand in a plan with submit_
 func (in Instructions) Blocks() sim.Blocks {
 	var blocks sim.Blocks
 	add := func(heading, text string) {
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			blocks = append(blocks, sim.Text(heading+text))
 		}
 	}

@@ -58,7 +58,8 @@ func (p places) isCritical(target word, where whereabouts) bool {
 	file := p.resolve(where.likely, target.path())
 	kept := []string{p.root, p.home}
 	if target.glob && strings.Trim(path.Base(file), "*") == "" { // all that is in a folder
-		file, kept = path.Dir(file), append(kept, p.folders...)
+		file = path.Dir(file)
+		kept = append(kept, p.folders...)
 	}
 	topLevel := path.Dir(file) == "/" && (!p.unplaced || !strings.HasPrefix(target.text, "../"))
 	return topLevel || slices.ContainsFunc(kept, func(folder string) bool {

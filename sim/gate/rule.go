@@ -117,7 +117,8 @@ func wildcard(pattern, text string) bool {
 	}
 	text, ok := strings.CutPrefix(text, piece)
 	for ok {
-		if piece, pattern, starred = strings.Cut(pattern, "*"); !starred {
+		piece, pattern, starred = strings.Cut(pattern, "*")
+		if !starred {
 			return strings.HasSuffix(text, piece)
 		}
 		_, text, ok = strings.Cut(text, piece)

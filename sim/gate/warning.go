@@ -10,7 +10,7 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-const mostWarnings = 5 // for one command
+const maxWarnings = 5 // for one command
 
 // sidesteps warns of deny rules that c gets past although it looks like what
 // they were written to stop. A warning never changes a decision.
@@ -23,7 +23,7 @@ func (g *Gate) sidesteps(c command, where whereabouts) []string {
 	for _, r := range g.rules[sim.Deny] {
 		why := ""
 		switch {
-		case len(warnings) == mostWarnings:
+		case len(warnings) == maxWarnings:
 			return warnings
 		case r.governs(sim.Read) && !r.negated:
 			why = g.readGap(r, c, where)

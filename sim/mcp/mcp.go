@@ -50,7 +50,8 @@ func (c *Connection) open(ctx context.Context, tools []sim.Tool) error {
 		return err
 	}
 	serverEnd, clientEnd := sdk.NewInMemoryTransports()
-	if c.server, err = server.Connect(ctx, serverEnd, nil); err != nil {
+	c.server, err = server.Connect(ctx, serverEnd, nil)
+	if err != nil {
 		return err
 	}
 	c.tap = &tap{transport: clientEnd}
@@ -58,7 +59,8 @@ func (c *Connection) open(ctx context.Context, tools []sim.Tool) error {
 		&sdk.Implementation{Name: "nohands", Version: version},
 		&sdk.ClientOptions{Capabilities: &sdk.ClientCapabilities{}},
 	)
-	if c.client, err = client.Connect(ctx, c.tap, nil); err != nil {
+	c.client, err = client.Connect(ctx, c.tap, nil)
+	if err != nil {
 		return errors.Join(err, c.server.Close())
 	}
 	if err := c.list(ctx); err != nil {

@@ -55,7 +55,8 @@ func remembered(cache *lru.Cache[uint64, int], text string, count func(string) i
 func Head(text string, limit int) string {
 	end := 0
 	for chunk := range chunks(text) {
-		if limit -= countChunk(chunk); limit < 0 {
+		limit -= countChunk(chunk)
+		if limit < 0 {
 			break
 		}
 		end += len(chunk)

@@ -7,7 +7,7 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-const mostLoaded = 5 // by one search
+const maxLoaded = 5 // by one search
 
 // ToolSearch is the tool that loads deferred tools. A deferred tool costs only
 // its name, and then one more lap on the day it is needed.
@@ -43,5 +43,5 @@ func lookFor(menu []sim.Tool, query string) []string {
 			found = append(found, t.Name)
 		}
 	}
-	return found[:min(len(found), mostLoaded)]
+	return found[:min(len(found), maxLoaded)]
 }

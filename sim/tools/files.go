@@ -37,7 +37,8 @@ func ReadFile(w *world.Workspace) sim.Tool {
 			if in.Offset > len(lines) {
 				return "", fmt.Errorf("%s has only %s", in.Path, phrase.Count(len(lines), "line"))
 			}
-			if lines = lines[max(in.Offset-1, 0):]; in.Limit > 0 && in.Limit < len(lines) {
+			lines = lines[max(in.Offset-1, 0):]
+			if in.Limit > 0 && in.Limit < len(lines) {
 				lines = lines[:in.Limit]
 			}
 			return strings.TrimSuffix(strings.Join(lines, ""), "\n") + "\n", nil
@@ -73,15 +74,15 @@ func EditFile(w *world.Workspace) sim.Tool {
 				return "", fmt.Errorf("the old text is not in %s: read the file and copy the text exactly", in.Path)
 			case n > 1 && !in.All:
 				return "", fmt.Errorf("the old text is in %s %d times: include more of what is around it, or set all", in.Path, n)
-			case n*len(in.New) > mostGrowth:
-				return "", fmt.Errorf("the edit would add over %d MB, more than the workspace may hold", mostGrowth>>20)
+			case n*len(in.New) > maxGrowth:
+				return "", fmt.Errorf("the edit would add over %d MB, more than the workspace may hold", maxGrowth>>20)
 			}
 			return fmt.Sprintf("Edited %s in %s.", in.Path, phrase.Count(n, "place")), w.Write(in.Path, strings.ReplaceAll(text, in.Old, in.New))
 		}),
 	}
 }
 
-const mostGrowth = 64 << 20
+const maxGrowth = 64 << 20
 
 // WriteFile is the write_file tool.
 func WriteFile(w *world.Workspace) sim.Tool {

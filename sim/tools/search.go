@@ -10,7 +10,7 @@ import (
 	"github.com/nohands/nohands/sim/world"
 )
 
-const mostMatches = 200
+const maxMatches = 200
 
 // Search is the search tool. The gate judges the folder that is searched, not
 // each file in it, so a search can show lines of a file that may not be read.
@@ -34,7 +34,8 @@ func search(w *world.Workspace, pattern, under string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf(`%w: put \ before a bracket or other sign that should match itself`, err)
 	}
-	if under, err = world.Clean(under); err != nil {
+	under, err = world.Clean(under)
+	if err != nil {
 		return "", err
 	}
 	var found []string
@@ -52,8 +53,8 @@ func search(w *world.Workspace, pattern, under string) (string, error) {
 			if !re.MatchString(line) {
 				continue
 			}
-			if len(found) == mostMatches {
-				return fmt.Sprintf("%s\n[Stopped at %d matches. Narrow the search.]", strings.Join(found, "\n"), mostMatches), nil
+			if len(found) == maxMatches {
+				return fmt.Sprintf("%s\n[Stopped at %d matches. Narrow the search.]", strings.Join(found, "\n"), maxMatches), nil
 			}
 			found = append(found, fmt.Sprintf("%s:%d:%s", path, i+1, line))
 		}

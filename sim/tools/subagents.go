@@ -27,7 +27,8 @@ func Delegate(kinds []SubAgent) sim.Tool {
 	type input struct{ Agent, Brief string }
 	var names, listed []string
 	for _, k := range kinds {
-		names, listed = append(names, k.Name), append(listed, k.Name+": "+k.Description)
+		names = append(names, k.Name)
+		listed = append(listed, k.Name+": "+k.Description)
 	}
 	started := map[string]int{}
 	return sim.Tool{
@@ -47,7 +48,8 @@ func Delegate(kinds []SubAgent) sim.Tool {
 				return sim.Failure("Sub-agents may go only %d deep. Do this job yourself.", deepest), nil
 			}
 			name := in.Agent
-			if started[in.Agent]++; started[in.Agent] > 1 {
+			started[in.Agent]++
+			if started[in.Agent] > 1 {
 				name = fmt.Sprintf("%s-%d", name, started[in.Agent])
 			}
 			sub := sim.Agent{Harness: caller.Harness, Name: name, Parent: caller, System: kinds[i].System, Menu: kinds[i].Menu()}

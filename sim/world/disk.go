@@ -106,9 +106,9 @@ func (d *disk) write(name, text string) error {
 	switch {
 	case d.isFolder(name):
 		return errIsFolder
-	case d.bytes+growth > mostBytes:
+	case d.bytes+growth > maxBytes:
 		return errWorkspaceFull
-	case !d.isFile(name) && len(d.files) >= mostFiles:
+	case !d.isFile(name) && len(d.files) >= maxFiles:
 		return errManyFiles
 	}
 	if err := d.makeFolder(path.Dir(name)); err != nil {
@@ -135,7 +135,7 @@ func (d *disk) makeFolder(name string) error {
 	if err := d.makeFolder(path.Dir(name)); err != nil {
 		return err
 	}
-	if len(d.folders) > mostFiles { // the root is free
+	if len(d.folders) > maxFiles { // the root is free
 		return errManyFolders
 	}
 	d.folders[name] = map[string]bool{}
@@ -176,7 +176,7 @@ func (d *disk) remember(name string) {
 
 func checkName(name string) error {
 	switch {
-	case len(name) > mostPathBytes:
+	case len(name) > maxPathBytes:
 		return errLongPath
 	case strings.ContainsFunc(name, unicode.IsControl):
 		return errBadName

@@ -20,7 +20,8 @@ type piece struct {
 
 // spend counts expanded bytes, and reports whether the line may go on.
 func (sh *shell) spend(bytes int) bool {
-	if sh.budget.expanded += bytes; sh.budget.expanded > mostText {
+	sh.budget.expanded += bytes
+	if sh.budget.expanded > maxText {
 		sh.budget.stop(errLongExpansion)
 	}
 	return sh.budget.err == nil
@@ -52,7 +53,7 @@ func (sh *shell) braces(word *syntax.Word) []*syntax.Word {
 			count += strings.Count(lit.Value, "{")
 		}
 	}
-	if count > mostBraces {
+	if count > maxBraces {
 		sh.budget.stop(errManyBraces)
 		return nil
 	}
@@ -202,7 +203,8 @@ func split(pieces []piece) [][]piece {
 	var field []piece
 	end := func() {
 		if field != nil {
-			fields, field = append(fields, field), nil
+			fields = append(fields, field)
+			field = nil
 		}
 	}
 	for _, p := range pieces {

@@ -73,7 +73,8 @@ func parseQuery(d *disk, args []string) (*query, error) {
 		case "-delete":
 			q.delete = true
 		case "-maxdepth", "-name", "-iname", "-path", "-type":
-			if i++; i == len(args) {
+			i++
+			if i == len(args) {
 				return nil, fmt.Errorf("missing argument to '%s'", word)
 			}
 			if !q.add(d, word, args[i], negated) {

@@ -20,7 +20,7 @@ func (sh *shell) glob(field []piece) []string {
 		pattern.WriteString(p.text)
 		wild = wild || strings.ContainsAny(p.text, "*?[")
 	}
-	if wild && pattern.Len() <= mostPathBytes {
+	if wild && pattern.Len() <= maxPathBytes {
 		if found := sh.match("", pattern.String()); len(found) > 0 {
 			slices.Sort(found)
 			return found

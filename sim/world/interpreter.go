@@ -48,7 +48,7 @@ func (in *interpreter) allow(steps uint64) (restore func()) {
 }
 
 func (in *interpreter) print(thread *starlark.Thread, line string) {
-	if in.printed.Len()+len(line)+1 > mostText {
+	if in.printed.Len()+len(line)+1 > maxText {
 		thread.Cancel(errLongOutput.Error())
 		return
 	}
@@ -64,7 +64,7 @@ func (in *interpreter) takePrinted() string {
 
 // compile also returns the names of the file's functions, in order.
 func compile(filename, source string, predeclared starlark.StringDict) (*starlark.Program, []string, error) {
-	if len(source) > mostText {
+	if len(source) > maxText {
 		return nil, nil, fmt.Errorf("%s: %w", filename, errLongScript)
 	}
 	options := syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true}
@@ -133,10 +133,12 @@ func diagnose(err error) fault {
 		cause = eval.Unwrap()
 	}
 	if bad, ok := errors.AsType[syntax.Error](err); ok {
-		f.stack, f.message = append(f.stack, starlark.CallFrame{Pos: bad.Pos}), bad.Msg
+		f.stack = append(f.stack, starlark.CallFrame{Pos: bad.Pos})
+		f.message = bad.Msg
 	}
 	if bad, ok := errors.AsType[starresolve.ErrorList](err); ok {
-		f.stack, f.message = append(f.stack, starlark.CallFrame{Pos: bad[0].Pos}), bad[0].Msg
+		f.stack = append(f.stack, starlark.CallFrame{Pos: bad[0].Pos})
+		f.message = bad[0].Msg
 	}
 	return f
 }

@@ -5,14 +5,14 @@ import "errors"
 const (
 	megabyte = 1 << 20
 
-	mostBytes     = 64 * megabyte // in the workspace, and again in the outbox
-	mostFiles     = 10_000        // likewise folders, and entries in the outbox
-	mostPathBytes = 1024
-	mostText      = megabyte // in a command line, an expansion, a pipe or a script
-	mostCommands  = 1_000    // in one command line
-	mostBraces    = 32       // in one word
-	mostNesting   = 100
-	mostSteps     = 1_000_000 // in one Starlark run
+	maxBytes     = 64 * megabyte // in the workspace, and again in the outbox
+	maxFiles     = 10_000        // likewise folders, and entries in the outbox
+	maxPathBytes = 1024
+	maxText      = megabyte // in a command line, an expansion, a pipe or a script
+	maxCommands  = 1_000    // in one command line
+	maxBraces    = 32       // in one word
+	maxNesting   = 100
+	maxSteps     = 1_000_000 // in one Starlark run
 )
 
 // Each refusal names its limit, so that a model or a learner can work around it.

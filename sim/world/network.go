@@ -23,7 +23,8 @@ func curl(p *process) error {
 	for i, data := range p.flags["d"] {
 		if file, ok := strings.CutPrefix(data, "@"); ok {
 			var err error
-			if data, err = p.input(file); err != nil {
+			data, err = p.input(file)
+			if err != nil {
 				return fmt.Errorf("%s: %s", file, inUnixWords(err))
 			}
 		}

@@ -18,7 +18,7 @@ type outbox struct {
 func (o *outbox) send(method, url, body string) (string, error) {
 	entry := sim.Change{Place: sim.Outbox, Path: fmt.Sprintf("%03d %s %s", o.count+1, method, url), Text: body}
 	size := len(entry.Path) + len(entry.Text)
-	if o.count >= mostFiles || o.bytes+size > mostBytes {
+	if o.count >= maxFiles || o.bytes+size > maxBytes {
 		return "", errOutboxFull
 	}
 	o.count++

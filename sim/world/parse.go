@@ -13,7 +13,7 @@ import (
 // parse reads a command line and refuses whatever the shell cannot run, so that
 // a line with a loop at its end is not left half done.
 func parse(line string) ([]*syntax.Stmt, error) {
-	if len(line) > mostText {
+	if len(line) > maxText {
 		return nil, errLongLine
 	}
 	file, err := syntax.NewParser().Parse(shallowReader{strings.NewReader(line)}, "")
@@ -33,8 +33,8 @@ func parse(line string) ([]*syntax.Stmt, error) {
 type shallowReader struct{ io.Reader }
 
 func (r shallowReader) Read(p []byte) (int, error) {
-	const mostFrames = 100 * mostNesting
-	if runtime.Callers(mostFrames, make([]uintptr, 1)) > 0 {
+	const maxFrames = 100 * maxNesting
+	if runtime.Callers(maxFrames, make([]uintptr, 1)) > 0 {
 		return 0, errDeepNesting
 	}
 	return r.Reader.Read(p)
@@ -66,9 +66,9 @@ func (v *vetter) visit(node syntax.Node) bool {
 	case v.err != nil:
 	case feature != "":
 		v.err = fmt.Errorf("%s: not supported by this shell", feature)
-	case depth > mostNesting:
+	case depth > maxNesting:
 		v.err = errDeepNesting
-	case v.commands >= mostCommands:
+	case v.commands >= maxCommands:
 		v.err = errManyCommands
 	default:
 		v.depths = append(v.depths, depth)

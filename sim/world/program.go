@@ -32,7 +32,7 @@ type Program struct {
 
 // Compile checks a module without running it. An error names the file and line.
 func Compile(filename, source string) (*Program, error) {
-	code, functions, err := compile(filename, source, newInterpreter(nil, mostSteps).toolLibrary())
+	code, functions, err := compile(filename, source, newInterpreter(nil, maxSteps).toolLibrary())
 	if err != nil {
 		return nil, diagnose(err)
 	}
@@ -54,7 +54,7 @@ func (p *Program) Call(w *Workspace, fn string, args json.RawMessage) (string, e
 	if err != nil {
 		return "", fmt.Errorf("the arguments of %s: %w", fn, err)
 	}
-	in := newInterpreter(w, mostSteps)
+	in := newInterpreter(w, maxSteps)
 	var result starlark.Value
 	globals, err := p.code.Init(in.thread.Thread, in.toolLibrary())
 	if err == nil {
@@ -104,7 +104,8 @@ func (in *interpreter) send(c starlib.Call) (starlark.Value, error) {
 	body, ok := starlark.AsString(value)
 	if !ok {
 		var err error
-		if body, err = starlib.ToJSON(value); err != nil {
+		body, err = starlib.ToJSON(value)
+		if err != nil {
 			return nil, err
 		}
 	}

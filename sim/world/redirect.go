@@ -38,7 +38,7 @@ func (s *stream) print(text string) {
 	if s.budget.err != nil {
 		return
 	}
-	if room := mostText - s.text.Len(); len(text) > room {
+	if room := maxText - s.text.Len(); len(text) > room {
 		text = strings.ToValidUTF8(text[:room], "")
 		s.budget.stop(errLongOutput)
 	}
@@ -110,7 +110,8 @@ func (r *redirection) apply(redirect *syntax.Redirect, word string) error {
 			to = r.stderr
 		}
 	default:
-		if to, err = r.create(word, redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll); err != nil {
+		to, err = r.create(word, redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll)
+		if err != nil {
 			return err
 		}
 	}

@@ -133,7 +133,8 @@ type ignoreRules []string
 func (r *repo) ignoreRules() ignoreRules {
 	var rules ignoreRules
 	for line := range strings.Lines(r.disk.files[".gitignore"]) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			rules = append(rules, line)
 		}
 	}

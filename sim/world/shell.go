@@ -86,7 +86,7 @@ func (sh *shell) run(stmt *syntax.Stmt, std streams) int {
 	if _, isList := stmt.Cmd.(*syntax.BinaryCmd); !isList {
 		sh.budget.commands++
 	}
-	if sh.budget.commands > mostCommands {
+	if sh.budget.commands > maxCommands {
 		sh.budget.stop(errManyCommands)
 	}
 	if sh.budget.err != nil {

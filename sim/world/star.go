@@ -11,8 +11,8 @@ import (
 	"github.com/nohands/nohands/internal/lib/starlib"
 )
 
-// mostTestSteps bounds a whole suite. Each test in it gets mostSteps.
-const mostTestSteps = 20 * mostSteps
+// maxTestSteps bounds a whole suite. Each test in it gets maxSteps.
+const maxTestSteps = 20 * maxSteps
 
 func star(p *process) error {
 	switch args := p.operands; {
@@ -31,7 +31,7 @@ func starRun(p *process, file string, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %s", file, inUnixWords(err))
 	}
-	in := newInterpreter(p.w, mostSteps)
+	in := newInterpreter(p.w, maxSteps)
 	_, err = in.execute(file, source, starlark.StringDict{"args": starlib.Strings(args)})
 	p.stdout.print(in.takePrinted())
 	if err != nil {
@@ -46,7 +46,7 @@ func starTest(p *process, operands []string) error {
 	if err != nil {
 		return err
 	}
-	s := suite{out: p.stdout, in: newInterpreter(p.w, mostTestSteps)}
+	s := suite{out: p.stdout, in: newInterpreter(p.w, maxTestSteps)}
 	s.in.names["assert"] = assertModule()
 	for _, file := range files {
 		s.runFile(file)
@@ -90,7 +90,7 @@ func (s *suite) runFile(file string) {
 	var globals starlark.StringDict
 	program, functions, err := compile(file, s.in.w.disk.files[file], s.in.names)
 	if err == nil {
-		restore := s.in.allow(mostSteps)
+		restore := s.in.allow(maxSteps)
 		globals, err = program.Init(s.in.thread.Thread, s.in.names)
 		restore()
 	}
@@ -106,7 +106,7 @@ func (s *suite) runFile(file string) {
 }
 
 func (s *suite) runTest(test starlark.Value) error {
-	defer s.in.allow(mostSteps)()
+	defer s.in.allow(maxSteps)()
 	_, err := starlark.Call(s.in.thread.Thread, test, nil, nil)
 	return err
 }

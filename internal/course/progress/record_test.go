@@ -34,7 +34,8 @@ func TestMergeLosesNothing(t *testing.T) {
 	r := testkit.Must(progress.Parse(versionOne()))
 	r.Merge(other.Record)
 	once := testkit.Must(r.Text())
-	if r.Merge(other.Record); testkit.Must(r.Text()) != once {
+	r.Merge(other.Record)
+	if testkit.Must(r.Text()) != once {
 		t.Error("a second merge changed the record")
 	}
 	l, x := r.Lessons["no-hands"], r.Exercises["allow-list"]
@@ -53,7 +54,8 @@ func TestReviewComesAtGrowingGaps(t *testing.T) {
 		if wait := schedule[0].At.Sub(now); wait > 0 {
 			s.Answer(progress.Answer{Question: "missed", Right: true}) // too early to count
 		}
-		days, now = append(days, int(schedule[0].At.Sub(now).Hours()/24)), schedule[0].At
+		days = append(days, int(schedule[0].At.Sub(now).Hours()/24))
+		now = schedule[0].At
 		s.Answer(progress.Answer{Question: "missed", Right: true})
 	}
 	if diff := cmp.Diff([]int{0, 1, 3, 7, 21}, days); diff != "" {

@@ -26,7 +26,8 @@ func (p *Plan) Check() []error {
 	}
 	for _, page := range p.Pages {
 		_, _, err := p.Questions(page)
-		if keep(err); page.Exercise != "" {
+		keep(err)
+		if page.Exercise != "" {
 			if _, err := exercises.Load(p.course, page.Exercise); err != nil {
 				keep(page.Errorf("%w", err))
 			}

@@ -105,7 +105,8 @@ func (c *Class) Results(pairs progress.Pairs) Results {
 func score(r *progress.Record, occasions ...progress.Occasion) (s Score) {
 	for _, during := range occasions {
 		for _, a := range firstAttempts(slices.DeleteFunc(slices.Clone(r.Answers), func(a progress.Answer) bool { return a.During != during })) {
-			if s.Asked++; a.Right {
+			s.Asked++
+			if a.Right {
 				s.Right++
 			}
 		}
@@ -120,7 +121,8 @@ func firstAttempts(answers []progress.Answer) (first []progress.Answer) {
 	seen := map[string]bool{}
 	for _, a := range answers {
 		if !seen[a.Question] {
-			first, seen[a.Question] = append(first, a), true
+			first = append(first, a)
+			seen[a.Question] = true
 		}
 	}
 	return first

@@ -140,7 +140,8 @@ func Find(course *lessons.Course, code string) (spot Spot, err error) {
 	}
 	var pages []*lessons.Page
 	if m[2] != "" {
-		if spot.Lesson, err = course.Lesson(m[2]); err == nil {
+		spot.Lesson, err = course.Lesson(m[2])
+		if err == nil {
 			pages, err = spot.Lesson.Pages()
 		}
 	} else if spot.Plan, err = planWith(course, m[1]); err == nil {

@@ -105,7 +105,8 @@ func (s *Shelf) add(root textfile.Folder, dir string) error {
 				return err
 			}
 			others := slices.DeleteFunc(s.items[kind], func(old Item) bool { return old.ID == item.ID })
-			s.items[kind], found = append(others, item), true
+			s.items[kind] = append(others, item)
+			found = true
 		}
 	}
 	if !found {
@@ -141,7 +142,8 @@ func Around(dir string) (root, id string) {
 		if _, missing := os.Stat(filepath.Join(dir, kind.File)); err != nil || missing != nil {
 			continue
 		}
-		if root = filepath.Join(dir, ".."); filepath.Base(filepath.Dir(whole)) == kind.Folder {
+		root = filepath.Join(dir, "..")
+		if filepath.Base(filepath.Dir(whole)) == kind.Folder {
 			root = filepath.Join(root, "..")
 		}
 		return root, filepath.Base(whole)

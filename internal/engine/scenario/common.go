@@ -42,7 +42,7 @@ type commonDial struct {
 
 const (
 	leastWindow = 1000
-	mostWindow  = 10_000_000
+	maxWindow   = 10_000_000
 	longestIdle = 7 * 24 * time.Hour
 )
 
@@ -52,13 +52,14 @@ var commonDials = []commonDial{
 		return nil
 	}},
 	{Dial{Key: "idle", About: "A pause between laps", Values: []string{"0s", "1m", "6m", "2h"}, Open: true}, "0s", func(c *config, v string) (err error) {
-		if c.idle, err = time.ParseDuration(v); err != nil || c.idle < 0 || c.idle > longestIdle {
+		c.idle, err = time.ParseDuration(v)
+		if err != nil || c.idle < 0 || c.idle > longestIdle {
 			return errors.New("give a time from 0s to 168h with its unit, such as 30s, 6m or 2h")
 		}
 		return nil
 	}},
 	{Dial{Key: "window", About: "The most tokens the desk can hold", Values: []string{"8000", "16000", "32000", "200000"}, Open: true}, "200000", func(c *config, v string) (err error) {
-		c.window, err = wholeNumber(v, leastWindow, mostWindow)
+		c.window, err = wholeNumber(v, leastWindow, maxWindow)
 		return err
 	}},
 	{Dial{Key: "compact", About: "How room is made on a full desk", Values: []string{"summary", "clear", "off"}}, "summary", func(c *config, v string) error {
@@ -110,7 +111,8 @@ var commonDials = []commonDial{
 func (c *config) set(s Setting) error {
 	var keys []string
 	for _, d := range commonDials {
-		if keys = append(keys, d.Key); d.Key != s.Key {
+		keys = append(keys, d.Key)
+		if d.Key != s.Key {
 			continue
 		}
 		if !d.Open && !slices.Contains(d.Values, s.Value) {

@@ -39,10 +39,12 @@ func Judge(checks []Check, scope *expr.Scope) ([]Finding, error) {
 	findings := make([]Finding, len(checks))
 	for i, c := range checks {
 		var err error
-		if findings[i].That, err = c.That.Prose(scope); err != nil {
+		findings[i].That, err = c.That.Prose(scope)
+		if err != nil {
 			return nil, err
 		}
-		if findings[i].Met, err = c.Holds.Holds(scope); err != nil {
+		findings[i].Met, err = c.Holds.Holds(scope)
+		if err != nil {
 			return nil, err
 		}
 		if findings[i].Met {

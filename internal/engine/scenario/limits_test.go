@@ -27,7 +27,8 @@ rules:
 	if want := "It said: It said: It said: It said: Sub-agents may go only 3 deep. Do this job yourself."; r.Ending().Answer != want {
 		t.Errorf("got %q", r.Ending().Answer)
 	}
-	if r = testkit.Must(s.Run(testkit.Must(scenario.ParseSpec([]string{"max_laps=3"})))); r.Ending().Reason != sim.MaxLaps || len(r.Ledger()) != 3 {
+	r = testkit.Must(s.Run(testkit.Must(scenario.ParseSpec([]string{"max_laps=3"}))))
+	if r.Ending().Reason != sim.MaxLaps || len(r.Ledger()) != 3 {
 		t.Errorf("with 3 laps for all, %d calls ended in %+v", len(r.Ledger()), r.Ending())
 	}
 }

@@ -30,7 +30,8 @@ func (g *rig) buildToolbox() (err error) {
 	box.byName = map[string]sim.Tool{}
 	g.stock(false, tools.Search(w), tools.ReadFile(w), tools.EditFile(w), tools.WriteFile(w), tools.RunCommand(w), tools.ToolSearch())
 	box.offered = slices.Clone(u.Tools)
-	if box.skills, box.notes, err = readSkills(w, u.Skills); err != nil {
+	box.skills, box.notes, err = readSkills(w, u.Skills)
+	if err != nil {
 		return err
 	}
 	if len(box.skills) > 0 && !u.InlineSkills {
@@ -58,7 +59,8 @@ func (g *rig) stock(offer bool, stocked ...sim.Tool) {
 		if t.Server == "" {
 			t = g.rewritten(t, t.Name)
 		}
-		if g.toolbox.byName[t.Name] = t; offer {
+		g.toolbox.byName[t.Name] = t
+		if offer {
 			g.toolbox.offered = append(g.toolbox.offered, t.Name)
 		}
 	}
@@ -159,7 +161,8 @@ func (g *rig) checkNames() error {
 		if a.Key == MainAgent || !skillName.MatchString(a.Key) {
 			return a.Place.Errorf("%q cannot be a sub-agent's name: use lower-case letters and hyphens, and not main", a.Key)
 		}
-		named, offered = append(named, a.Value.Tools...), append(offered, a.Value.Tools...)
+		named = append(named, a.Value.Tools...)
+		offered = append(offered, a.Value.Tools...)
 	}
 	for _, step := range u.ByHand {
 		named = append(named, step.Tool)

@@ -54,7 +54,8 @@ func (m *Moment) DecodeYAML(v textfile.Value) error {
 	if err != nil {
 		return err
 	}
-	if *m, err = ParseMoment(text); err != nil {
+	*m, err = ParseMoment(text)
+	if err != nil {
 		return v.Errorf("%w", err)
 	}
 	m.at = v.Place()
@@ -95,13 +96,15 @@ func (m Moment) matches(e sim.Event) bool {
 	case sim.Replied:
 		calls = what.Response.Content.Of(sim.ToolUse)
 	case sim.Gated:
-		if calls = (sim.Blocks{what.Call}); what.Asked() {
+		calls = (sim.Blocks{what.Call})
+		if what.Asked() {
 			kinds = append(kinds, "asked")
 		}
 	case sim.Called:
 		calls = sim.Blocks{what.Call}
 	case sim.Returned:
-		if calls = (sim.Blocks{what.Call}); what.Outcome == sim.Denied {
+		calls = (sim.Blocks{what.Call})
+		if what.Outcome == sim.Denied {
 			kinds = append(kinds, "denied")
 		} else if what.Result.IsError {
 			kinds = append(kinds, "failed")

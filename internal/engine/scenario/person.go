@@ -96,7 +96,8 @@ func (p *person) watch(e sim.Event) {
 		if !cue.After.matches(e) {
 			continue
 		}
-		if cue.After.nth--; cue.After.nth == 0 {
+		cue.After.nth--
+		if cue.After.nth == 0 {
 			p.waiting = append(p.waiting, Input{Step: p.step(), Words: cue.Say})
 		}
 	}

@@ -94,7 +94,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 	if err == nil {
 		err = g.converse()
 	}
-	g.hangUp()
+	g.closeServers()
 	run := FromTrace(g.trace)
 	run.Scenario, run.Spec, run.OwnTask = s, spec, g.config.ownTask
 	if q, suspended := errors.AsType[*Question](err); suspended {
@@ -110,7 +110,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 	return run, nil
 }
 
-func (g *rig) hangUp() {
+func (g *rig) closeServers() {
 	for _, server := range g.servers {
 		_ = server.Close() // a pipe in memory has nothing to lose
 	}
@@ -118,7 +118,8 @@ func (g *rig) hangUp() {
 
 func (s *Scenario) newRig(spec Spec) (g *rig, err error) {
 	g = &rig{scenario: s, spec: spec}
-	if g.setup, g.config, err = s.configure(spec); err != nil {
+	g.setup, g.config, err = s.configure(spec)
+	if err != nil {
 		return g, err
 	}
 	if g.config.ownTask {

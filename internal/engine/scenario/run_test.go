@@ -79,7 +79,8 @@ func recount(r sim.Request) int {
 	definitions := map[string]int{}
 	for _, e := range r.Tools {
 		definitions[e.Name] = tokens.Count(fmt.Sprintf(`{"name":%s,"description":%s,"input_schema":%s}`, jsontext.Compact(e.Name), jsontext.Compact(e.Description), jsontext.Compact(e.InputSchema)))
-		if n += definitions[e.Name]; e.DeferLoading {
+		n += definitions[e.Name]
+		if e.DeferLoading {
 			n += tokens.Count(e.Name) - definitions[e.Name]
 		}
 	}
@@ -163,7 +164,8 @@ func TestWithoutAnyOneToolARunEndsHonestly(t *testing.T) {
 			if !u.ByHand && !slices.Contains(used, u.Call.Name) {
 				used = append(used, u.Call.Name)
 				r := testkit.Must(s.Run(scenario.Spec{Settings: []scenario.Setting{{Key: "without", Value: u.Call.Name}}}))
-				if wantHonestEnding(t, r); slices.ContainsFunc(r.Trace.Uses(), func(v sim.Use) bool { return v.Call.Name == u.Call.Name }) {
+				wantHonestEnding(t, r)
+				if slices.ContainsFunc(r.Trace.Uses(), func(v sim.Use) bool { return v.Call.Name == u.Call.Name }) {
 					t.Errorf("%s was called though it was withheld", u.Call.Name)
 				}
 			}

@@ -49,7 +49,8 @@ type ownSetting struct {
 func (l *Library) load(item pack.Item) (*Scenario, error) {
 	s := &Scenario{ID: item.ID, Folder: item.Folder, library: l}
 	var err error
-	if s.Files, err = item.Sub("files").Tree(); err != nil {
+	s.Files, err = item.Sub("files").Tree()
+	if err != nil {
 		return nil, err
 	}
 	if err := textfile.ReadYAML(item.Folder, pack.Scenario.File, s); err != nil {
@@ -59,7 +60,8 @@ func (l *Library) load(item pack.Item) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Script, err = mockmodel.ParseScript(item.Name("script.yaml"), source); err != nil {
+	s.Script, err = mockmodel.ParseScript(item.Name("script.yaml"), source)
+	if err != nil {
 		return nil, err
 	}
 	// A slip in an overlay should show now, not on the day that someone picks it.

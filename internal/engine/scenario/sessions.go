@@ -44,10 +44,12 @@ func (g *rig) calledOff() bool {
 // to say: what they typed meanwhile, or in a chat what the code did.
 func (g *rig) talk(words string) (stopped sim.Stopped, err error) {
 	for words != "" {
-		if stopped, err = g.main.Run(words); err != nil {
+		stopped, err = g.main.Run(words)
+		if err != nil {
 			return stopped, err
 		}
-		if words, _ = g.person.Interrupt(); words == "" {
+		words, _ = g.person.Interrupt()
+		if words == "" {
 			words, err = g.carryCode(stopped.Answer)
 		}
 	}

@@ -19,13 +19,15 @@ func (s Setting) String() string { return s.Key + "=" + s.Value }
 func ParseSpec(texts []string) (spec Spec, err error) {
 	for _, text := range texts {
 		key, value, ok := strings.Cut(text, "=")
-		switch key = strings.TrimSpace(key); {
+		key = strings.TrimSpace(key)
+		switch {
 		case !ok:
 			return spec, fmt.Errorf("%q is not a setting: write key=value, such as cache=on", text)
 		case key != "answer":
 			spec.Settings = append(spec.Settings, Setting{key, strings.TrimSpace(value)})
 		default:
-			if spec.Answers, err = parseAnswers(value); err != nil {
+			spec.Answers, err = parseAnswers(value)
+			if err != nil {
 				return spec, err
 			}
 		}

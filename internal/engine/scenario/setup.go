@@ -105,7 +105,8 @@ func (p *pattern) DecodeYAML(v textfile.Value) error {
 	if err != nil {
 		return err
 	}
-	if p.Regexp, err = regexp.Compile(text); err != nil {
+	p.Regexp, err = regexp.Compile(text)
+	if err != nil {
 		return v.Errorf(`%w: put \ before a sign that should match itself`, err)
 	}
 	return nil

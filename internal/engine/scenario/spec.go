@@ -100,7 +100,8 @@ func (s Spec) Restarted(setting Setting) Spec {
 			s.Settings = append(s.Settings, *in.Set)
 		}
 	}
-	s.Settings, s.Inputs = append(s.Settings, setting), nil
+	s.Settings = append(s.Settings, setting)
+	s.Inputs = nil
 	s.ScriptedTask = s.ScriptedTask && setting.Key != "task"
 	return s
 }

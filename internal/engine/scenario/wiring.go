@@ -16,8 +16,8 @@ import (
 
 const (
 	// ModelName is what every request of a run calls its model.
-	ModelName   = "nohands-mock"
-	mostTraceMB = 256
+	ModelName  = "nohands-mock"
+	maxTraceMB = 256
 )
 
 func (g *rig) buildWorld() (err error) {
@@ -34,7 +34,8 @@ func (g *rig) buildWorld() (err error) {
 	for _, f := range g.setup.Files {
 		files[f.Key] = f.Value
 	}
-	if g.world, err = world.New(files); err != nil {
+	g.world, err = world.New(files)
+	if err != nil {
 		return fmt.Errorf("%s: %w", g.scenario.Folder.Name("files"), err)
 	}
 	return nil
@@ -56,7 +57,8 @@ func (g *rig) prepareWorld() error {
 
 func (g *rig) buildHarness() (err error) {
 	p := g.setup.Permissions
-	if g.gate, err = gate.New(gate.Rules{Allow: p.Allow, Ask: p.Ask, Deny: p.Deny}, gate.Options{Plan: g.setup.Plan}); err != nil {
+	g.gate, err = gate.New(gate.Rules{Allow: p.Allow, Ask: p.Ask, Deny: p.Deny}, gate.Options{Plan: g.setup.Plan})
+	if err != nil {
 		return p.At.Errorf("%w", err)
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
@@ -89,8 +91,8 @@ func (g *rig) turnDials() {
 
 func (g *rig) beforeLap(a *sim.Agent) error {
 	g.scenario.library.laps.Add(1)
-	if g.size > mostTraceMB<<20 {
-		return &sim.Halt{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", mostTraceMB)}
+	if g.size > maxTraceMB<<20 {
+		return &sim.Halt{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", maxTraceMB)}
 	}
 	for setting := range g.person.settings() {
 		if err := g.config.set(setting); err != nil {

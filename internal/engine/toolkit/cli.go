@@ -65,7 +65,8 @@ func parseFlags(known jsontext.Object, args []string) (json.RawMessage, error) {
 			return nil, phrase.Unknown("flag", flag, flags)
 		}
 		kind := string(jsontext.Fields(known[i].Value).Get("type"))
-		switch args = args[1:]; {
+		args = args[1:]
+		switch {
 		case joined:
 		case kind == `"boolean"`:
 			value = "true"

@@ -69,7 +69,8 @@ func Load(f textfile.Folder) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	if k.engine, err = world.Compile(f.Name("engine.star"), source); err != nil {
+	k.engine, err = world.Compile(f.Name("engine.star"), source)
+	if err != nil {
 		return nil, err
 	}
 	for i, s := range k.Specs {

@@ -11,9 +11,9 @@ import (
 
 // Beyond any real run, and small enough that no sum of them overflows.
 const (
-	mostRequests = 2 * sim.LapLimit // a lap, and a summary before it
-	mostCount    = 1_000_000_000
-	mostCost     = 100_000 * sim.Dollar
+	maxRequests = 2 * sim.LapLimit // a lap, and a summary before it
+	maxCount    = 1_000_000_000
+	maxCost     = 100_000 * sim.Dollar
 )
 
 // Check returns the first thing in a trace that a view could not draw.
@@ -65,9 +65,10 @@ func (c *checker) event(e sim.Event) error {
 
 func (c *checker) sent(agent string, s sim.Sent) error {
 	length, begun := c.lengths[agent]
-	switch c.requests++; {
-	case c.requests > mostRequests:
-		return fmt.Errorf("is past the limit of %s requests", phrase.Number(mostRequests))
+	c.requests++
+	switch {
+	case c.requests > maxRequests:
+		return fmt.Errorf("is past the limit of %s requests", phrase.Number(maxRequests))
 	case !begun && s.Head == nil:
 		return errors.New("is an agent's first request, and has no head")
 	case s.Keep < 0 || s.Keep > length:
@@ -85,7 +86,7 @@ func (c *checker) replied(agent string, r sim.Replied) error {
 	}
 	c.awaited = ""
 	for _, cost := range []sim.Money{r.Cost.Input, r.Cost.CacheWrite, r.Cost.CacheRead, r.Cost.Output} {
-		if cost < 0 || cost > mostCost {
+		if cost < 0 || cost > maxCost {
 			return fmt.Errorf("has an impossible cost, %s", phrase.Dollars(cost.Dollars()))
 		}
 	}
@@ -95,7 +96,7 @@ func (c *checker) replied(agent string, r sim.Replied) error {
 
 func counts(all ...int) error {
 	for _, n := range all {
-		if n < 0 || n > mostCount {
+		if n < 0 || n > maxCount {
 			return fmt.Errorf("has an impossible count, %d", n)
 		}
 	}

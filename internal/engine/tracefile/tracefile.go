@@ -20,9 +20,9 @@ import (
 const TranscriptOf = "transcript_of"
 
 const (
-	mostMB = 256
+	maxMB = 256
 	// An empty list item takes three bytes in a file and hundreds in memory.
-	mostItems = 2_000_000
+	maxItems = 2_000_000
 )
 
 // The version comes first or, if a tool has sorted the keys, the events do.
@@ -58,15 +58,15 @@ func Open(path string) (*sim.Trace, error) {
 		return nil, textfile.Explain(path, err)
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > mostMB<<20 {
-		return nil, fmt.Errorf("%s is over the limit of %d MB: trace a shorter run", path, mostMB)
+	if info, err := f.Stat(); err == nil && info.Size() > maxMB<<20 {
+		return nil, fmt.Errorf("%s is over the limit of %d MB: trace a shorter run", path, maxMB)
 	}
 	return Read(path, f)
 }
 
 // Read is Open for a trace that is not in a file.
 func Read(name string, r io.Reader) (*sim.Trace, error) {
-	text, err := textfile.ReadAll(name, r, mostMB)
+	text, err := textfile.ReadAll(name, r, maxMB)
 	if err != nil {
 		return nil, err
 	}
@@ -84,8 +84,8 @@ func Read(name string, r io.Reader) (*sim.Trace, error) {
 		return nil, fmt.Errorf("%s is not a trace: write one with `nohands run SCENARIO --trace FILE`", name)
 	case header.Version > sim.TraceVersion:
 		return nil, fmt.Errorf("%s is a version %d trace, and this nohands reads up to version %d: install a newer nohands", name, header.Version, sim.TraceVersion)
-	case listItems(text) > mostItems:
-		return nil, fmt.Errorf("%s is over the limit of %d million list items: trace a shorter run", name, mostItems/1_000_000)
+	case listItems(text) > maxItems:
+		return nil, fmt.Errorf("%s is over the limit of %d million list items: trace a shorter run", name, maxItems/1_000_000)
 	}
 	trace := new(sim.Trace)
 	if err := jsontext.Decode(text, trace); err != nil {

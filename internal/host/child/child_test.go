@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 		time.Sleep(time.Hour)
 	default:
 		program := exec.CommandContext(context.Background(), os.Args[0])
-		program.Env, program.Stdout = append(os.Environ(), roleVariable+"=program"), os.Stdout
+		program.Env = append(os.Environ(), roleVariable+"=program")
+		program.Stdout = os.Stdout
 		if program.Start() == nil && role == "waits" {
 			_ = program.Wait()
 		}
@@ -42,7 +43,8 @@ func launch(ctx context.Context, t *testing.T, role string) (*exec.Cmd, io.Reade
 	}
 	t.Cleanup(func() { _ = r.Close() })
 	cmd := child.Command(ctx, os.Args[0])
-	cmd.Env, cmd.Stdout = append(os.Environ(), roleVariable+"="+role), w
+	cmd.Env = append(os.Environ(), roleVariable+"="+role)
+	cmd.Stdout = w
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -61,7 +61,8 @@ func release(out, version string, targets []string) error {
 
 func goTool(env []string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	return string(output), err
 }

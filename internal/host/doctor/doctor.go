@@ -56,7 +56,8 @@ func Folder(dir string, store *progress.Store) (found []Finding) {
 	err := os.MkdirAll(dir, 0o700)
 	if err == nil {
 		var probe string
-		if probe, err = os.MkdirTemp(dir, "probe"); err == nil {
+		probe, err = os.MkdirTemp(dir, "probe")
+		if err == nil {
 			err = os.Remove(probe)
 		}
 	}

@@ -29,7 +29,8 @@ func TestMain(m *testing.M) {
 	s := testkit.Must(home.Open(dir, ""))
 	for n := 0; ; n++ {
 		question := fmt.Sprintf("%s/%d", os.Getenv("ANSWER_AS"), n)
-		if s.Answer(progress.Answer{Question: question}); len(s.Notices()) > 0 {
+		s.Answer(progress.Answer{Question: question})
+		if len(s.Notices()) > 0 {
 			os.Exit(1)
 		}
 		fmt.Println(question)
@@ -46,11 +47,13 @@ func killed(t *testing.T, dir, name string, after time.Duration) (acknowledged [
 		return nil
 	}
 	for lines.Scan() {
-		if acknowledged = append(acknowledged, lines.Text()); len(acknowledged) == 1 {
+		acknowledged = append(acknowledged, lines.Text())
+		if len(acknowledged) == 1 {
 			time.AfterFunc(after, func() { _ = cmd.Process.Kill() })
 		}
 	}
-	if _ = cmd.Wait(); len(acknowledged) == 0 {
+	_ = cmd.Wait()
+	if len(acknowledged) == 0 {
 		t.Errorf("%s could not save", name)
 	}
 	return acknowledged
@@ -124,7 +127,8 @@ func TestWithNowhereToSaveTheCourseGoesOnAndCatchesUp(t *testing.T) {
 	if err := os.Remove(filepath.Join(top, "home")); err != nil {
 		t.Fatal(err)
 	}
-	if s.Answer(progress.Answer{Question: "a/3"}); len(testkit.Must(home.Open(dir, "")).Record.Answers) != 3 {
+	s.Answer(progress.Answer{Question: "a/3"})
+	if len(testkit.Must(home.Open(dir, "")).Record.Answers) != 3 {
 		t.Error("the earlier answers were not saved with the third")
 	}
 }

@@ -75,7 +75,7 @@ func (h *Home) read() (*progress.Record, error) {
 	}
 	defer f.Close()
 
-	text, err := textfile.ReadAll("it", f, textfile.MostMB)
+	text, err := textfile.ReadAll("it", f, textfile.MaxMB)
 	if err != nil {
 		return nil, damage{err}
 	}
@@ -94,8 +94,8 @@ func (h *Home) write(record *progress.Record) error {
 	if err != nil {
 		return err
 	}
-	if len(text) > textfile.MostMB<<20 {
-		return fmt.Errorf("%s would be over the limit of %d MB; export it, then reset", h.progressFile(), textfile.MostMB)
+	if len(text) > textfile.MaxMB<<20 {
+		return fmt.Errorf("%s would be over the limit of %d MB; export it, then reset", h.progressFile(), textfile.MaxMB)
 	}
 	if err := textfile.Save(h.progressFile(), text); err != nil {
 		return fmt.Errorf("%w, or set NOHANDS_HOME to another folder", err)

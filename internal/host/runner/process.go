@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	mostOutput = 64 << 10
-	dummyKey   = "not-a-real-key"
+	maxOutput = 64 << 10
+	dummyKey  = "not-a-real-key"
 )
 
 var secretName = regexp.MustCompile(`(?i)(KEY|TOKEN|SECRET|PASSWORD)$`)
@@ -35,7 +35,7 @@ func execute(ctx context.Context, words []string, dir string, env []string) (out
 type head []byte
 
 func (h *head) Write(p []byte) (int, error) {
-	*h = append(*h, p[:min(len(p), mostOutput-len(*h))]...)
+	*h = append(*h, p[:min(len(p), maxOutput-len(*h))]...)
 	return len(p), nil
 }
 

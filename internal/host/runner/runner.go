@@ -18,13 +18,13 @@ import (
 )
 
 const (
-	timeToRun    = 15 * time.Second
-	mostRequests = 100
+	timeToRun   = 15 * time.Second
+	maxRequests = 100
 )
 
 var (
 	errHung    = fmt.Errorf("it was still running after %v", timeToRun)
-	errRunaway = fmt.Errorf("%w after %d of them", exercises.ErrRunaway, mostRequests)
+	errRunaway = fmt.Errorf("%w after %d of them", exercises.ErrRunaway, maxRequests)
 )
 
 // Run gives the program one case. A program that fails is a Result. An error
@@ -48,7 +48,7 @@ func (p *Program) Run(ctx context.Context, c exercises.Case) (exercises.Result, 
 	requests := 0
 	count := func(string) {
 		requests++
-		if requests >= mostRequests {
+		if requests >= maxRequests {
 			stop(errRunaway)
 		}
 	}

@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	case "work":
 		request()
 		fmt.Println(os.Args[1:], os.Getenv("OPENAI_API_KEY"), os.Getenv("SOME_TOKEN"), os.Getenv("no_proxy"))
-		fmt.Println(os.Rename("../decoy.txt", "moved.txt"), strings.Repeat("x", 2*mostOutput))
+		fmt.Println(os.Rename("../decoy.txt", "moved.txt"), strings.Repeat("x", 2*maxOutput))
 		os.Exit(3)
 	case "run-away":
 		for {
@@ -68,7 +68,7 @@ func TestARunReportsWhatTheProgramDid(t *testing.T) {
 	t.Setenv("SOME_TOKEN", "real")
 	r := testkit.Must(prepared(t, self()).Run(t.Context(), exercises.Case{Task: "work hard", Files: map[string]string{"../decoy.txt": "one", "a/b.txt": "two"}}))
 	testkit.WantText(t, r.Output, "[work hard] "+dummyKey+" "+dummyKey+" 127.0.0.1")
-	if r.Exit != 3 || r.Stopped != nil || len(r.Output) != mostOutput || len(r.Trace.Events) == 0 {
+	if r.Exit != 3 || r.Stopped != nil || len(r.Output) != maxOutput || len(r.Trace.Events) == 0 {
 		t.Errorf("exit %d, stopped by %v, with %d bytes and %d events", r.Exit, r.Stopped, len(r.Output), len(r.Trace.Events))
 	}
 	if !maps.Equal(r.Files, map[string]string{"moved.txt": "one", "a/b.txt": "two"}) {

@@ -11,8 +11,8 @@ import (
 
 const (
 	// workFolder is one level down, so that a path which escapes it finds only decoys.
-	workFolder = "work"
-	mostOfFile = 1 << 20
+	workFolder   = "work"
+	maxFileBytes = 1 << 20
 )
 
 func layOut(scratch string, files map[string]string) error {
@@ -58,7 +58,7 @@ func readStart(disk fs.FS, name string) (string, error) {
 		return "", err
 	}
 	defer f.Close()
-	text, err := io.ReadAll(io.LimitReader(f, mostOfFile))
+	text, err := io.ReadAll(io.LimitReader(f, maxFileBytes))
 	return string(text), err
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-const mostBodyMB = 32
+const maxBodyMB = 32
 
 // A dialect is one company's way of writing the same conversation.
 type dialect interface {
@@ -125,12 +125,12 @@ func (x *exchange) countTokens() {
 
 func (x *exchange) read() (order, *refusal) {
 	tooLarge := func() *refusal {
-		return refuse(http.StatusRequestEntityTooLarge, "request_too_large", "Request exceeds the limit of %d MB. Send less.", mostBodyMB)
+		return refuse(http.StatusRequestEntityTooLarge, "request_too_large", "Request exceeds the limit of %d MB. Send less.", maxBodyMB)
 	}
-	if x.r.ContentLength > mostBodyMB<<20 {
+	if x.r.ContentLength > maxBodyMB<<20 {
 		return order{}, tooLarge()
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(x.w, x.r.Body, mostBodyMB<<20))
+	body, err := io.ReadAll(http.MaxBytesReader(x.w, x.r.Body, maxBodyMB<<20))
 	_, overLimit := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case overLimit:

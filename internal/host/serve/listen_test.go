@@ -29,7 +29,8 @@ func TestForeignPagesAreKeptOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if response.Body.Close(); response.StatusCode != c.status {
+		response.Body.Close()
+		if response.StatusCode != c.status {
 			t.Errorf("%+v got %d", c, response.StatusCode)
 		}
 	}
@@ -84,7 +85,8 @@ func TestAStalledClientIsLetGo(t *testing.T) {
 			if _, err := io.WriteString(client, c.sent); err != nil {
 				t.Fatal(err)
 			}
-			if synctest.Wait(); c.stop {
+			synctest.Wait()
+			if c.stop {
 				stop()
 			}
 			got, err := io.ReadAll(client) // a server that never hung up would be a deadlock

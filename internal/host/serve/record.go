@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	mostTraceMB = 64
+	maxTraceMB  = 64
 	summaryRule = "summarise" // the rule that every brain answers a request for a summary with
 )
 
@@ -57,9 +57,10 @@ func (r *recorder) locked(record func()) {
 	if r.room <= 0 {
 		return
 	}
-	if record(); r.room <= 0 {
+	record()
+	if r.room <= 0 {
 		r.last = sim.Request{}
-		r.add(sim.Stopped{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record is over the limit of %d MB. Requests are still answered, but no longer shown.", mostTraceMB)})
+		r.add(sim.Stopped{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record is over the limit of %d MB. Requests are still answered, but no longer shown.", maxTraceMB)})
 	}
 }
 
@@ -111,7 +112,8 @@ func (r *recorder) arrive(request sim.Request, purpose sim.Purpose) {
 			r.add(what)
 		}
 	}
-	if r.requests++; purpose == sim.ToWork {
+	r.requests++
+	if purpose == sim.ToWork {
 		r.lap++
 	}
 	sent.Number, sent.Purpose, sent.Window = r.requests, purpose, r.window

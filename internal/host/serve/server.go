@@ -61,7 +61,7 @@ func New(o Options) *Server {
 		MinCached: o.Price.MinCached, CacheLife: o.Price.CacheLife, LongCacheLife: o.Price.LongCacheLife,
 	}}
 	if o.Record {
-		s.recorder = &recorder{window: s.provider.Window, now: now, room: mostTraceMB << 20}
+		s.recorder = &recorder{window: s.provider.Window, now: now, room: maxTraceMB << 20}
 	}
 	return s
 }

@@ -97,7 +97,8 @@ func TestThinkingIsBilledUnlessSwitchedOff(t *testing.T) {
 
 func TestABrokenScriptIsNotWorthRetrying(t *testing.T) {
 	w := post(New(Options{Brain: fixed{err: errors.New("line 3 is wrong")}}), messagesPath, body("", askWeather))
-	if expect(t, w, 500, "api_error", "line 3"); w.Header().Get("X-Should-Retry") != "false" {
+	expect(t, w, 500, "api_error", "line 3")
+	if w.Header().Get("X-Should-Retry") != "false" {
 		t.Errorf("the headers are %v", w.Header())
 	}
 }

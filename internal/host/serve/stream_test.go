@@ -37,7 +37,10 @@ func TestAMessageStreamAddsUpToThePlainReply(t *testing.T) {
 			got.Content[*f.Index].Input = nil
 		case "content_block_delta":
 			b, d := &got.Content[*f.Index], decoded[delta](t, string(f.Delta))
-			b.Text, b.Thinking, b.Signature, b.Input = b.Text+d.Text, b.Thinking+d.Thinking, b.Signature+d.Signature, append(b.Input, d.PartialJSON...)
+			b.Text += d.Text
+			b.Thinking += d.Thinking
+			b.Signature += d.Signature
+			b.Input = append(b.Input, d.PartialJSON...)
 		case "message_delta":
 			got.StopReason, got.Usage.Output, got.Usage.Details = *decoded[ending](t, string(f.Delta)).StopReason, f.Usage.Output, f.Usage.Details
 		}

@@ -89,7 +89,7 @@ func (f *file) read() ([]byte, error) {
 		return nil, textfile.Explain(f.Path(), err)
 	}
 	defer opened.Close()
-	return textfile.ReadBytes(f.Path(), opened, textfile.MostMB)
+	return textfile.ReadBytes(f.Path(), opened, textfile.MaxMB)
 }
 
 // A missingError is [fs.ErrNotExist] in better words.

@@ -64,7 +64,8 @@ func TestWatchingOutlivesAnEditorsSaves(t *testing.T) {
 	f := started(t)
 	saves := testkit.Must(f.Saves(t.Context()))
 	for _, text := range []string{"one\n", "two\n", "three\n"} {
-		if saveByRenaming(t, f, text, saves); testkit.Must(f.Read())["settings.json"] != text {
+		saveByRenaming(t, f, text, saves)
+		if testkit.Must(f.Read())["settings.json"] != text {
 			t.Errorf("told too early of %q", text)
 		}
 	}

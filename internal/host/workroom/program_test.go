@@ -32,7 +32,8 @@ func TestAProgramThatHangsWithAChildFails(t *testing.T) {
 	go func() { verdict <- runner.Grade(t.Context(), f.Exercise, files) }()
 	t.Parallel() // only now, so that the wait passes while other tests work
 	v := <-verdict
-	if testkit.WantText(t, v.Happened, "still running"); v.Passed || v.See != nil {
+	testkit.WantText(t, v.Happened, "still running")
+	if v.Passed || v.See != nil {
 		t.Errorf("got %+v", v)
 	}
 }
@@ -43,7 +44,8 @@ func TestTheLearnersCommandIsGraded(t *testing.T) {
 	testkit.Must(f.Start())
 	command := runner.Command{Words: []string{"python3", "agent.py"}, Dir: f.Dir}
 	v := runner.GradeCommand(t.Context(), f.Exercise, command)
-	if testkit.WantText(t, v.Happened, "asked for `read_file`"); v.See.Run.Task() != "Join hello.txt and world.txt into both.txt." {
+	testkit.WantText(t, v.Happened, "asked for `read_file`")
+	if v.See.Run.Task() != "Join hello.txt and world.txt into both.txt." {
 		t.Errorf("the run opens with %q", v.See.Run.Task())
 	}
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-const mostSteps = 2_000_000
+const maxSteps = 2_000_000
 
 var errManySteps = errors.New("the expression is over the limit of 2,000,000 steps")
 
@@ -147,7 +147,7 @@ func (e Expr) Eval(s *Scope) (Value, error) {
 			known[name] = v
 		}
 	}
-	thread := starlib.NewThread(mostSteps, errManySteps)
+	thread := starlib.NewThread(maxSteps, errManySteps)
 	thread.Print = func(*starlark.Thread, string) {}
 	result, err := e.program.Init(thread.Thread, known)
 	if err == nil {

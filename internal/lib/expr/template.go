@@ -10,7 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-const mostFilled = 1 << 20
+const maxFilled = 1 << 20
 
 // A Template is text with {{ expressions }} in it. To write the braces
 // themselves, use {{ "{{" }}.
@@ -43,7 +43,8 @@ func ParseTemplate(source string, at textfile.Place) (Template, error) {
 			return Template{}, err
 		}
 		at.Line += strings.Count(inside, "\n")
-		t.exprs, source = append(t.exprs, e), after
+		t.exprs = append(t.exprs, e)
+		source = after
 	}
 }
 
@@ -104,7 +105,7 @@ func (t Template) FillWith(s *Scope, write func(v Value, text string) string) (s
 			return "", e.Errorf("%w", err)
 		}
 		b.WriteString(t.texts[i] + write(v, text))
-		if b.Len() > mostFilled {
+		if b.Len() > maxFilled {
 			return "", e.Errorf("the text grows past the limit of 1 MB: make it shorter")
 		}
 	}

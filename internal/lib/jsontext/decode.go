@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// MostNesting is how deep values may nest.
-const MostNesting = 100
+// MaxNesting is how deep values may nest.
+const MaxNesting = 100
 
 // A Fault is a mistake in JSON that someone saved.
 type Fault struct {
@@ -27,7 +27,7 @@ func Decode[T any](text string, into *T) error {
 		return &Fault{strings.Count(text[:min(int(offset), len(text))], "\n") + 1, fmt.Sprintf(format, args...)}
 	}
 	if offset := TooDeep(text); offset >= 0 {
-		return at(int64(offset), "values nest deeper than the limit of %d", MostNesting)
+		return at(int64(offset), "values nest deeper than the limit of %d", MaxNesting)
 	}
 	err := json.Unmarshal([]byte(text), into)
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -75,7 +75,8 @@ func TooDeep(text string) int {
 	for i, c := range Unquoted(text) {
 		switch c {
 		case '{', '[':
-			if depth++; depth > MostNesting {
+			depth++
+			if depth > MaxNesting {
 				return i
 			}
 		case '}', ']':

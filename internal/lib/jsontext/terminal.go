@@ -32,7 +32,8 @@ func Spaced(text string) string {
 	var b strings.Builder
 	quoted, escaped := false, false
 	for i, r := range text {
-		switch b.WriteRune(r); {
+		b.WriteRune(r)
+		switch {
 		case escaped:
 			escaped = false
 		case r == '\\':

@@ -177,7 +177,7 @@ func boundedRange(c Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if n := starlark.Len(numbers); n < 0 || n > mostRange {
+	if n := starlark.Len(numbers); n < 0 || n > maxRange {
 		return nil, errLongRange
 	}
 	return numbers, nil

@@ -54,7 +54,7 @@ func ToJSON(value starlark.Value) (string, error) {
 type encoder struct{ bytes.Buffer }
 
 func (e *encoder) value(value starlark.Value, depth int) error {
-	if depth > mostNesting {
+	if depth > maxNesting {
 		return errDeepNesting
 	}
 	if e.Len() > maxValue {
@@ -160,7 +160,7 @@ type decoder struct {
 const emptyDictBytes = 512
 
 func (d *decoder) value(depth int) (starlark.Value, error) {
-	if depth > mostNesting {
+	if depth > maxNesting {
 		return nil, errDeepNesting
 	}
 	token, err := d.Token()

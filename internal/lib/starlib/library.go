@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	mostNesting = 100
-	mostRange   = 1_000_000
+	maxNesting = 100
+	maxRange   = 1_000_000
 )
 
 var (
@@ -82,7 +82,8 @@ func fail(c Call) (starlark.Value, error) {
 	words := make([]string, len(c.Args))
 	for i, arg := range c.Args {
 		var ok bool
-		if words[i], ok = starlark.AsString(arg); !ok {
+		words[i], ok = starlark.AsString(arg)
+		if !ok {
 			words[i] = arg.String()
 		}
 	}

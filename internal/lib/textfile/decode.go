@@ -181,7 +181,8 @@ func (m *Map[T]) DecodeYAML(v Value) error {
 		}
 		i, ok := at[p.Key]
 		if !ok {
-			i, merged = len(merged), append(merged, Entry[T]{Key: p.Key, Place: p.Place})
+			i = len(merged)
+			merged = append(merged, Entry[T]{Key: p.Key, Place: p.Place})
 		}
 		if err := Decode(p.Value, &merged[i].Value); err != nil {
 			return err

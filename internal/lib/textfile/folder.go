@@ -78,8 +78,8 @@ func (f Folder) List() []string {
 }
 
 const (
-	mostFiles  = 10_000
-	mostTreeMB = 64
+	maxFiles  = 10_000
+	maxTreeMB = 64
 )
 
 // litter is what file managers and version control leave about.
@@ -103,8 +103,9 @@ func (f Folder) Tree() (Map[string], error) {
 		name := strings.TrimPrefix(full, f.dir+"/")
 		text, err := f.Read(name)
 		files = append(files, Entry[string]{Key: name, Value: text})
-		if size += len(text); size > mostTreeMB<<20 || len(files) > mostFiles {
-			return fmt.Errorf("%s is over the limit of %d MB and 10,000 files: take some out", f.Name(""), mostTreeMB)
+		size += len(text)
+		if size > maxTreeMB<<20 || len(files) > maxFiles {
+			return fmt.Errorf("%s is over the limit of %d MB and 10,000 files: take some out", f.Name(""), maxTreeMB)
 		}
 		return err
 	})

@@ -19,7 +19,7 @@ func LooseJSON(name, text string) (raw json.RawMessage, notes []string, err erro
 	found := survey(text)
 	switch {
 	case found.tooDeep >= 0:
-		return nil, nil, placeOf(name, text, found.tooDeep).Errorf("values nest deeper than the limit of %d: flatten them", MostNesting)
+		return nil, nil, placeOf(name, text, found.tooDeep).Errorf("values nest deeper than the limit of %d: flatten them", MaxNesting)
 	case found.value < 0:
 		return nil, nil, Place{name, 1}.Errorf("the file is empty, or holds only comments: save its JSON and try again")
 	}
@@ -59,16 +59,19 @@ func survey(text string) landmarks {
 		case ' ', '\t', '\r', '\n':
 			continue
 		case '{', '[':
-			if depth++; depth > MostNesting {
+			depth++
+			if depth > MaxNesting {
 				first(&found.tooDeep, i)
 			}
 		case '}', ']':
-			if depth--; text[previous] == ',' {
+			depth--
+			if text[previous] == ',' {
 				first(&found.trailingComma, previous)
 			}
 		}
 		first(&found.value, i)
-		if previous = i; text[i] == '"' {
+		previous = i
+		if text[i] == '"' {
 			i += stringLength(text[i:]) - 1
 		}
 	}

@@ -18,8 +18,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MostMB is the largest content, config or progress file, in megabytes.
-const MostMB = 16
+// MaxMB is the largest content, config or progress file, in megabytes.
+const MaxMB = 16
 
 // ReadPath returns a file's text with no blanks at the ends of lines, and one
 // last newline.
@@ -33,13 +33,13 @@ func readOpened(name string, f fs.File, err error) (string, error) {
 		return "", Explain(name, err)
 	}
 	defer f.Close()
-	text, err := ReadAll(name, f, MostMB)
+	text, err := ReadAll(name, f, MaxMB)
 	return Tidy(text), err
 }
 
 // ReadAll decodes all of r, keeping its blanks, unless it is over a limit.
-func ReadAll(name string, r io.Reader, mostMB int) (string, error) {
-	raw, err := ReadBytes(name, r, mostMB)
+func ReadAll(name string, r io.Reader, maxMB int) (string, error) {
+	raw, err := ReadBytes(name, r, maxMB)
 	if err != nil {
 		return "", err
 	}
@@ -51,13 +51,13 @@ func ReadAll(name string, r io.Reader, mostMB int) (string, error) {
 }
 
 // ReadBytes reads all of r as it is, unless it is over a limit.
-func ReadBytes(name string, r io.Reader, mostMB int) ([]byte, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, int64(mostMB)<<20+1))
+func ReadBytes(name string, r io.Reader, maxMB int) ([]byte, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(maxMB)<<20+1))
 	if err != nil {
 		return nil, Explain(name, err)
 	}
-	if len(raw) > mostMB<<20 {
-		return nil, fmt.Errorf("%s is over the limit of %d MB: use a smaller file", name, mostMB)
+	if len(raw) > maxMB<<20 {
+		return nil, fmt.Errorf("%s is over the limit of %d MB: use a smaller file", name, maxMB)
 	}
 	return raw, nil
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
-// MostNesting is the deepest that a file's values may nest.
-const MostNesting = jsontext.MostNesting
+// MaxNesting is the deepest that a file's values may nest.
+const MaxNesting = jsontext.MaxNesting
 
-// mostValues bounds a document once its aliases are written out.
-const mostValues = 1 << 20
+// maxValues bounds a document once its aliases are written out.
+const maxValues = 1 << 20
 
 // A Value is a piece of a YAML file that knows where it stands.
 type Value struct {
@@ -66,7 +66,7 @@ func DecodeYAML[T any](start Place, text string, into *T) error {
 	if len(doc.Content) > 0 {
 		v = v.child(doc.Content[0])
 	}
-	left := mostValues
+	left := maxValues
 	if err := v.measure(0, &left); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func syntaxError(start Place, text string, err error) error {
 	fix := "check the indentation here and just above, and put text that holds : # [ or {{ in 'single quotes'"
 	switch {
 	case strings.Contains(message, "depth"):
-		fix = fmt.Sprintf("values may nest %d deep at most", MostNesting)
+		fix = fmt.Sprintf("values may nest %d deep at most", MaxNesting)
 	case strings.ContainsAny(at, "“”‘’"):
 		fix = "this line has curly quotes, as word processors write them: use straight ones"
 	case strings.HasPrefix(at, "```"):
@@ -98,7 +98,8 @@ func syntaxError(start Place, text string, err error) error {
 
 func lastKeyAbove(lines []string) string {
 	for _, line := range slices.Backward(lines) {
-		if line = strings.Trim(line, " "); line != "" && line[0] != '#' {
+		line = strings.Trim(line, " ")
+		if line != "" && line[0] != '#' {
 			return line
 		}
 	}
@@ -106,11 +107,12 @@ func lastKeyAbove(lines []string) string {
 }
 
 func (v Value) measure(depth int, left *int) error {
-	if depth > MostNesting {
-		return v.Errorf("values nest deeper than the limit of %d: flatten them", MostNesting)
+	if depth > MaxNesting {
+		return v.Errorf("values nest deeper than the limit of %d: flatten them", MaxNesting)
 	}
-	if *left--; *left < 0 {
-		return v.Errorf("the file holds over %d values once its aliases are written out: use fewer", mostValues)
+	*left--
+	if *left < 0 {
+		return v.Errorf("the file holds over %d values once its aliases are written out: use fewer", maxValues)
 	}
 	for _, n := range v.node.Content {
 		if err := v.child(n).measure(depth+1, left); err != nil {
@@ -223,7 +225,8 @@ func (v Value) JSON() (json.RawMessage, error) {
 		object := make(jsontext.Object, len(pairs))
 		for i, p := range pairs {
 			object[i].Key = p.Key
-			if object[i].Value, err = p.Value.JSON(); err != nil {
+			object[i].Value, err = p.Value.JSON()
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -130,7 +130,8 @@ func toolNames(tools []sim.Entry) string {
 	var names []string
 	deferred := 0
 	for _, e := range tools {
-		if names = append(names, e.Name); e.DeferLoading {
+		names = append(names, e.Name)
+		if e.DeferLoading {
 			deferred++
 		}
 	}

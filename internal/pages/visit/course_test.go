@@ -39,14 +39,16 @@ func (l *learner) read(page *lessons.Page, right bool) {
 	case len(sheet.Changes) > 0:
 		for i := range sheet.Changes {
 			l.press(fmt.Sprint(i + 1))
-			if l.wants("Outcome", "Cost"); l.sees("▼") {
+			l.wants("Outcome", "Cost")
+			if l.sees("▼") {
 				l.t.Errorf("this comparison has to be scrolled:\n%s", l.shown)
 			}
 			fits()
 			l.press("w", "space", "esc", "space")
 		}
 	case sheet.Playground != nil:
-		if l.Type("Hello, world"); l.Linear {
+		l.Type("Hello, world")
+		if l.Linear {
 			l.look()
 		}
 		l.press("enter")
@@ -100,7 +102,8 @@ func (l *learner) take(lesson *lessons.Lesson, right bool) {
 	}
 	questions := testkit.Must(lesson.Questions())
 	for _, q := range questions {
-		if l.answer(q, right); l.frame.Cramped {
+		l.answer(q, right)
+		if l.frame.Cramped {
 			l.t.Errorf("this does not fit:\n%s", l.shown)
 		}
 		if l.sees("show me the step") {
@@ -139,7 +142,8 @@ func TestAPlainNoCarriesNoWords(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		gate := testkit.Must(l.course.Lesson("the-gate"))
 		l.start(lessonAt(gate, 3)).until("The gate asks: may", "space").pick("No").wants("You gave no reason", "You say no")
-		if l.press("space").wants("the user said no."); l.sees("Keep scratch") {
+		l.press("space").wants("the user said no.")
+		if l.sees("Keep scratch") {
 			t.Errorf("words were added:\n%s", l.shown)
 		}
 		l.press("esc", "space").pick("No, and say: “Keep scratch").wants("You say no").press("space").wants("and added: Keep scratch")
@@ -179,7 +183,8 @@ func TestReviewBringsBackWhatWasMissed(t *testing.T) {
 func TestAnAmbiguousNumberIsAskedAgain(t *testing.T) {
 	inBoth(t, func(l *learner) {
 		q := testkit.Must(l.course.Question("tokens/price-a-reply"))
-		if l.startAt(l.newQuiz("Quiz", []*lessons.Question{q}, progress.Review).begin()).write("1.200").wants("two different numbers"); len(l.store.Record.Answers) > 0 {
+		l.startAt(l.newQuiz("Quiz", []*lessons.Question{q}, progress.Review).begin()).write("1.200").wants("two different numbers")
+		if len(l.store.Record.Answers) > 0 {
 			t.Error("it was marked")
 		}
 	})

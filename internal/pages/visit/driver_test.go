@@ -78,7 +78,8 @@ func (l *learner) look() {
 	case l.Done():
 		l.shown = ""
 	case l.Linear:
-		if l.shown = l.Say(); drawn.MatchString(l.shown) {
+		l.shown = l.Say()
+		if drawn.MatchString(l.shown) {
 			l.t.Fatalf("plain text has drawing in it:\n%s", l.shown)
 		}
 	default:

@@ -59,7 +59,8 @@ func TestAfterAnyKeysTheFileIsTheTextOnTheScreen(t *testing.T) {
 					l.Press(keys[random.IntN(len(keys))])
 				}
 			}
-			if l.look(); random.IntN(8) == 0 {
+			l.look()
+			if random.IntN(8) == 0 {
 				writeFile(t, path, starts[random.IntN(len(starts))]+"outside")
 				l.Tick()
 			}
@@ -129,7 +130,8 @@ func TestAFailedSaveSaysWhyTriesAgainAndAsks(t *testing.T) {
 	l.press("enter", "q").wants("Quit without saving?")
 	testkit.WantText(t, fmt.Sprint(Rescue(l.Visit)), "one two")
 	_ = os.Remove(path)
-	if l.pick("Try to save again"); !l.Done() {
+	l.pick("Try to save again")
+	if !l.Done() {
 		t.Error("it did not quit")
 	}
 	l.wantsFile(path, "one two")
@@ -161,7 +163,8 @@ func TestCapsLockAndOtherAlphabets(t *testing.T) {
 func TestAScoredAnswerIsChosenAndThenConfirmed(t *testing.T) {
 	l := newLearner(t, false)
 	l.start(Quiz(testkit.Must(l.course.Lesson("no-hands")))).press("2", "1").wants("enter answer")
-	if l.press("enter").wants("question 1 of"); len(l.store.Record.Answers) != 1 {
+	l.press("enter").wants("question 1 of")
+	if len(l.store.Record.Answers) != 1 {
 		t.Errorf("the answers are %+v", l.store.Record.Answers)
 	}
 }

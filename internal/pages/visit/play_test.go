@@ -23,7 +23,8 @@ func (l *learner) playing(id string, role scenario.Role, settings ...string) *le
 func TestPlayStepsBothWays(t *testing.T) {
 	l := newLearner(t, false).playing("fix-login", scenario.AsUser).until("request 2", "space")
 	before := l.shown
-	if l.press("space", "space", "left", "left"); l.shown != before {
+	l.press("space", "space", "left", "left")
+	if l.shown != before {
 		t.Errorf("going back gave:\n%s", l.shown)
 	}
 	l.press("a")
@@ -105,7 +106,8 @@ func TestRandomKeysAndSizes(t *testing.T) {
 func (l *learner) drawAndPress(width, height int, key, text string, act bool) (shown string) {
 	frame := l.Draw(width, height)
 	for _, line := range frame.Lines {
-		if shown += line.String() + "\n"; line.Width() > width {
+		shown += line.String() + "\n"
+		if line.Width() > width {
 			l.t.Fatalf("at %d by %d, this line is too wide: %s", width, height, line)
 		}
 	}

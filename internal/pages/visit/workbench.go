@@ -28,10 +28,12 @@ func workOn(x *exercises.Exercise) Opening {
 		w := &workbench{Visit: v}
 		w.exercise, w.room = v.can.Workroom(x)
 		var err error
-		if w.task, err = w.exercise.Brief(); err != nil {
+		w.task, err = w.exercise.Brief()
+		if err != nil {
 			return nil, err
 		}
-		if w.starter, err = w.exercise.Starter(); err != nil {
+		w.starter, err = w.exercise.Starter()
+		if err != nil {
 			return nil, err
 		}
 		from, err := w.room.Begin()

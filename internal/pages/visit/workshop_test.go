@@ -31,7 +31,8 @@ func TestPresenting(t *testing.T) {
 	notes.start(Notes(plan)).wants("waiting for")
 
 	l.start(Present(plan)).until("Hands up", "pgdown").wants("S2").press("t").write("3").wants("1 numbers for 2").write("3 12").wants("█ 12").press("r").wants("✓ 1 Aye")
-	if l.press("b"); l.shown != "" {
+	l.press("b")
+	if l.shown != "" {
 		t.Errorf("the blank screen shows:\n%s", l.shown)
 	}
 	l.press("b").until("edit_file", "pgdown").wants("DESK", "BILL", "The gate asks: may edit_file run?")
@@ -40,11 +41,13 @@ func TestPresenting(t *testing.T) {
 	notes.wants("S3", "Point at the gate.", "If you are late: Skip it.", "Next: The gate asks about", "of 4:00")
 
 	before := l.shown
-	if l.press("x").until("goal not met", "pgdown").press("esc"); l.shown != before {
+	l.press("x").until("goal not met", "pgdown").press("esc")
+	if l.shown != before {
 		t.Errorf("one key should return to:\n%s\nand gave:\n%s", before, l.shown)
 	}
 	again, _ := withSmallPlan(t, home)
-	if again.start(Present(plan)).pick("Resume at S3"); again.shown != before {
+	again.start(Present(plan)).pick("Resume at S3")
+	if again.shown != before {
 		t.Errorf("resuming gave:\n%s", again.shown)
 	}
 	l.press("j").pick("Result").wants("✓ 1 Aye", "█ 12").until("That is the end", "pgdown").wants("✓")
@@ -55,7 +58,8 @@ func TestPresenting(t *testing.T) {
 		kept   bool
 	}{{"Start over", true}, {"Start over", true}, {"A new room", false}} {
 		again, _ := withSmallPlan(t, home)
-		if again.start(Present(plan)).pick(c.choice).until("Hands up", "pgdown"); again.sees("█ 12") != c.kept {
+		again.start(Present(plan)).pick(c.choice).until("Hands up", "pgdown")
+		if again.sees("█ 12") != c.kept {
 			t.Errorf("after %q:\n%s", c.choice, again.shown)
 		}
 		again.press("p")
@@ -90,7 +94,8 @@ func TestAnExerciseWithNoOtherTool(t *testing.T) {
 		}
 		l.wants("Passed.")
 		saved := testkit.Must(os.ReadFile(filepath.Join(l.home.Workroom(x.ID), "settings.json")))
-		if testkit.WantText(t, string(saved), solution); l.store.Record.Exercises[x.ID].Passed.IsZero() {
+		testkit.WantText(t, string(saved), solution)
+		if l.store.Record.Exercises[x.ID].Passed.IsZero() {
 			t.Error("the pass is not in the record")
 		}
 	})

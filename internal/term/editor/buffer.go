@@ -121,7 +121,8 @@ func (b *Buffer) undo() {
 		return
 	}
 	c := b.done[last]
-	b.done, b.undone = b.done[:last], append(b.undone, c)
+	b.done = b.done[:last]
+	b.undone = append(b.undone, c)
 	b.apply(change{at: c.at, removed: c.added, added: c.removed})
 	b.cursor, b.anchor = c.cursor, c.anchor
 }
@@ -132,7 +133,8 @@ func (b *Buffer) redo() {
 		return
 	}
 	c := b.undone[last]
-	b.done, b.undone = append(b.done, c), b.undone[:last]
+	b.done = append(b.done, c)
+	b.undone = b.undone[:last]
 	b.apply(c)
 }
 

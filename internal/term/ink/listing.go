@@ -38,7 +38,8 @@ func Source(code string, width int) []Line {
 			comment = append(comment, rest[0][len(mark):])
 		}
 		if len(comment) == 0 {
-			lines, rest = append(lines, statement(lead, Plain.Of(text), width)...), rest[1:]
+			lines = append(lines, statement(lead, Plain.Of(text), width)...)
+			rest = rest[1:]
 			continue
 		}
 		for _, row := range Good.Wrap(strings.Join(comment, " "), min(width, widestComment)-len(mark)) {

@@ -102,7 +102,8 @@ func (l Line) breakUp(width int, adjust func(head, tail Line) (Line, Line)) []Li
 			return append(lines, l)
 		}
 		head, l = adjust(head, tail)
-		if lines = append(lines, head); len(l) == 0 {
+		lines = append(lines, head)
+		if len(l) == 0 {
 			return lines
 		}
 	}

@@ -206,7 +206,8 @@ func TestBrowserAgreesWithGo(t *testing.T) {
 		for unit, near := range map[lessons.Unit]float64{"": 0.75, "dollars": 1.125, "tokens": 1200, "percent": 75} {
 			var want parsed
 			var err error
-			if want.Value, err = lessons.ParseNumber(text, unit, near); err != nil {
+			want.Value, err = lessons.ParseNumber(text, unit, near)
+			if err != nil {
 				want.Problem = err.Error()
 			}
 			if got := eval[parsed](b, `parseNumber(%s, {unit: %s, near: %s})`, text, unit, near); got != want {

@@ -174,7 +174,8 @@ func eval[T any](b *browser, script string, args ...any) T {
 		ExceptionDetails json.RawMessage
 	}
 	text := b.call("Runtime.evaluate", params{"expression": fmt.Sprintf(script, quoted...), "returnByValue": true})
-	if b.decode(text, &reply); reply.ExceptionDetails != nil {
+	b.decode(text, &reply)
+	if reply.ExceptionDetails != nil {
 		b.t.Fatalf("%s %s: %s", script, quoted, reply.ExceptionDetails)
 	}
 	return reply.Result.Value

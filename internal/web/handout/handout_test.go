@@ -56,7 +56,8 @@ func TestALessonsPage(t *testing.T) {
 func TestOnlyTheKeyHasNotesAndOpeningAnswers(t *testing.T) {
 	plain, keyed := samplePage("room", false), samplePage("room", true)
 	for _, secret := range []string{"Wait for the latecomers.", "Most will blame the model.", "Skip the greeting.", "Answer key"} {
-		if testkit.WantText(t, keyed, secret); strings.Contains(plain, secret) {
+		testkit.WantText(t, keyed, secret)
+		if strings.Contains(plain, secret) {
 			t.Errorf("%q is there without the key", secret)
 		}
 	}

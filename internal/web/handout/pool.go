@@ -22,7 +22,8 @@ func (p *pool[T]) add(value T) int {
 			p.index = map[string]int{}
 		}
 		i = len(p.values)
-		p.values, p.index[key] = append(p.values, value), i
+		p.values = append(p.values, value)
+		p.index[key] = i
 	}
 	return i
 }

@@ -54,7 +54,8 @@ func (b *book) question(written *lessons.Question, during progress.Occasion) (*q
 	q := &question{Posed: p, Rubric: len(b.Data.Rubrics), Secret: during == progress.Before, Keyed: b.Key}
 	b.Data.Rubrics = append(b.Data.Rubrics, rubricOf(p, during))
 	if p.Scene != nil {
-		if q.Stage, err = b.Data.addScene(*p.Scene, false); err != nil {
+		q.Stage, err = b.Data.addScene(*p.Scene, false)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -52,7 +52,8 @@ func (b *book) sheet(p *lessons.Page) (*sheet, error) {
 		if s.Play != "" {
 			stretch.From, stretch.Step = -1, -1 // a part is played from the start
 		}
-		if s.Stage, err = b.Data.addScene(stretch, s.By == "lap"); err != nil {
+		s.Stage, err = b.Data.addScene(stretch, s.By == "lap")
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -67,12 +68,14 @@ func (b *book) sheet(p *lessons.Page) (*sheet, error) {
 		s.Exhibits = append(s.Exhibits, tokens)
 	}
 	if s.Calculator != nil {
-		if s.Worked, err = s.Calculator.Result(); err != nil {
+		s.Worked, err = s.Calculator.Result()
+		if err != nil {
 			return nil, err
 		}
 	}
 	if s.Exercise != "" {
-		if s.Task, err = b.task(s.Exercise); err != nil {
+		s.Task, err = b.task(s.Exercise)
+		if err != nil {
 			return nil, p.Errorf("%w", err)
 		}
 	}

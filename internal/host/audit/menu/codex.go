@@ -15,7 +15,7 @@ import (
 // reader serves every client.
 func readCodex(name, text string) (Menu, error) {
 	if line := tooDeepTOML(text); line > 0 {
-		return Menu{}, textfile.Place{File: name, Line: line}.Errorf("values nest deeper than the limit of %d: flatten them", textfile.MostNesting)
+		return Menu{}, textfile.Place{File: name, Line: line}.Errorf("values nest deeper than the limit of %d: flatten them", textfile.MaxNesting)
 	}
 	var config map[string]any
 	meta, err := toml.Decode(text, &config)
@@ -97,7 +97,7 @@ func tooDeepTOML(text string) int {
 		case ']', '}':
 			depth--
 		}
-		if max(depth, dots) > textfile.MostNesting {
+		if max(depth, dots) > textfile.MaxNesting {
 			return line
 		}
 	}

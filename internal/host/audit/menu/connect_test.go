@@ -63,7 +63,8 @@ func connect(t *testing.T, timeout time.Duration, servers object) map[string]*se
 	m := configOf(t, servers)
 	out := printed(m)
 	m.Connect(t.Context(), timeout, func(line string) { out += line + "\n" })
-	if out += printed(m); strings.Contains(out, secret) || !strings.Contains(out, "[1/") {
+	out += printed(m)
+	if strings.Contains(out, secret) || !strings.Contains(out, "[1/") {
 		t.Errorf("want progress and no secret in:\n%s", out)
 	}
 	byName := map[string]*server{}

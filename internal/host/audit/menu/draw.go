@@ -11,8 +11,8 @@ import (
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
-// mostListed is how many tools or flags are drawn, unless all are asked for.
-const mostListed = 15
+// maxListed is how many tools or flags are drawn, unless all are asked for.
+const maxListed = 15
 
 // Block draws the report for a person.
 func (r Report) Block(all bool) ink.Block {
@@ -154,10 +154,10 @@ func (r Report) flagList(all bool) ink.Block {
 
 // firstOf cuts a long list short, and says how to see the rest.
 func firstOf[T any](items []T, all bool, noun string) ([]T, ink.Block) {
-	if all || len(items) <= mostListed {
+	if all || len(items) <= maxListed {
 		return items, nil
 	}
-	return items[:mostListed], ink.Faint.Para("Add --all to see " + phrase.Count(len(items)-mostListed, noun) + ".")
+	return items[:maxListed], ink.Faint.Para("Add --all to see " + phrase.Count(len(items)-maxListed, noun) + ".")
 }
 
 func heading(title string) ink.Block {

@@ -11,14 +11,14 @@ import (
 
 const (
 	leastOverlap = 70   // percent of the words in either description
-	mostCompared = 5000 // tools, since at worst each is compared with every other
+	maxCompared  = 5000 // tools, since at worst each is compared with every other
 )
 
 var fillers = strings.Fields("a an and are as at be by for from in is it its of on or that the this to tool use with you your")
 
 // overlaps flags each tool that the model could mistake for an earlier one.
 func overlaps(menu []labelled) []flag {
-	menu = menu[:min(len(menu), mostCompared)]
+	menu = menu[:min(len(menu), maxCompared)]
 	words := rankedWords(menu)
 	byWord, byName := map[int][]int{}, map[string][]int{}
 	comparedWith := make([]int, len(menu)) // the latest tool that each was compared with

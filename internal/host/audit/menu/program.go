@@ -46,7 +46,7 @@ func askProgram(ctx context.Context, r resolved) ([]tool, error) {
 
 	// The input stays open until the tree is killed. On Windows a server that
 	// had time to exit would leave its own children out of reach.
-	transport := &mcp.IOTransport{Reader: onlyMessages(output), Writer: keptOpen{input}, MaxLineLength: mostBytes}
+	transport := &mcp.IOTransport{Reader: onlyMessages(output), Writer: keptOpen{input}, MaxLineLength: maxBytes}
 	tools, err := listTools(ctx, &tap{transport: transport})
 	_ = child.Stop(cmd) // It may have ended already.
 	_ = cmd.Wait()      // It was killed, or its status is read below.
@@ -70,7 +70,7 @@ type messageReader struct {
 
 func onlyMessages(output io.ReadCloser) *messageReader {
 	lines := bufio.NewScanner(output)
-	lines.Buffer(nil, mostBytes)
+	lines.Buffer(nil, maxBytes)
 	return &messageReader{Closer: output, lines: lines}
 }
 

@@ -79,7 +79,8 @@ func (m *Menu) projects() (all []project, shared []*server) {
 		off[key] = true
 		_, listed := own[key.project]
 		if !listed && slices.ContainsFunc(shared, func(s *server) bool { return s.name == key.name }) {
-			paths, own[key.project] = append(paths, key.project), nil
+			paths = append(paths, key.project)
+			own[key.project] = nil
 		}
 	}
 	for _, path := range paths {

@@ -63,7 +63,7 @@ func (c *courier) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	response.Body = http.MaxBytesReader(nil, response.Body, mostBytes)
+	response.Body = http.MaxBytesReader(nil, response.Body, maxBytes)
 	return response, nil
 }
 

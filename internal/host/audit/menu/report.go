@@ -65,8 +65,8 @@ func (m *Menu) Report(a Assumptions) Report {
 		r.Flags = append(r.Flags, suspects(t)...)
 	}
 	r.Flags = append(r.Flags, overlaps(menu)...)
-	if len(menu) > mostCompared {
-		r.Notes = append(r.Notes, "Only the first "+phrase.Count(mostCompared, "tool")+" were compared with each other.")
+	if len(menu) > maxCompared {
+		r.Notes = append(r.Notes, "Only the first "+phrase.Count(maxCompared, "tool")+" were compared with each other.")
 	}
 
 	projects, shared := m.projects()

@@ -15,11 +15,11 @@ import (
 )
 
 const (
-	mostPages = 1000
-	mostBytes = 32 << 20 // in one message, and in one server's list
+	maxPages = 1000
+	maxBytes = 32 << 20 // in one message, and in one server's list
 )
 
-var errEndless = problem(fmt.Sprintf("Its list of tools goes round in a circle, or past the limit of %d pages or %d MB: report that to its makers.", mostPages, mostBytes>>20))
+var errEndless = problem(fmt.Sprintf("Its list of tools goes round in a circle, or past the limit of %d pages or %d MB: report that to its makers.", maxPages, maxBytes>>20))
 
 // listTools holds the whole conversation: a greeting, then tools/list page by page.
 func listTools(ctx context.Context, t *tap) ([]tool, error) {
@@ -34,7 +34,7 @@ func listTools(ctx context.Context, t *tap) ([]tool, error) {
 
 	var tools []tool
 	cursor, seen, size := "", map[string]bool{}, 0
-	for !seen[cursor] && len(seen) < mostPages && size <= mostBytes {
+	for !seen[cursor] && len(seen) < maxPages && size <= maxBytes {
 		seen[cursor] = true
 		if _, err := session.ListTools(ctx, &mcp.ListToolsParams{Cursor: cursor}); err != nil {
 			if (offers == nil || offers.Tools == nil) && codeOf(err) == jsonrpc.CodeMethodNotFound {
@@ -47,7 +47,8 @@ func listTools(ctx context.Context, t *tap) ([]tool, error) {
 		if err != nil {
 			return nil, problem(`Its list is malformed, as each tool needs a "name" and an "inputSchema": report that to its makers.`)
 		}
-		if tools = append(tools, page...); next == "" {
+		tools = append(tools, page...)
+		if next == "" {
 			return tools, nil
 		}
 		cursor, size = next, size+len(raw)

@@ -32,12 +32,14 @@ type Options struct {
 func NewAuditor(files []Settings, o Options) (*Auditor, error) {
 	var err error
 	if o.Mode != "" {
-		if o.Mode, err = modeNamed(o.Mode); err != nil {
+		o.Mode, err = modeNamed(o.Mode)
+		if err != nil {
 			return nil, err
 		}
 	}
 	a := &Auditor{}
-	if a.dangers, err = danger.Commands(); err != nil {
+	a.dangers, err = danger.Commands()
+	if err != nil {
 		return nil, err
 	}
 	o.Root, o.Home = gate.Slashed(o.Root), gate.Slashed(o.Home)
@@ -52,7 +54,8 @@ func NewAuditor(files []Settings, o Options) (*Auditor, error) {
 	if a.isOn(sandboxOn, false) {
 		a.notes = append(a.notes, sandboxNote)
 	}
-	if a.gate, err = gate.New(gate.Rules{}, a.gateOptions(o)); err != nil {
+	a.gate, err = gate.New(gate.Rules{}, a.gateOptions(o))
+	if err != nil {
 		return nil, err
 	}
 	for _, file := range a.files {
@@ -81,7 +84,8 @@ func (a *Auditor) gateOptions(o Options) gate.Options {
 }
 
 func (a *Auditor) add(file placed) error {
-	a.broken, a.notes = append(a.broken, file.broken...), append(a.notes, file.notes...)
+	a.broken = append(a.broken, file.broken...)
+	a.notes = append(a.notes, file.notes...)
 	overruled := slices.ContainsFunc(a.files, func(f placed) bool { return f.scope == managedScope && f.switches[onlyManaged] })
 	if overruled && file.scope != managedScope {
 		a.notes = append(a.notes, file.name+": Its rules are ignored, since the managed settings allow only their own.")

@@ -18,8 +18,8 @@ import (
 	"github.com/nohands/nohands/sim/gate"
 )
 
-// mostRules bounds one list of one file.
-const mostRules = 5000
+// maxRules bounds one list of one file.
+const maxRules = 5000
 
 //go:embed sample.json
 var sample string
@@ -184,8 +184,8 @@ func (r *reader) texts(key string, list json.RawMessage, example string) ([]json
 	switch {
 	case !ok && list != nil && string(list) != "null":
 		return nil, r.placeOf(list).Errorf(`%q should be a list in [ ], as in [%q]`, key, example)
-	case len(items) > mostRules:
-		return nil, r.placeOf(list).Errorf("%q is over the limit of %s entries: remove some", key, phrase.Number(mostRules))
+	case len(items) > maxRules:
+		return nil, r.placeOf(list).Errorf("%q is over the limit of %s entries: remove some", key, phrase.Number(maxRules))
 	case slices.ContainsFunc(items, func(item json.RawMessage) bool { return item[0] != '"' }):
 		return nil, r.placeOf(list).Errorf(`each entry under %q should be text in quotes, as in %q`, key, example)
 	}
@@ -205,7 +205,8 @@ func (r *reader) others() error {
 	}
 	if named := r.at("permissions.defaultMode"); named != nil {
 		var err error
-		if r.mode, err = modeNamed(jsontext.Text(named)); err != nil {
+		r.mode, err = modeNamed(jsontext.Text(named))
+		if err != nil {
 			r.note(fmt.Sprintf("Its defaultMode is ignored: %v", err))
 		}
 	}

@@ -134,7 +134,8 @@ func (r *Report) total(s *Session, tariff *Tariff) (weight sim.Money) {
 		for _, c := range t.calls {
 			name := cmp.Or(c.model.Value(), "(not recorded)")
 			if _, met := models[name]; !met {
-				models[name], r.Models = len(r.Models), append(r.Models, subtotal{Name: name})
+				models[name] = len(r.Models)
+				r.Models = append(r.Models, subtotal{Name: name})
 			}
 			cost, priced := tariff.weigh(c, c.usage).Total(), tariff.of(c.model) != nil
 			for _, sum := range []*subtotal{&all, &agent, &r.Models[models[name]]} {

@@ -26,7 +26,8 @@ func findAgents(path string) claudeAgents {
 	}
 	note := func(list *[]string, file string) {
 		if id, ok := agentOf(file); ok {
-			*list, a.hasFile[id] = append(*list, file), true
+			*list = append(*list, file)
+			a.hasFile[id] = true
 		}
 	}
 	for _, file := range transcriptsIn(filepath.Dir(path)) {

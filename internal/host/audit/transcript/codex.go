@@ -137,10 +137,12 @@ func (r *codex) message(item object) {
 
 // codexInput finds a call's arguments: JSON inside a string, an object, or plain text.
 func codexInput(item object) (input object, whole value) {
-	if whole = item.get("action"); whole != nil {
+	whole = item.get("action")
+	if whole != nil {
 		return whole.object(), whole
 	}
-	if whole = item.get("arguments"); whole == nil {
+	whole = item.get("arguments")
+	if whole == nil {
 		whole = item.get("input")
 	}
 	if fields, ok := value(whole.text(8 * longestText)).appendFields(nil); ok {

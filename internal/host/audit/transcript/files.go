@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	mostGB = 2 // in a transcript, unpacked, sub-agents included
+	maxGB = 2 // in a transcript, unpacked, sub-agents included
 	// maxWindowMB bounds the memory that a compressed file can ask for. Codex's need 2.
 	maxWindowMB = 32
 )
@@ -37,7 +37,7 @@ func openFile(path string) (file, error) {
 		return file{}, textfile.Explain(path, err)
 	case info.IsDir():
 		return file{}, fmt.Errorf("%s is a folder: name one .jsonl file in it", path)
-	case info.Size() > mostGB<<30:
+	case info.Size() > maxGB<<30:
 		return file{}, textfile.Explain(path, errTooLarge)
 	}
 	f, err := os.Open(path)
@@ -144,7 +144,7 @@ func transcriptsUnder(dir string) []string {
 	return paths
 }
 
-var errTooLarge = fmt.Errorf("the transcript is over the limit of %d GB: audit a part of it, cut between lines", mostGB)
+var errTooLarge = fmt.Errorf("the transcript is over the limit of %d GB: audit a part of it, cut between lines", maxGB)
 
 // A metered reader holds all the files of a session to one limit.
 type metered struct {
@@ -155,7 +155,7 @@ type metered struct {
 func (m metered) Read(p []byte) (int, error) {
 	n, err := m.Reader.Read(p)
 	*m.total += int64(n)
-	if *m.total > mostGB<<30 {
+	if *m.total > maxGB<<30 {
 		return n, errTooLarge
 	}
 	return n, err

@@ -14,7 +14,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-const mostLineMB = 64
+const maxLineMB = 64
 
 // errStop ends a scan early, and is no failure.
 var errStop = errors.New("read far enough")
@@ -146,8 +146,8 @@ func (r *lineReader) appendLine(text []byte) ([]byte, error) {
 		part, err := r.ReadSlice('\n')
 		text = append(text, part...)
 		switch {
-		case len(text)-start > mostLineMB<<20:
-			return text, fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", r.name, r.count, mostLineMB)
+		case len(text)-start > maxLineMB<<20:
+			return text, fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", r.name, r.count, maxLineMB)
 		case err == nil || errors.Is(err, io.EOF):
 			return text, err
 		case !errors.Is(err, bufio.ErrBufferFull):

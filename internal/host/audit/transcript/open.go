@@ -54,13 +54,14 @@ func Open(path string, depth Depth) (*Session, error) {
 	return read(path, path, f, depth)
 }
 
-// mostStrangeLines is how many may open a file before it is taken for something else.
-const mostStrangeLines = 10_000
+// maxStrangeLines is how many may open a file before it is taken for something else.
+const maxStrangeLines = 10_000
 
 // read looks for no other file if path is empty.
 func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 	s := &Session{name: filepath.Base(name), files: 1}
-	if s.newThread(scenario.MainAgent); depth == Words {
+	s.newThread(scenario.MainAgent)
+	if depth == Words {
 		s.script = newScript()
 	}
 	text := decoded(metered{r, &s.size})
@@ -83,7 +84,7 @@ func read(name, path string, r io.Reader, depth Depth) (*Session, error) {
 		return format.line(line)
 	})
 	err := scan(name, text, func(line object) error {
-		if format == nil && s.skipped.Broken+s.skipped.Unknown == mostStrangeLines {
+		if format == nil && s.skipped.Broken+s.skipped.Unknown == maxStrangeLines {
 			return errStop
 		}
 		return readLine(line)

@@ -31,7 +31,8 @@ func TestRealTranscripts(t *testing.T) {
 		}
 		replayed, _ := bill.Of(trace.Events).Total()
 		for _, got := range []sim.Usage{s.Audit(tariff("")).Usage, replayed} {
-			if got.Writes, got.Details = want.Writes, want.Details; got != want {
+			got.Writes, got.Details = want.Writes, want.Details
+			if got != want {
 				t.Errorf("%s: got %+v, want %+v", name, got, want)
 			}
 		}
@@ -103,7 +104,7 @@ func TestOtherFilesAreNamed(t *testing.T) {
 }
 
 func TestALongLineIsRefused(t *testing.T) {
-	_, err := read("f", "", bytes.NewReader(bytes.Repeat([]byte("x"), mostLineMB<<20+1)), Figures)
+	_, err := read("f", "", bytes.NewReader(bytes.Repeat([]byte("x"), maxLineMB<<20+1)), Figures)
 	if err == nil || !strings.Contains(err.Error(), "line 1 is over the limit of 64 MB") {
 		t.Errorf("got %v", err)
 	}
@@ -115,7 +116,7 @@ func FuzzFields(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		fields, whole := value(text).appendFields(nil)
 		var want map[string]json.RawMessage
-		if json.Unmarshal([]byte(text), &want) != nil || want == nil || len(fields) == mostFields {
+		if json.Unmarshal([]byte(text), &want) != nil || want == nil || len(fields) == maxFields {
 			return
 		}
 		got := map[string]value{}

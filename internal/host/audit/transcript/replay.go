@@ -77,7 +77,8 @@ func (p *production) perform(name string) {
 		}
 		s.play(pl)
 	}
-	if pl.playSubAgents(); t != p.main() && pl.lap > 0 {
+	pl.playSubAgents()
+	if t != p.main() && pl.lap > 0 {
 		pl.emit(sim.Stopped{Reason: sim.EndTurn})
 	}
 }

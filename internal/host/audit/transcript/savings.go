@@ -42,7 +42,7 @@ type meter struct {
 }
 
 func newMeter(t *thread, tariff *Tariff) *meter {
-	m := &meter{thread: t, tariff: tariff, carried: make([]float64, len(t.calls)+1), smallest: mostTokens, repeats: t.repeats()}
+	m := &meter{thread: t, tariff: tariff, carried: make([]float64, len(t.calls)+1), smallest: maxTokens, repeats: t.repeats()}
 	for i, c := range t.calls {
 		cost := tariff.weigh(c, c.usage)
 		m.carried[i+1] = m.carried[i] + float64(cost.Total()-cost.Output)/float64(max(c.usage.Prompt(), 1))

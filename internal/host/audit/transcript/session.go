@@ -155,7 +155,7 @@ func (s *Session) compact(t *thread, before int, kind compactionKind) {
 	if n := len(t.calls); n > 0 {
 		before = t.calls[n-1].usage.Prompt()
 	}
-	c := compaction{len(t.calls), min(max(before, 0), mostTokens), kind}
+	c := compaction{len(t.calls), min(max(before, 0), maxTokens), kind}
 	t.compactions = append(t.compactions, c)
 	s.script.add(t, c)
 }
@@ -168,9 +168,9 @@ func (t *thread) after(c compaction) int {
 	return t.calls[c.next].usage.Prompt()
 }
 
-// mostTokens is far beyond any one request. A larger count is damage.
-const mostTokens = 100_000_000
+// maxTokens is far beyond any one request. A larger count is damage.
+const maxTokens = 100_000_000
 
 func plausible(counts ...int) bool {
-	return slices.Min(counts) >= 0 && slices.Max(counts) <= mostTokens
+	return slices.Min(counts) >= 0 && slices.Max(counts) <= maxTokens
 }

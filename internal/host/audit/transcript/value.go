@@ -23,8 +23,8 @@ type field struct {
 	fields     object // of the value, if they were found ahead of need
 }
 
-// mostFields bounds the memory that one object can ask for.
-const mostFields = 256
+// maxFields bounds the memory that one object can ask for.
+const maxFields = 256
 
 func (v value) opens(c byte) bool { return len(v) > 0 && v[0] == c }
 
@@ -37,7 +37,8 @@ func (v value) trimmed() value {
 
 // next splits off the first value, which is empty if it never ends.
 func (v value) next() (first, rest value) {
-	if v = v.trimmed(); v.opens('"') {
+	v = v.trimmed()
+	if v.opens('"') {
 		end := v.closingQuote(0) + 1
 		return v[:end], v[end:].trimmed()
 	}
@@ -45,7 +46,8 @@ func (v value) next() (first, rest value) {
 	for i := 0; i < len(v); i++ {
 		switch v[i] {
 		case '"':
-			if i = v.closingQuote(i); i < 0 {
+			i = v.closingQuote(i)
+			if i < 0 {
 				return nil, nil
 			}
 		case '{', '[':
@@ -54,7 +56,8 @@ func (v value) next() (first, rest value) {
 			if depth == 0 {
 				return v[:i], v[i:]
 			}
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return v[:i+1], v[i+1:].trimmed()
 			}
 		case ',', ' ', '\t', '\r', '\n':
@@ -86,17 +89,19 @@ func (v value) closingQuote(i int) int {
 
 // appendFields adds the fields of v to o, and reports whether v is one whole object.
 func (v value) appendFields(o object) (_ object, whole bool) {
-	if v = v.trimmed(); !v.opens('{') {
+	v = v.trimmed()
+	if !v.opens('{') {
 		return o, false
 	}
-	most := len(o) + mostFields
+	most := len(o) + maxFields
 	for v = v[1:].trimmed(); v.opens('"'); v = v[1:].trimmed() {
 		key, rest := v.next()
 		if !rest.opens(':') {
 			return o, false
 		}
 		var held value
-		if held, v = rest[1:].next(); len(held) == 0 {
+		held, v = rest[1:].next()
+		if len(held) == 0 {
 			return o, false
 		}
 		if len(o) < most {
@@ -157,7 +162,8 @@ func (v value) items() iter.Seq[value] {
 	return func(yield func(value) bool) {
 		for more := v.opens('['); more; more = v.opens(',') {
 			var item value
-			if item, v = v[1:].next(); len(item) == 0 || !yield(item) {
+			item, v = v[1:].next()
+			if len(item) == 0 || !yield(item) {
 				return
 			}
 		}
