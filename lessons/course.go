@@ -163,7 +163,8 @@ func (c *Course) LookUp(words string) []Term {
 	var found []Term
 	for _, t := range c.Glossary {
 		names := append([]string{t.Name}, t.Also...)
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, words) || strings.EqualFold(name+"s", words) }) {
+		isTheTerm := func(name string) bool { return strings.EqualFold(name, words) || strings.EqualFold(name+"s", words) }
+		if slices.ContainsFunc(names, isTheTerm) {
 			return []Term{t}
 		}
 		if strings.Contains(strings.ToLower(strings.Join(names, " ")+" "+t.Means), words) {

@@ -137,7 +137,8 @@ func parseDigits(digits string, scaled bool, near float64) (float64, error) {
 	case oneStop && (scaled || math.Abs(asDecimal-math.Abs(near)) < asDecimal/2):
 		whole, part = digits[:mark], digits[mark+1:]
 	case oneStop, oneComma && (scaled || near != 0 && math.Abs(near) < 30*asDecimal):
-		return 0, fmt.Errorf("%s could be two different numbers: type %s or %s.%s0", digits, digits[:mark]+digits[mark+1:], digits[:mark], digits[mark+1:])
+		before, after := digits[:mark], digits[mark+1:]
+		return 0, fmt.Errorf("%s could be two different numbers: type %s or %s.%s0", digits, before+after, before, after)
 	}
 	if thousands.MatchString(whole) {
 		whole = strings.Join(strings.FieldsFunc(whole, func(r rune) bool { return r < '0' || r > '9' }), "")

@@ -33,7 +33,8 @@ func ParsePages(body string, start textfile.Place, scope func() (*expr.Scope, er
 			}
 			return nil, s.at.Errorf("this text is on no page: put a line such as `## The question` above it")
 		}
-		p := &Page{ID: strings.Trim(notInID.ReplaceAllString(strings.ToLower(s.title), "-"), "-"), Title: s.title, Index: len(pages), scope: scope}
+		id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(s.title), "-"), "-")
+		p := &Page{ID: id, Title: s.title, Index: len(pages), scope: scope}
 		if err := textfile.DecodeYAML(s.yamlAt, s.yaml, p); err != nil {
 			return nil, err
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
@@ -81,7 +80,7 @@ func (f *filler) mentioned(values []json.RawMessage) int {
 		return -1
 	}
 	spaced := func(text string) string {
-		words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		words := wordsOf(text)
 		return " " + strings.Join(words, " ") + " "
 	}
 	task := spaced(f.task)
@@ -102,7 +101,8 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 		}
 	}
 	for i, p := range s.fields {
-		if slices.Contains(s.Required, p.Key) || depth == 0 && (i == 0 && len(s.Required) == 0 || f.mentioned(f.formOf(p.Value, 1).Enum) >= 0) {
+		standsAlone := i == 0 && len(s.Required) == 0
+		if slices.Contains(s.Required, p.Key) || depth == 0 && (standsAlone || f.mentioned(f.formOf(p.Value, 1).Enum) >= 0) {
 			fill(p.Key)
 		}
 	}

@@ -28,15 +28,22 @@ func check(r sim.Request) error {
 		return invalid("max_tokens: %d > %d, which is the maximum allowed number of output tokens. Ask for a shorter reply.", r.MaxTokens, LongestReply)
 	case len(r.Messages) == 0:
 		return invalid("messages: at least one message is required. Start with the user's task.")
-	case r.Messages[len(r.Messages)-1].Role == sim.Assistant && len(r.Messages[len(r.Messages)-1].Content.Of(sim.ToolUse)) == 0:
+	case isPrefill(r.Messages[len(r.Messages)-1]):
 		return invalid("This model does not support assistant message prefill. End the conversation with a user message.")
 	}
-	for _, check := range []func(sim.Request) error{checkMenu, checkChoice, checkBlocks, checkPairs, checkResults, checkMarks, checkThinking} {
+	checks := []func(sim.Request) error{
+		checkMenu, checkChoice, checkBlocks, checkPairs, checkResults, checkMarks, checkThinking,
+	}
+	for _, check := range checks {
 		if err := check(r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func isPrefill(last sim.Message) bool {
+	return last.Role == sim.Assistant && len(last.Content.Of(sim.ToolUse)) == 0
 }
 
 func invalid(format string, args ...any) error {

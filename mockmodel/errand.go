@@ -72,7 +72,8 @@ func newErrand(d *desk) *errand {
 }
 
 func isSummaryRequest(text string) bool {
-	return !strings.Contains(text, strings.TrimSuffix(workHeading, "\n")) && asksForSummary().MatchString(bothEnds(text, longestTask/4))
+	isOwnSummary := strings.Contains(text, strings.TrimSuffix(workHeading, "\n"))
+	return !isOwnSummary && asksForSummary().MatchString(bothEnds(text, longestTask/4))
 }
 
 // taskOf returns the words of a message that sets a task. Words that ride along

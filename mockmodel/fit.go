@@ -39,10 +39,6 @@ type candidate struct {
 	picked            []string // what scored
 }
 
-func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
 // keyWords returns the stems of the words that carry meaning, each once.
 func keyWords(text string) []string {
 	var stems []string
@@ -180,4 +176,10 @@ func (b bestSkill) match(s *search, from match) iter.Seq[match] {
 		all = append(all, c)
 	}
 	return choose(all, 2*perWord, s.task.text, b.As, from)
+}
+
+// wordsOf cuts a text at all but its letters and digits.
+func wordsOf(text string) []string {
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToLower(text), isBreak)
 }

@@ -114,7 +114,8 @@ func (e *errand) forced() draft {
 	if n := len(e.findings); n > 0 && !changesThings(entry.Name) {
 		f.earlier = e.findings[n-1].text
 	}
-	reply := shared("forced-guess", "The request forces a call, so I fill in the form as well as I can.", "", sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(e.ToolChoice)})
+	forced := sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(e.ToolChoice)}
+	reply := shared("forced-guess", "The request forces a call, so I fill in the form as well as I can.", "", forced)
 	reply.content = sim.Blocks{{Type: sim.ToolUse, Name: entry.Name, Input: f.arguments()}}
 	return reply
 }

@@ -143,7 +143,9 @@ func (d *desk) breaks(call sim.Block, b ban) bool {
 		return false // the sub-agent is told too
 	case act != nil:
 		// A ban that came with a refusal, as in "don't delete scratch", leaves the other folders free.
-		aboutRefusal := slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return outcomeOf(x.result) == denied && names(string(x.call.Input)) })
+		aboutRefusal := slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+			return outcomeOf(x.result) == denied && names(string(x.call.Input))
+		})
 		return act.call().MatchString(does) && (!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
 	case byNameOnly().MatchString(b.verb):
 		return names(does+" "+path) || slices.Contains(b.objects, "anyth") || slices.Equal(b.objects, []string{"fil"})

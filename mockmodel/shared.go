@@ -55,7 +55,8 @@ func (d *desk) review(reply draft) draft {
 	}
 	if said := d.said(); len(said) > 0 && said[len(said)-1] != d.task && !reply.heeded && !d.opensWithSummary(said) {
 		words := said[len(said)-1].text
-		if calls := reply.content.Of(sim.ToolUse); len(calls) > 0 && !d.ToolChoice.Forces() && !d.expects(words) && mayBeANo(words) {
+		calls := reply.content.Of(sim.ToolUse)
+		if len(calls) > 0 && !d.ToolChoice.Forces() && !d.expects(words) && mayBeANo(words) {
 			return heldBack(words, calls[0])
 		}
 		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(words, 60))
@@ -127,7 +128,8 @@ func (d *desk) noRule(try string) draft {
 	} else if try != "" {
 		text += " All I know is what is in this request. Try: " + try
 	}
-	return shared("no-rule", "Nothing in this request fits any rule of my script.", text, sim.Evidence{Where: "the task", Quote: phrase.Brief(d.task.text, longestQuote)})
+	task := sim.Evidence{Where: "the task", Quote: phrase.Brief(d.task.text, longestQuote)}
+	return shared("no-rule", "Nothing in this request fits any rule of my script.", text, task)
 }
 
 // forcedGuess shows the price of forcing: the model must call, knowing or not.
@@ -136,7 +138,9 @@ func (d *desk) forcedGuess() draft {
 	if !ok {
 		e = d.Tools[0]
 	}
-	reply := shared("forced-guess", "No rule fits, but the request forces a call, so I fill in the form with placeholders.", "", sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(d.ToolChoice)})
+	forced := sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(d.ToolChoice)}
+	const because = "No rule fits, but the request forces a call, so I fill in the form with placeholders."
+	reply := shared("forced-guess", because, "", forced)
 	reply.content = sim.Blocks{{Type: sim.ToolUse, Name: e.Name, Input: argumentsFor(e.InputSchema, d.task.text)}}
 	return reply
 }

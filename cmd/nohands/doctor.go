@@ -29,7 +29,9 @@ func doctorCommand(e *env) *cobra.Command {
 				return err
 			}
 			width, height, _ := term.GetSize(os.Stdout.Fd()) // no terminal has no size
-			found := slices.Concat(doctor.Terminal(width, height, os.Getenv), doctor.Folder(home.Dir(), store.Store), []doctor.Finding{doctor.Simulator()})
+			found := doctor.Terminal(width, height, os.Getenv)
+			found = append(found, doctor.Folder(home.Dir(), store.Store)...)
+			found = append(found, doctor.Simulator())
 			for _, plan := range args {
 				more, err := e.rehearse(plan)
 				if err != nil {
@@ -39,10 +41,12 @@ func doctorCommand(e *env) *cobra.Command {
 			}
 			var lines []ink.Line
 			for _, f := range found {
-				lines = append(lines, ink.Labelled(ink.Plain.Of(string(f.Level)).Fit(6), ink.Plain.Of(f.Text), textWidth)...)
+				level := ink.Plain.Of(string(f.Level)).Fit(6)
+				lines = append(lines, ink.Labelled(level, ink.Plain.Of(f.Text), textWidth)...)
 			}
 			err = printLines(cmd, lines)
-			if err == nil && slices.ContainsFunc(found, func(f doctor.Finding) bool { return f.Level == doctor.Failed }) {
+			failed := slices.ContainsFunc(found, func(f doctor.Finding) bool { return f.Level == doctor.Failed })
+			if err == nil && failed {
 				return errFailed
 			}
 			return err

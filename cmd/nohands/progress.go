@@ -87,7 +87,8 @@ func importProgress(cmd *cobra.Command, args []string, store *home.Home) error {
 }
 
 func resetProgress(cmd *cobra.Command, store *home.Home, yes bool) error {
-	if !yes && !confirm(cmd, fmt.Sprintf("Start again, forgetting %s?", phrase.Count(len(store.Record.Answers), "answer"))) {
+	question := fmt.Sprintf("Start again, forgetting %s?", phrase.Count(len(store.Record.Answers), "answer"))
+	if !yes && !confirm(cmd, question) {
 		say(cmd, "Nothing was changed.")
 		return nil
 	}

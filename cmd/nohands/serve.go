@@ -58,7 +58,8 @@ func serveCommand(e *env) *cobra.Command {
 	cmd.Flags().StringVar(&addr, "addr", serve.DefaultAddr, "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&watch, "watch", false, "show your harness's desk, cache hits and bill")
 	cmd.Flags().StringArrayVar(&sets, "set", nil, "change window, faults or price: `key=value`")
-	complete(cmd, "set", cobra.FixedCompletions([]string{"window=", "faults=overloaded", "price="}, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace))
+	starts := []string{"window=", "faults=overloaded", "price="}
+	complete(cmd, "set", cobra.FixedCompletions(starts, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace))
 	cmd.ValidArgsFunction = e.completeIDs(pack.Scenario)
 	return cmd
 }

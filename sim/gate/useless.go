@@ -109,7 +109,8 @@ func idleException(r rule, guards *index) string {
 	}
 	stem := r.path.stem()
 	blocker, found := guards.first(r, stem, func(broad rule) bool {
-		return broad.tool == r.tool && broad.decision == r.decision && stem != r.path.base && broad.coversFile(sim.Access(r.tool), path.Dir(stem))
+		sameKind := broad.tool == r.tool && broad.decision == r.decision
+		return sameKind && stem != r.path.base && broad.coversFile(sim.Access(r.tool), path.Dir(stem))
 	})
 	if !found {
 		return ""

@@ -77,7 +77,8 @@ func EditFile(w *world.Workspace) sim.Tool {
 			case n*len(in.New) > maxGrowth:
 				return "", fmt.Errorf("the edit would add over %d MB, more than the workspace may hold", maxGrowth>>20)
 			}
-			return fmt.Sprintf("Edited %s in %s.", in.Path, phrase.Count(n, "place")), w.Write(in.Path, strings.ReplaceAll(text, in.Old, in.New))
+			report := fmt.Sprintf("Edited %s in %s.", in.Path, phrase.Count(n, "place"))
+			return report, w.Write(in.Path, strings.ReplaceAll(text, in.Old, in.New))
 		}),
 	}
 }

@@ -78,7 +78,8 @@ func histogram(patches []patch) string {
 	bar := func(mark string, n int) string { return strings.Repeat(mark, (n*longestBar+scale-1)/scale) }
 	rows := make([]string, len(patches))
 	for i, p := range patches {
-		rows[i] = fmt.Sprintf(" %-*s | %*d %s%s\n", nameWidth, p.name, len(strconv.Itoa(most)), p.added+p.removed, bar("+", p.added), bar("-", p.removed))
+		digits, bars := len(strconv.Itoa(most)), bar("+", p.added)+bar("-", p.removed)
+		rows[i] = fmt.Sprintf(" %-*s | %*d %s\n", nameWidth, p.name, digits, p.added+p.removed, bars)
 	}
 	return strings.Join(rows, "")
 }

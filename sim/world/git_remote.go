@@ -13,7 +13,8 @@ func checkRemote(operands []string) error {
 		if i == 0 && operand != "origin" {
 			return fmt.Errorf("'%s' does not appear to be a git repository", operand)
 		}
-		if i > 0 && !slices.Contains([]string{branch, "HEAD", "HEAD:main", "main:main"}, strings.TrimPrefix(operand, "+")) {
+		known := []string{branch, "HEAD", "HEAD:main", "main:main"}
+		if i > 0 && !slices.Contains(known, strings.TrimPrefix(operand, "+")) {
 			return fmt.Errorf("there is no branch '%s': this git has only '%s'", operand, branch)
 		}
 	}

@@ -162,7 +162,11 @@ func (r *Record) Merge(other *Record) {
 	}
 	for id, theirs := range other.Exercises {
 		ours := r.Exercises[id]
-		r.Exercises[id] = Exercise{earliest(ours.Tried, theirs.Tried), earliest(ours.Passed, theirs.Passed), max(ours.Hints, theirs.Hints)}
+		r.Exercises[id] = Exercise{
+			Tried:  earliest(ours.Tried, theirs.Tried),
+			Passed: earliest(ours.Passed, theirs.Passed),
+			Hints:  max(ours.Hints, theirs.Hints),
+		}
 	}
 	have := map[string]bool{}
 	r.Answers = slices.DeleteFunc(append(r.Answers, other.Answers...), func(a Answer) bool {

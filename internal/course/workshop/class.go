@@ -74,7 +74,9 @@ func (c *Class) Results(pairs progress.Pairs) Results {
 	finished := 0
 	for _, p := range people {
 		r := p.record
-		l := Learner{p.name, score(r, progress.Before, progress.Placement), score(r, progress.After, progress.Final), p.files}
+		l := Learner{Name: p.name, Files: p.files}
+		l.Before = score(r, progress.Before, progress.Placement)
+		l.After = score(r, progress.After, progress.Final)
 		results.Learners = append(results.Learners, l)
 		results.Before, results.After = results.Before.plus(l.Before), results.After.plus(l.After)
 		for _, a := range firstAttempts(r.Answers) {
@@ -104,7 +106,8 @@ func (c *Class) Results(pairs progress.Pairs) Results {
 // score takes the first of the occasions on which the learner answered anything.
 func score(r *progress.Record, occasions ...progress.Occasion) (s Score) {
 	for _, during := range occasions {
-		for _, a := range firstAttempts(slices.DeleteFunc(slices.Clone(r.Answers), func(a progress.Answer) bool { return a.During != during })) {
+		answers := slices.DeleteFunc(slices.Clone(r.Answers), func(a progress.Answer) bool { return a.During != during })
+		for _, a := range firstAttempts(answers) {
 			s.Asked++
 			if a.Right {
 				s.Right++

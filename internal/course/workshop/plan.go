@@ -139,20 +139,33 @@ func Find(course *lessons.Course, code string) (spot Spot, err error) {
 		return spot, fmt.Errorf("%q is not a page's code: copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code)
 	}
 	var pages []*lessons.Page
-	if m[2] != "" {
-		spot.Lesson, err = course.Lesson(m[2])
-		if err == nil {
-			pages, err = spot.Lesson.Pages()
-		}
-	} else if spot.Plan, err = planWith(course, m[1]); err == nil {
+	letters, lesson := m[1], m[2]
+	if lesson != "" {
+		spot.Lesson, pages, err = lessonWith(course, lesson)
+	} else {
+		spot.Plan, err = planWith(course, letters)
+	}
+	if err != nil {
+		return spot, err
+	}
+	if spot.Plan != nil {
 		pages = spot.Plan.Pages
 	}
 	number, _ := strconv.Atoi(m[3]) // it is at most four digits
-	if err == nil && (number < 1 || number > len(pages)) {
-		err = fmt.Errorf("there is no page %s: the number goes from 1 to %d", code, len(pages))
+	if number < 1 || number > len(pages) {
+		return spot, fmt.Errorf("there is no page %s: the number goes from 1 to %d", code, len(pages))
 	}
 	spot.Page = number - 1
-	return spot, err
+	return spot, nil
+}
+
+func lessonWith(course *lessons.Course, number string) (*lessons.Lesson, []*lessons.Page, error) {
+	l, err := course.Lesson(number)
+	if err != nil {
+		return nil, nil, err
+	}
+	pages, err := l.Pages()
+	return l, pages, err
 }
 
 func planWith(course *lessons.Course, letters string) (*Plan, error) {

@@ -147,7 +147,8 @@ func (g *rig) menu(names []string) []sim.Tool {
 			menu = append(menu, t)
 		}
 	}
-	if !slices.Contains(names, sim.ToolSearch) && slices.ContainsFunc(menu, func(t sim.Tool) bool { return t.DeferLoading }) {
+	anyDeferred := slices.ContainsFunc(menu, func(t sim.Tool) bool { return t.DeferLoading })
+	if anyDeferred && !slices.Contains(names, sim.ToolSearch) {
 		menu = append(menu, search)
 	}
 	return menu

@@ -111,5 +111,7 @@ func (m Moment) matches(e sim.Event) bool {
 		}
 	}
 	named := func(call sim.Block) bool { return call.Name == m.tool || strings.HasSuffix(call.Name, "__"+m.tool) }
-	return slices.Contains(kinds, m.kind) && (m.agent == "" || m.agent == e.Agent) && (m.tool == "" || slices.ContainsFunc(calls, named))
+	rightAgent := m.agent == "" || m.agent == e.Agent
+	rightTool := m.tool == "" || slices.ContainsFunc(calls, named)
+	return slices.Contains(kinds, m.kind) && rightAgent && rightTool
 }

@@ -107,7 +107,9 @@ func (l PriceList) Find(name string) (Price, error) {
 	price.CacheLife = cmp.Or(time.Duration(p.CacheLife), 5*time.Minute)
 	price.LongCacheLife = max(cmp.Or(time.Duration(p.LongCacheLife), time.Hour), price.CacheLife)
 	if p.Long != nil {
-		price.LongAbove, price.LongInput, price.LongOutput = p.Long.Above, int(math.Round(100*p.Long.Input)), int(math.Round(100*p.Long.Output))
+		price.LongAbove = p.Long.Above
+		price.LongInput = int(math.Round(100 * p.Long.Input))
+		price.LongOutput = int(math.Round(100 * p.Long.Output))
 	}
 	return price, nil
 }

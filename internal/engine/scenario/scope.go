@@ -57,7 +57,10 @@ func (l *Library) runFor(s *Scenario, a expr.Args) (r *Run, err error) {
 		}
 		if strings.Contains(text, "=") {
 			settings = append(settings, text)
-		} else if s, err = l.Load(text); err != nil {
+			continue
+		}
+		s, err = l.Load(text)
+		if err != nil {
 			return nil, err
 		}
 	}

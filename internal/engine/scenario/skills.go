@@ -87,5 +87,6 @@ func parseSkill(file, text string) (skill desk.Skill, otherKeys []string, err er
 	case utf8.RuneCountInString(head.Description) > 1024:
 		err = head.At.Errorf("the description is over the limit of 1,024 characters: move the detail below the second ---")
 	}
-	return desk.Skill{Name: head.Name, Description: strings.Join(strings.Fields(head.Description), " "), Body: strings.TrimSpace(body)}, head.otherKeys, err
+	description := strings.Join(strings.Fields(head.Description), " ")
+	return desk.Skill{Name: head.Name, Description: description, Body: strings.TrimSpace(body)}, head.otherKeys, err
 }

@@ -64,7 +64,8 @@ func (s Spec) With(in Input) Spec {
 // input's step, then the input, then the scenario's own answers.
 func (r *Run) Fork(in Input) Spec {
 	s := r.Spec.Unattended()
-	s.Answers, s.Inputs = nil, slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool { return old.Answer != nil })
+	s.Answers = nil
+	s.Inputs = slices.DeleteFunc(slices.Clone(s.Inputs), func(old Input) bool { return old.Answer != nil })
 	for e, gated := range sim.Each[sim.Gated](r.Trace.Events) {
 		if gated.Asked() {
 			s.Inputs = append(s.Inputs, Input{Step: e.Step, Answer: &gated.Answer})

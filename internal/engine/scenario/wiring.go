@@ -63,7 +63,8 @@ func (g *rig) buildHarness() (err error) {
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
 	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
-	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script.WrittenFor(g.config.authored...)}}
+	script := g.scenario.Script.WrittenFor(g.config.authored...)
+	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, script}}
 	g.harness = &sim.Harness{
 		Model: g.provider, ModelName: ModelName, Gate: g.gate, Person: g.person,
 		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,
@@ -82,8 +83,10 @@ func (g *rig) buildHarness() (err error) {
 // turnDials applies the common settings, at the start or in mid-run.
 func (g *rig) turnDials() {
 	c, h := g.config, g.harness
-	h.Cache, h.Idle, h.Window, h.MaxLaps, h.Budget = c.cache, c.idle, c.window, c.maxLaps, c.budget
-	h.Prices, h.Compactor, h.MaxTokens = c.price.Prices, c.compactor, c.maxTokens
+	h.Cache, h.Idle = c.cache, c.idle
+	h.Window, h.Compactor = c.window, c.compactor
+	h.MaxLaps, h.MaxTokens = c.maxLaps, c.maxTokens
+	h.Prices, h.Budget = c.price.Prices, c.budget
 	p := g.provider
 	p.Window, p.Overloaded = c.window, c.overloaded
 	p.MinCached, p.CacheLife, p.LongCacheLife = c.price.MinCached, c.price.CacheLife, c.price.LongCacheLife
@@ -132,7 +135,8 @@ func justRefused(a *sim.Agent) bool {
 func withClock(blocks sim.Blocks, now time.Duration) sim.Blocks {
 	blocks = slices.Clone(blocks)
 	for i := range blocks {
-		blocks[i].Text = strings.ReplaceAll(blocks[i].Text, "{{now}}", time.Time{}.Add(9*time.Hour+now).Format(time.TimeOnly))
+		clock := time.Time{}.Add(9*time.Hour + now).Format(time.TimeOnly)
+		blocks[i].Text = strings.ReplaceAll(blocks[i].Text, "{{now}}", clock)
 	}
 	return blocks
 }

@@ -89,7 +89,8 @@ func help(name string, e sim.Entry) string {
 	summary, _, _ := strings.Cut(e.Description, ". ")
 	text := fmt.Sprintf("usage: %s %s [--flag VALUE]...\n%s.\n", name, dashed(e.Name), strings.TrimSuffix(summary, "."))
 	for _, p := range properties(e.InputSchema) {
-		text += fmt.Sprintf("  --%s  %s\n", dashed(p.Key), phrase.Brief(jsontext.Text(jsontext.Fields(p.Value).Get("description")), 70))
+		about := jsontext.Text(jsontext.Fields(p.Value).Get("description"))
+		text += fmt.Sprintf("  --%s  %s\n", dashed(p.Key), phrase.Brief(about, 70))
 	}
 	return text
 }

@@ -59,7 +59,8 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 		}
 	}
 	if len(checked) > 0 {
-		report(Report{"course", "links and answer lengths", append(course.CheckGlossary(), only(lessons.CheckBias(checked))...)})
+		problems := append(course.CheckGlossary(), only(lessons.CheckBias(checked))...)
+		report(Report{"course", "links and answer lengths", problems})
 	}
 }
 
@@ -80,7 +81,8 @@ func CheckPlan(course *lessons.Course, id string) []error {
 	if problems := plan.Check(); len(problems) > 0 {
 		return problems
 	}
-	return slices.CompactFunc(unfit(visit.Rehearse(course, plan, true)), func(a, b error) bool { return a.Error() == b.Error() })
+	problems := unfit(visit.Rehearse(course, plan, true)) // a page that is too long is so at each of its steps
+	return slices.CompactFunc(problems, func(a, b error) bool { return a.Error() == b.Error() })
 }
 
 func only(err error) []error {

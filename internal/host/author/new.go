@@ -62,7 +62,13 @@ func tryIt(kind pack.Kind, dir, id string) string {
 	case pack.Toolkit:
 		return "nohands author check " + quoted(dir)
 	}
-	verb := map[pack.Kind]string{pack.Lesson: "learn", pack.Exercise: "exercise start", pack.Plan: "present"}[kind]
+	verb := "learn"
+	switch kind {
+	case pack.Exercise:
+		verb = "exercise start"
+	case pack.Plan:
+		verb = "present"
+	}
 	return fmt.Sprintf("nohands %s %s --pack %s", verb, quoted(id), quoted(root))
 }
 

@@ -24,7 +24,8 @@ func tarred(folder string, files []file) ([]byte, error) {
 	zw := gzip.NewWriter(&out)
 	tw := tar.NewWriter(zw)
 	for _, f := range files {
-		if err := tw.WriteHeader(&tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: stamp}); err != nil {
+		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: stamp}
+		if err := tw.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := tw.Write(f.data); err != nil {

@@ -70,7 +70,8 @@ func goTool(env []string, args ...string) (string, error) {
 func commonFiles(scratch string) ([]file, error) {
 	page := filepath.Join(scratch, "course.html")
 	// The builder's own price list must not get into the page.
-	if _, err := goTool([]string{"NOHANDS_HOME=" + scratch}, "run", program, "export", "all", "--out", page); err != nil {
+	env := []string{"NOHANDS_HOME=" + scratch}
+	if _, err := goTool(env, "run", program, "export", "all", "--out", page); err != nil {
 		return nil, err
 	}
 	html, err := os.ReadFile(page)
@@ -81,7 +82,8 @@ func build(scratch, target, version string, common []file) (name string, archive
 	system, processor, _ := strings.Cut(target, "/")
 	env := []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}
 	built := filepath.Join(scratch, "built")
-	if _, err := goTool(env, "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", built, program); err != nil {
+	flags := "-s -w -X main.version=" + version
+	if _, err := goTool(env, "build", "-trimpath", "-ldflags", flags, "-o", built, program); err != nil {
 		return "", nil, err
 	}
 	binary, err := os.ReadFile(built)

@@ -91,7 +91,8 @@ func (p *Program) buildGo(ctx context.Context, dir string, args []string) error 
 	ctx, cancel := context.WithTimeout(ctx, timeToBuild)
 	defer cancel()
 	binary := filepath.Join(p.temp, "agent.exe") // Windows needs the ending, and no other system minds it
-	output, exit, err := execute(ctx, slices.Concat([]string{"go", "build", "-ldflags=-s", "-o", binary}, args[:end]), dir, nil)
+	build := append([]string{"go", "build", "-ldflags=-s", "-o", binary}, args[:end]...)
+	output, exit, err := execute(ctx, build, dir, nil)
 	switch {
 	case err != nil:
 		return err

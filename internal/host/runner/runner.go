@@ -58,7 +58,8 @@ func (p *Program) Run(ctx context.Context, c exercises.Case) (exercises.Result, 
 
 	var r exercises.Result
 	env := environment(os.Environ(), "http://"+listener.Addr().String(), c)
-	r.Output, r.Exit, err = execute(running, append(slices.Clip(p.words), c.Task), filepath.Join(scratch, workFolder), env)
+	words := append(slices.Clip(p.words), c.Task)
+	r.Output, r.Exit, err = execute(running, words, filepath.Join(scratch, workFolder), env)
 	r.Stopped = context.Cause(running)
 	stop(nil)
 	if err := errors.Join(err, <-served, ctx.Err()); err != nil {

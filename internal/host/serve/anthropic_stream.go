@@ -63,7 +63,8 @@ func unfold(b sim.Block, input string) (empty json.RawMessage, deltas []delta) {
 		for piece := range fragments(b.Thinking) {
 			deltas = append(deltas, delta{Type: "thinking_delta", Thinking: piece})
 		}
-		return json.RawMessage(`{"type":"thinking","thinking":"","signature":""}`), append(deltas, delta{Type: "signature_delta", Signature: b.Signature})
+		signature := delta{Type: "signature_delta", Signature: b.Signature}
+		return json.RawMessage(`{"type":"thinking","thinking":"","signature":""}`), append(deltas, signature)
 	default:
 		for piece := range fragments(b.Text) {
 			deltas = append(deltas, delta{Type: "text_delta", Text: piece})

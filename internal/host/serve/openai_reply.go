@@ -107,7 +107,8 @@ func (openAI) reply(a answer) []byte {
 func (openAI) stream(a answer) []event {
 	var events []event
 	chunk := func(choices []choice, usage *chatUsage) {
-		events = append(events, event{data: jsontext.Compact(completion{a.ID, "chat.completion.chunk", released.Unix(), a.Model, choices, usage})})
+		chunk := completion{a.ID, "chat.completion.chunk", released.Unix(), a.Model, choices, usage}
+		events = append(events, event{data: jsontext.Compact(chunk)})
 	}
 	add := func(d chatDelta) { chunk([]choice{{Delta: &d}}, nil) }
 

@@ -100,7 +100,8 @@ func Parse(source string, at textfile.Place) (Expr, error) {
 		err = errors.New("it is empty")
 	}
 	if err == nil {
-		file := &syntax.File{Options: options, Stmts: []syntax.Stmt{&syntax.AssignStmt{Op: syntax.EQ, LHS: &syntax.Ident{Name: "_"}, RHS: tree}}}
+		assignment := &syntax.AssignStmt{Op: syntax.EQ, LHS: &syntax.Ident{Name: "_"}, RHS: tree}
+		file := &syntax.File{Options: options, Stmts: []syntax.Stmt{assignment}}
 		starlib.Guard(file)
 		e.program, err = starlark.FileProgram(file, func(name string) bool {
 			e.names = append(e.names, name)

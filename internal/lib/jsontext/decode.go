@@ -63,7 +63,7 @@ func kindOf(t reflect.Type) string {
 }
 
 func article(kind string) string {
-	if word, ok := map[string]string{"object": "an object", "array": "a list", "string": "text", "bool": "true or false"}[kind]; ok {
+	if word, ok := kindsInWords[kind]; ok {
 		return word
 	}
 	return "a number"
@@ -102,3 +102,5 @@ func Unquoted(text string) iter.Seq2[int, byte] {
 		}
 	}
 }
+
+var kindsInWords = map[string]string{"object": "an object", "array": "a list", "string": "text", "bool": "true or false"}

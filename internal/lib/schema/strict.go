@@ -33,7 +33,8 @@ func (f *fitter) schema(raw json.RawMessage) json.RawMessage {
 	if fields == nil {
 		return raw
 	}
-	open := strings.Contains(string(fields.Get("type")), `"object"`) && string(fields.Get("additionalProperties")) != "false"
+	isObject := strings.Contains(string(fields.Get("type")), `"object"`)
+	open := isObject && string(fields.Get("additionalProperties")) != "false"
 	kept := jsontext.Object{}
 	for _, field := range fields {
 		switch {

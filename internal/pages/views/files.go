@@ -129,7 +129,8 @@ func diff(old, now string) (lines []DiffLine) {
 			if len(lines) > LongestDiff {
 				return lines
 			}
-			lines = append(lines, DiffLine{diffMarks[l.Kind], phrase.Start(strings.TrimSuffix(l.Content, "\n"), longestText)})
+			text := phrase.Start(strings.TrimSuffix(l.Content, "\n"), longestText)
+			lines = append(lines, DiffLine{diffMarks[l.Kind], text})
 		}
 	}
 	return lines

@@ -43,15 +43,17 @@ func Tell(t *sim.Trace, step int) Telling {
 	case sim.Returned:
 		return tellReturned(what)
 	case sim.Connected:
-		return Telling{Sentence: fmt.Sprintf("The harness asks the MCP server %s what it offers: %s. Their entries come to %s.", what.Server, phrase.Count(what.Tools, "tool"), tokens(what.Tokens)), JSON: lastRPC(what.Wire, true)}
+		return tellConnected(what)
 	case sim.Compacted:
 		how := "The summary takes the place of the old messages. What it left out is gone."
 		if what.Method == "clear" {
 			how = "The desk is nearly full, so the harness blanks the old results."
 		}
-		return Telling{Tone: tone.Warn, Sentence: fmt.Sprintf("%s The desk goes from %s to %s.", how, phrase.Number(what.Before), tokens(what.After))}
+		sentence := fmt.Sprintf("%s The desk goes from %s to %s.", how, phrase.Number(what.Before), tokens(what.After))
+		return Telling{Tone: tone.Warn, Sentence: sentence}
 	case sim.Flagged:
-		return Telling{Tone: tone.Warn, Sentence: fmt.Sprintf("The harness notices that the same failure has come back %d times. This is the moment to interrupt.", what.Times)}
+		sentence := fmt.Sprintf("The harness notices that the same failure has come back %d times.", what.Times)
+		return Telling{Tone: tone.Warn, Sentence: sentence + " This is the moment to interrupt."}
 	case sim.Noted:
 		return Telling{Tone: tone.Accent, Sentence: what.Text}
 	case sim.Stopped:
@@ -61,6 +63,11 @@ func Tell(t *sim.Trace, step int) Telling {
 }
 
 func isMain(e sim.Event) bool { return e.Agent == scenario.MainAgent }
+
+func tellConnected(c sim.Connected) Telling {
+	asks := fmt.Sprintf("The harness asks the MCP server %s what it offers: %s.", c.Server, phrase.Count(c.Tools, "tool"))
+	return Telling{Sentence: asks + " Their entries come to " + tokens(c.Tokens) + ".", JSON: lastRPC(c.Wire, true)}
+}
 
 func tellSaid(t *sim.Trace, e sim.Event, said sim.Said) Telling {
 	told := Telling{Sentence: "The scenario's user types a message. The harness takes it; the model has not seen it yet.", Quote: said.Text}
@@ -92,7 +99,9 @@ func tellSent(t *sim.Trace, e sim.Event, sent sim.Sent) Telling {
 	var told Telling
 	switch {
 	case sent.Purpose == sim.ToSummarise:
-		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The desk is nearly full, so the harness asks the model for a summary. That is a call like any other: %s.", size)
+		told.Tone = tone.Warn
+		told.Sentence = "The desk is nearly full, so the harness asks the model for a summary. " +
+			"That is a call like any other: " + size + "."
 	case e.Lap <= 1:
 		var carried []string
 		if sent.Piles[sim.SystemPile] > 0 {
@@ -145,7 +154,9 @@ func replyTo(t *sim.Trace, step int) (sim.Replied, bool) {
 func tellFaulted(f sim.Faulted) Telling {
 	told := Telling{Tone: tone.Bad, Sentence: "The provider refuses the request. Nothing is billed.", JSON: f.Error.Error()}
 	if f.Wait > 0 {
-		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The provider fails to answer. The harness waits %v and sends the same request again. The model never knows.", f.Wait)
+		told.Tone = tone.Warn
+		told.Sentence = "The provider fails to answer. " +
+			fmt.Sprintf("The harness waits %v and sends the same request again. The model never knows.", f.Wait)
 	}
 	return told
 }
@@ -159,10 +170,12 @@ func tellReplied(r sim.Replied) Telling {
 		told.Sentence = "The model writes a summary."
 	case r.HalfInput != "":
 		told.Tone, told.JSON = tone.Warn, r.HalfInput
-		told.Sentence = fmt.Sprintf("The reply reaches its limit of %s halfway through a note asking for %s.", tokens(r.Response.Usage.Output), shortName(calls[len(calls)-1].Name))
+		limit, tool := tokens(r.Response.Usage.Output), shortName(calls[len(calls)-1].Name)
+		told.Sentence = fmt.Sprintf("The reply reaches its limit of %s halfway through a note asking for %s.", limit, tool)
 		return told
 	case r.Response.StopReason == sim.MaxTokens:
-		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("The reply reaches its limit of %s before the model has finished.", tokens(r.Response.Usage.Output))
+		told.Tone = tone.Warn
+		told.Sentence = "The reply reaches its limit of " + tokens(r.Response.Usage.Output) + " before the model has finished."
 	case len(calls) == 0:
 		told.Sentence = "The model answers in words, and asks for no tool."
 	case len(calls) == 1:
@@ -195,7 +208,8 @@ func tellGated(g sim.Gated) Telling {
 	case g.Answer.Choice == sim.Refuse:
 		told.Tone, told.Sentence = tone.Bad, asked+" no."
 	case g.Answer.Choice == sim.Always && len(g.Verdict.Always) > 0:
-		told.Tone, told.Sentence = tone.Warn, fmt.Sprintf("%s always, which adds the rule %s.", asked, phrase.List(g.Verdict.Always, "and"))
+		told.Tone = tone.Warn
+		told.Sentence = fmt.Sprintf("%s always, which adds the rule %s.", asked, phrase.List(g.Verdict.Always, "and"))
 	default:
 		told.Sentence = asked + " yes, this once."
 	}

@@ -27,7 +27,8 @@ func (s *stepper) askAtGate(call sim.Block, verdict sim.Verdict, suggested sim.A
 	}
 	menu := []option{choice("Yes, this once", reply(sim.Once, ""))}
 	if len(verdict.Always) > 0 {
-		menu = append(menu, choice("Yes, always: add the rule "+phrase.List(verdict.Always, "and"), reply(sim.Always, "")))
+		rules := phrase.List(verdict.Always, "and")
+		menu = append(menu, choice("Yes, always: add the rule "+rules, reply(sim.Always, "")))
 	}
 	menu = append(menu, choice("No", reply(sim.Refuse, "")), choice("No, and say what to do instead", askForWords))
 	if suggested.Choice == sim.Refuse && suggested.Words != "" {

@@ -64,7 +64,8 @@ func (n *notes) content() *page {
 	}
 	s := n.filled
 	until := clock(n.plan.Due(n.at + 1))
-	p.Text = pages.Blocks{pages.Sayf(tone.Accent, "%s: %s (%g min, until %s)", n.plan.Code(n.at), s.Title, s.Minutes, until)}
+	heading := fmt.Sprintf("%s: %s (%g min, until %s)", n.plan.Code(n.at), s.Title, s.Minutes, until)
+	p.Text = paragraph(tone.Accent, heading)
 	add := func(t tone.Tone, label, markdown string) {
 		if markdown != "" {
 			p.Text = append(p.Text, labelled(t, label, markdown))

@@ -72,7 +72,8 @@ func (r Report) Blocks() pages.Blocks {
 	}
 	blocks = append(blocks, pages.Say(tone.Accent, "Misconceptions still held"))
 	for _, m := range r.Misconceptions {
-		blocks = append(blocks, group(pages.Say(tone.Warn, "“"+m.Belief+"”"), plain(m.Truth+" See: nohands learn "+m.Lesson)))
+		belief := pages.Say(tone.Warn, "“"+m.Belief+"”")
+		blocks = append(blocks, group(belief, plain(m.Truth+" See: nohands learn "+m.Lesson)))
 	}
 	return blocks
 }

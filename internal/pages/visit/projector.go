@@ -60,11 +60,13 @@ func (p *presenter) content() *page {
 	case filled.Settled != nil && p.show.Hands[filled.Settled.Page] != nil:
 		guess := filled.Settled
 		shown.Text = p.sheet.words()
-		shown.Body = append(shown.Body, pages.Poll{Options: guess.Options, Hands: p.show.Hands[guess.Page], Right: guess.Right})
+		tally := pages.Poll{Options: guess.Options, Hands: p.show.Hands[guess.Page], Right: guess.Right}
+		shown.Body = append(shown.Body, tally)
 	}
 	if filled.HandsOn || filled.Quiz != "" {
 		yourTurn := pages.Sayf(tone.Warn, "Your turn, for %g min: ", filled.Minutes)
-		shown.Under = append(shown.Under, yourTurn.Then(pages.Say(tone.Strong, "nohands learn --at "+p.plan.Code(p.at))))
+		command := pages.Say(tone.Strong, "nohands learn --at "+p.plan.Code(p.at))
+		shown.Under = append(shown.Under, yourTurn.Then(command))
 	}
 	return shown
 }

@@ -20,7 +20,8 @@ func judgement(j pages.Judgement, c ink.Canvas) []ink.Line {
 
 func settled(s pages.Settled, c ink.Canvas) (lines []ink.Line) {
 	if s.Guess == s.Truth {
-		return ink.Labelled(ink.Join(tick(true, c), ink.Good.Of("As you guessed: ")), inline(s.Truth, c.Linear), c.Width)
+		label := ink.Join(tick(true, c), ink.Good.Of("As you guessed: "))
+		return ink.Labelled(label, inline(s.Truth, c.Linear), c.Width)
 	}
 	if s.Guess != "" {
 		lines = ink.Join(ink.Warn.Of("You guessed: "), inline(s.Guess, c.Linear)).Wrap(c.Width)
@@ -36,7 +37,8 @@ func poll(p pages.Poll, c ink.Canvas) (lines []ink.Line) {
 		if i == p.Right {
 			mark, colour = tick(true, c), ink.Good
 		}
-		lines = append(lines, ink.Labelled(ink.Join(mark, ink.Strong.Fmt("%d  ", i+1)), inline(words, c.Linear), c.Width)...)
+		label := ink.Join(mark, ink.Strong.Fmt("%d  ", i+1))
+		lines = append(lines, ink.Labelled(label, inline(words, c.Linear), c.Width)...)
 		switch {
 		case counted && c.Linear:
 			lines = append(lines, ink.Join(ink.Gap(5), ink.Plain.Fmt("hands: %d", p.Hands[i])))

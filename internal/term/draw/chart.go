@@ -18,7 +18,8 @@ func chart(ch views.Chart, c ink.Canvas) (lines []ink.Line) {
 			continue
 		}
 		bar := solidBar(b.Value, full, "■", ink.Accent, room)
-		lines = append(lines, ink.Join(ink.Plain.Of(b.Label).Fit(labels), ink.Strong.Of(b.Shown).Right(figures+2), ink.Gap(1), bar))
+		label, figure := ink.Plain.Of(b.Label).Fit(labels), ink.Strong.Of(b.Shown).Right(figures+2)
+		lines = append(lines, ink.Join(label, figure, ink.Gap(1), bar))
 	}
 	return lines
 }

@@ -60,7 +60,8 @@ func (s sideBySide) outcome(tight bool) []ink.Line {
 		a, b := pair[0], pair[1]
 		bothMet := a.Goal != nil && b.Goal != nil && a.Goal.Met && *a.Goal == *b.Goal
 		if tight && bothMet {
-			lines = append(lines, ink.Hang(ink.Faint.Of("  in both").Fit(comparisonLabels), s.result(a, 2*s.column+2))...)
+			label := ink.Faint.Of("  in both").Fit(comparisonLabels)
+			lines = append(lines, ink.Hang(label, s.result(a, 2*s.column+2))...)
 		} else {
 			lines = append(lines, s.row("", s.result(a, s.column), s.result(b, s.column))...)
 		}

@@ -39,7 +39,8 @@ func standings(all pages.Standings, c ink.Canvas) []ink.Line {
 	for _, l := range all {
 		score := ink.Plain.Fmt("%d of %d", l.Right, l.Questions)
 		if !c.Linear {
-			score = ink.Join(score, ink.Gap(1), ink.Good.Repeat("●", l.Right), ink.Faint.Repeat("○", l.Questions-l.Right))
+			dots := ink.Join(ink.Good.Repeat("●", l.Right), ink.Faint.Repeat("○", l.Questions-l.Right))
+			score = ink.Join(score, ink.Gap(1), dots)
 		}
 		t.Rows = append(t.Rows, []ink.Line{ink.Plain.Fmt("%d", l.Number), ink.Plain.Of(l.Title), ink.Faint.Of(l.Status), score})
 	}

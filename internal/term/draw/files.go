@@ -20,7 +20,8 @@ func changes(all views.Changes, c ink.Canvas) (rows []ink.Line) {
 	for _, sent := range all.Outbox {
 		const most = 8
 		rows = append(rows, ink.Rule(ink.Warn.Of("Outbox: "+sent.Title), c))
-		rows = append(rows, ink.Head(ink.Listing(start(sent.Text, c.Width, most), ink.Plain, c.Width), most, c.Width)...)
+		text := ink.Listing(start(sent.Text, c.Width, most), ink.Plain, c.Width)
+		rows = append(rows, ink.Head(text, most, c.Width)...)
 	}
 	for _, branch := range all.Remote {
 		rows = append(rows, ink.Rule(ink.Warn.Of("The shared git server, branch "+branch.Path), c))

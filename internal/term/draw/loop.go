@@ -49,7 +49,8 @@ func (l lanes) heading(far string) []ink.Line {
 		near = ink.Join(near, ink.Accent.Of("  SUB-AGENT"))
 	}
 	side := func(left, right ink.Line) ink.Line {
-		return ink.Join(ink.Join(ink.Gap(1), left).Fit(l.network), ink.Faint.Of("┊"), ink.Gap(l.harness-l.network-3), right)
+		theirs := ink.Join(ink.Gap(1), left).Fit(l.network)
+		return ink.Join(theirs, ink.Faint.Of("┊"), ink.Gap(l.harness-l.network-3), right)
 	}
 	return []ink.Line{
 		side(ink.Faint.Of("provider's server"), ink.Faint.Of("your computer")),
@@ -75,9 +76,11 @@ func (l lanes) row(a views.Arrow, current bool) ink.Line {
 	case views.FromModel:
 		return ink.Join(cursor, ink.Faint.Of("├"), l.crossing(own, "─", label, "▶", t), l.text(own, "│", beside))
 	case views.ToFiles:
-		return ink.Join(cursor, l.quiet(own), ink.Faint.Of("├"), shaft("─", label, "▶", toFiles, t), ink.Faint.Of("│"), beside)
+		arrow := shaft("─", label, "▶", toFiles, t)
+		return ink.Join(cursor, l.quiet(own), ink.Faint.Of("├"), arrow, ink.Faint.Of("│"), beside)
 	case views.FromFiles:
-		return ink.Join(cursor, l.quiet(own), ink.Faint.Of("│"), shaft("◀", label, "─", toFiles, t), ink.Faint.Of("┤"), beside)
+		arrow := shaft("◀", label, "─", toFiles, t)
+		return ink.Join(cursor, l.quiet(own), ink.Faint.Of("│"), arrow, ink.Faint.Of("┤"), beside)
 	}
 	words := ink.Join(ink.Gap(1), label.Clip(toFiles-2)).Fit(toFiles)
 	return ink.Join(cursor, l.quiet(own), t.Of("●"), words, ink.Faint.Of("│"))
@@ -99,7 +102,8 @@ func (l lanes) text(own int, glyph string, note ink.Line) ink.Line {
 
 // crossing is an arrow over the network, with its label on the model's side.
 func (l lanes) crossing(own int, start string, label ink.Line, end string, t ink.Tone) ink.Line {
-	return ink.Join(shaft(start, label, "", l.network-l.model-1, t), ink.Faint.Of("┊"), t.Repeat("─", own-l.network-2), t.Of(end))
+	theirs := shaft(start, label, "", l.network-l.model-1, t)
+	return ink.Join(theirs, ink.Faint.Of("┊"), t.Repeat("─", own-l.network-2), t.Of(end))
 }
 
 func shaft(start string, label ink.Line, end string, width int, t ink.Tone) ink.Line {

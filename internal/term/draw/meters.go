@@ -92,7 +92,8 @@ func spokenMeters(m views.Meters, width int) (lines []ink.Line) {
 		lines = ink.Plain.Wrap(fmt.Sprintf("Desk: %s (%s).", phrase.Count(desk.Piles.Total(), "token"), piles), width)
 	}
 	if b := m.Bill; b != nil {
-		lines = append(lines, ink.Plain.Fmt("Bill: %s, for %s in and %s out.", b.Total, phrase.Count(b.In, "token"), phrase.Number(b.Out)))
+		in, out := phrase.Count(b.In, "token"), phrase.Number(b.Out)
+		lines = append(lines, ink.Plain.Fmt("Bill: %s, for %s in and %s out.", b.Total, in, out))
 	}
 	return lines
 }

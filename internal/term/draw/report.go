@@ -91,7 +91,8 @@ func reportReply(reply sim.Replied, width int) (lines []ink.Line) {
 		}
 	}
 	cost, out := phrase.Dollars(reply.Cost.Total().Dollars()), phrase.Count(reply.Response.Usage.Output, "token")
-	return append(lines, entry("  billed", fmt.Sprintf("%s, with %s out (rule %s)", cost, out, reply.Why.Rule), width, allLines)...)
+	billed := fmt.Sprintf("%s, with %s out (rule %s)", cost, out, reply.Why.Rule)
+	return append(lines, entry("  billed", billed, width, allLines)...)
 }
 
 // Narrate tells a trace's steps from one on, each reply with the meters.

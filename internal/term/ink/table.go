@@ -74,7 +74,8 @@ func (t Table) Draw(c Canvas) []Line {
 	right := make([]bool, len(widths))
 	for i := range widths {
 		widths[i] = min(widths[i], c.Width)
-		right[i] = !slices.ContainsFunc(t.Rows, func(row []Line) bool { return i < len(row) && !figure.MatchString(row[i].String()) })
+		hasWords := func(row []Line) bool { return i < len(row) && !figure.MatchString(row[i].String()) }
+		right[i] = !slices.ContainsFunc(t.Rows, hasWords)
 	}
 	for total(widths) > c.Width && slices.Max(widths) > 2 {
 		widths[slices.Index(widths, slices.Max(widths))]--

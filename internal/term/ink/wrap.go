@@ -80,7 +80,9 @@ func (t Tone) Wrap(text string, width int) []Line {
 func (l Line) Wrap(width int) []Line {
 	return l.breakUp(width, func(head, tail Line) (Line, Line) {
 		text := head.String()
-		if blank := strings.LastIndexByte(text, ' '); blank > 0 && !strings.HasPrefix(tail[0].text, " ") && strings.TrimSpace(text[:blank]) != "" {
+		blank := strings.LastIndexByte(text, ' ')
+		splitsAWord := !strings.HasPrefix(tail[0].text, " ")
+		if splitsAWord && blank > 0 && strings.TrimSpace(text[:blank]) != "" {
 			var word Line
 			head, word = head.cut(ansi.StringWidth(text[:blank]))
 			tail = Join(word, tail)

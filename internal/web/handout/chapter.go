@@ -84,7 +84,8 @@ func (b *book) addQuiz(c *chapter, code string, questions []*lessons.Question, e
 		if err != nil {
 			return err
 		}
-		c.Pages = append(c.Pages, page{Code: fmt.Sprintf("%s.Q%d", code, i+1), Title: fmt.Sprintf("Question %d of %d", i+1, len(questions)), Question: q})
+		title := fmt.Sprintf("Question %d of %d", i+1, len(questions))
+		c.Pages = append(c.Pages, page{Code: fmt.Sprintf("%s.Q%d", code, i+1), Title: title, Question: q})
 	}
 	if len(questions) > 0 && end.During != progress.Before {
 		c.Pages = append(c.Pages, page{Code: code + ".END", Title: "Your results", Score: &end})

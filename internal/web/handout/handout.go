@@ -95,7 +95,8 @@ func choose(course *lessons.Course, name string) ([]*lessons.Lesson, []*workshop
 	if l, err := course.Lesson(name); err == nil {
 		return []*lessons.Lesson{l}, nil, nil
 	}
-	return nil, nil, phrase.Unknown("lesson or plan", name, slices.Concat([]string{All}, shelf.IDs(pack.Plan), shelf.IDs(pack.Lesson)))
+	known := slices.Concat([]string{All}, shelf.IDs(pack.Plan), shelf.IDs(pack.Lesson))
+	return nil, nil, phrase.Unknown("lesson or plan", name, known)
 }
 
 // add refuses a chapter whose codes are taken, since a code is its pages' address.

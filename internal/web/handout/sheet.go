@@ -110,7 +110,8 @@ func limits(s *lessons.Sheet) (notes []string) {
 }
 
 func asksForAChange(text string) bool {
-	return slices.ContainsFunc([]pages.ActionID{pages.WhatIf, pages.Interrupt, pages.SayNo}, func(id pages.ActionID) bool {
+	changes := []pages.ActionID{pages.WhatIf, pages.Interrupt, pages.SayNo}
+	return slices.ContainsFunc(changes, func(id pages.ActionID) bool {
 		return strings.Contains(strings.ToLower(text), id.Mention())
 	})
 }

@@ -112,7 +112,9 @@ func projectSections(d document, projects json.RawMessage) ([]section, error) {
 		fields := jsontext.Fields(p.Value)
 		s := section{servers: fields.Get("mcpServers"), dialect: braces, project: p.Key, reach: projectAlone}
 		var shared []string
-		if err := cmp.Or(decode(d, fields.Get("disabledMcpServers"), &s.off), decode(d, fields.Get("disabledMcpjsonServers"), &shared)); err != nil {
+		ownErr := decode(d, fields.Get("disabledMcpServers"), &s.off)
+		sharedErr := decode(d, fields.Get("disabledMcpjsonServers"), &shared)
+		if err := cmp.Or(ownErr, sharedErr); err != nil {
 			return nil, err
 		}
 		s.off = append(s.off, shared...)

@@ -38,7 +38,8 @@ func overlaps(menu []labelled) []flag {
 			byWord[word] = append(byWord[word], i)
 		}
 		reason := fmt.Sprintf("share %d%% of the words that describe them", best)
-		if k := slices.IndexFunc(byName[t.Name], func(j int) bool { return t.server.meets(menu[j].server) }); twin < 0 && k >= 0 {
+		k := slices.IndexFunc(byName[t.Name], func(j int) bool { return t.server.meets(menu[j].server) })
+		if twin < 0 && k >= 0 {
 			twin, reason = byName[t.Name][k], "have the same name"
 		}
 		byName[t.Name] = append(byName[t.Name], i)
@@ -59,7 +60,8 @@ func rankedWords(menu []labelled) [][]int {
 		}
 	}
 	rank := map[string]int{}
-	for i, word := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[a]-counts[b], cmp.Compare(a, b)) }) {
+	rarestFirst := func(a, b string) int { return cmp.Or(counts[a]-counts[b], cmp.Compare(a, b)) }
+	for i, word := range slices.SortedFunc(maps.Keys(counts), rarestFirst) {
 		rank[word] = i
 	}
 	ranked := make([][]int, len(menu))
@@ -81,7 +83,8 @@ func rarest(words []int) []int {
 // wordsOf returns the distinct words that carry meaning, sorted.
 func wordsOf(description string) []string {
 	var words []string
-	for word := range strings.FieldsFuncSeq(strings.ToLower(description), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }) {
+	isBreak := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(description), isBreak) {
 		if !slices.Contains(fillers, word) {
 			words = append(words, strings.TrimSuffix(word, "s"))
 		}

@@ -79,7 +79,8 @@ func (m *messageReader) Read(p []byte) (int, error) {
 		if !m.lines.Scan() {
 			return 0, cmp.Or(m.lines.Err(), io.EOF)
 		}
-		if line := bytes.TrimSpace(m.lines.Bytes()); bytes.HasPrefix(line, []byte("{")) && bytes.Contains(line, []byte(`"jsonrpc"`)) {
+		line := bytes.TrimSpace(m.lines.Bytes())
+		if bytes.HasPrefix(line, []byte("{")) && bytes.Contains(line, []byte(`"jsonrpc"`)) {
 			m.unread.Write(line)
 			m.unread.WriteByte('\n')
 		}

@@ -37,7 +37,8 @@ func folderOf(file string) string {
 // reachOf tells a project's config from the person's own, by where it lies.
 func reachOf(file string) reach {
 	project, name := projectOf(file), filepath.Base(file)
-	if home, err := os.UserHomeDir(); err == nil && (project == filepath.Clean(home) || project == filepath.Join(home, ".config", "opencode")) {
+	home, err := os.UserHomeDir()
+	if err == nil && (project == filepath.Clean(home) || project == filepath.Join(home, ".config", "opencode")) {
 		return everywhere
 	}
 	if strings.Contains(filepath.ToSlash(project), "/.claude/plugins/") {

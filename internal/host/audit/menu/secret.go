@@ -36,7 +36,8 @@ func (r resolved) arguments() (secrets []string) {
 	}
 	for _, argument := range whole {
 		secrets = append(secrets, argument)
-		secrets = append(secrets, strings.FieldsFunc(argument, func(c rune) bool { return strings.ContainsRune(` =:;,/?&@"'`, c) })...)
+		isBreak := func(c rune) bool { return strings.ContainsRune(` =:;,/?&@"'`, c) }
+		secrets = append(secrets, strings.FieldsFunc(argument, isBreak)...)
 	}
 	return secrets
 }

@@ -106,7 +106,8 @@ func section(title string, findings ink.Block, advice string) ink.Block {
 		if len(findings.Draw(c)) == 0 {
 			return ink.Plain.Wrap(title+": none found.", c.Width)
 		}
-		return append([]ink.Line{ink.Rule(ink.Strong.Of(title), c), nil}, ink.Stack(findings, ink.Faint.Para(advice))(c)...)
+		heading := []ink.Line{ink.Rule(ink.Strong.Of(title), c), nil}
+		return append(heading, ink.Stack(findings, ink.Faint.Para(advice))(c)...)
 	}
 }
 

@@ -79,7 +79,8 @@ func (a *Auditor) gateMode() gate.Mode {
 
 // sandbox answers for the person except in the modes that have a classifier.
 func (a *Auditor) sandbox() gate.Sandbox {
-	s := gate.Sandbox{AutoAllow: a.isOn(sandboxOn, false) && a.isOn(sandboxAllows, true) && a.mode != planMode && a.mode != autoMode}
+	modeAllows := a.mode != planMode && a.mode != autoMode
+	s := gate.Sandbox{AutoAllow: a.isOn(sandboxOn, false) && a.isOn(sandboxAllows, true) && modeAllows}
 	for _, file := range a.files {
 		s.Excluded = append(s.Excluded, file.excluded...)
 	}

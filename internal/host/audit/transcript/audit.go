@@ -172,12 +172,14 @@ func dollars(m sim.Money, priced bool) *float64 {
 func (r *Report) findings(m *meter) {
 	for x := range m.misses(m.tariff) {
 		r.CacheMisses++
-		row := missRow{place{m.name, x.call.index + 1}, x.lost, dollars(m.extra(x), m.tariff.of(x.call.model) != nil), x.cause()}
+		extra := dollars(m.extra(x), m.tariff.of(x.call.model) != nil)
+		row := missRow{place{m.name, x.call.index + 1}, x.lost, extra, x.cause()}
 		r.WorstMisses = rank(r.WorstMisses, row, listed, func(row missRow) int { return row.Tokens })
 	}
 	for _, c := range m.compactions {
 		r.Compactions++
-		r.Biggest = rank(r.Biggest, compactionRow{place{m.name, c.next + 1}, c.before, m.after(c)}, listed, func(row compactionRow) int { return row.Before })
+		row := compactionRow{place{m.name, c.next + 1}, c.before, m.after(c)}
+		r.Biggest = rank(r.Biggest, row, listed, func(row compactionRow) int { return row.Before })
 	}
 	for _, u := range m.uses {
 		if len(r.LargestResults) == listed && u.tokens() <= r.LargestResults[listed-1].Tokens {

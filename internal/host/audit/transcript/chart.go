@@ -34,7 +34,13 @@ func (r *Report) chart(c ink.Canvas) (lines []ink.Line) {
 			height := (size*chartHeight*steps + r.PeakContext - 1) / r.PeakContext
 			b.WriteRune(levels[min(max(height-row*steps, 0), steps)])
 		}
-		label := map[int]string{0: "0", chartHeight - 1: top}[row]
+		label := ""
+		switch row {
+		case 0:
+			label = "0"
+		case chartHeight - 1:
+			label = top
+		}
 		lines = append(lines, ink.Join(ink.Faint.Of(label).Right(len(top)), ink.Faint.Of(" │"), ink.Accent.Of(b.String())))
 	}
 	axis := ink.Ends(ink.Faint.Of("call 1"), ink.Faint.Of(phrase.Number(calls)), max(width, 10))
@@ -50,5 +56,7 @@ func (r *Report) spokenChart(c ink.Canvas) []ink.Line {
 		points[i] = fmt.Sprintf("call %s: %s", phrase.Number(at+1), phrase.Number(r.Context[at]))
 	}
 	peak := slices.Index(r.Context, r.PeakContext) + 1
-	return ink.Plain.Wrap(fmt.Sprintf("The peak is %s, at call %s. Along the way, %s.", phrase.Number(r.PeakContext), phrase.Number(peak), strings.Join(points, "; ")), c.Width)
+	text := fmt.Sprintf("The peak is %s, at call %s. Along the way, %s.",
+		phrase.Number(r.PeakContext), phrase.Number(peak), strings.Join(points, "; "))
+	return ink.Plain.Wrap(text, c.Width)
 }

@@ -220,6 +220,7 @@ func (r *claude) system(t *thread, line object) {
 	case "microcompact_boundary":
 		r.compact(t, line.get("microcompactMetadata").at("preTokens").count(), resultsCleared)
 	case "api_error":
-		r.script.add(t, notice(fmt.Sprintf("A request fails, and the harness tries again (retry %d). Nothing is billed.", max(line.get("retryAttempt").count(), 1))))
+		retry := max(line.get("retryAttempt").count(), 1)
+		r.script.add(t, notice(fmt.Sprintf("A request fails, and the harness tries again (retry %d). Nothing is billed.", retry)))
 	}
 }

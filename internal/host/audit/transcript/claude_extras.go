@@ -103,7 +103,8 @@ func (r *claude) billsRefusal(category string) bool {
 
 // refusedForFree reports whether a reply is a refusal that was not billed.
 func (r *claude) refusedForFree(message object, usage sim.Usage) bool {
-	return usage.Output == 0 && message.get("stop_reason").is("refusal") && !r.billsRefusal(message.get("stop_details").at("category").name())
+	refusedAtOnce := usage.Output == 0 && message.get("stop_reason").is("refusal")
+	return refusedAtOnce && !r.billsRefusal(message.get("stop_details").at("category").name())
 }
 
 func (r *claude) settleRefusals() {

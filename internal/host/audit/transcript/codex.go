@@ -34,14 +34,16 @@ func newCodex(s *Session, f *family, t *thread) *codex {
 
 func isCodex(line object) bool {
 	if line.get("payload").opens('{') {
-		return slices.Contains([]string{"session_meta", "turn_context", "response_item", "event_msg", "compacted", "token_usage_record"}, line.get("type").name())
+		kinds := []string{"session_meta", "turn_context", "response_item", "event_msg", "compacted", "token_usage_record"}
+		return slices.Contains(kinds, line.get("type").name())
 	}
 	return line.get("record_type") != nil // the oldest kind, with no wrapper
 }
 
 func (r *codex) line(line object) error {
 	kind, payload := line.get("type"), line.object("payload")
-	if r.ownFrom > 0 && line.get("ordinal") != nil && line.get("ordinal").count() < r.ownFrom && !kind.is("turn_context") {
+	inherited := r.ownFrom > 0 && line.get("ordinal") != nil && line.get("ordinal").count() < r.ownFrom
+	if inherited && !kind.is("turn_context") {
 		return nil
 	}
 	switch string(kind.bare()) {
@@ -157,7 +159,8 @@ var badExit = regexp.MustCompile(`(\\"exit_code\\": ?|^"Exit code: |\\nProcess e
 func exitedBadly(output value) bool {
 	const near = 120
 	head, tail := output[:min(len(output), near)], output[max(len(output)-near, 0):]
-	return bytes.Contains(head, []byte(" code")) && badExit.Match(head) || bytes.Contains(tail, []byte("exit_code")) && badExit.Match(tail)
+	atStart := bytes.Contains(head, []byte(" code")) && badExit.Match(head)
+	return atStart || bytes.Contains(tail, []byte("exit_code")) && badExit.Match(tail)
 }
 
 // withoutTimings drops what would make two equal outputs differ.

@@ -112,7 +112,8 @@ func (f *family) list() {
 	}
 	candidates := transcriptsIn(filepath.Dir(path))
 	if home := codexHome(path); home != "" {
-		candidates = append(transcriptsUnder(filepath.Join(home, "sessions")), transcriptsUnder(filepath.Join(home, "archived_sessions"))...)
+		candidates = transcriptsUnder(filepath.Join(home, "sessions"))
+		candidates = append(candidates, transcriptsUnder(filepath.Join(home, "archived_sessions"))...)
 	}
 	began := dayOf(path)
 	for _, candidate := range candidates {

@@ -161,7 +161,8 @@ func (r *Report) changes(c ink.Canvas) (lines []ink.Line) {
 		if x.SavingUSD != nil {
 			saving += ", or " + money(x.SavingUSD)
 		}
-		body := slices.Concat(ink.Plain.Wrap(x.Advice, c.Width-3), ink.Join(ink.Good.Of(saving+". "), ink.Plain.Of("Lesson: "), ink.Code.Of("nohands learn "+x.Lesson)).Wrap(c.Width-3))
+		pointer := ink.Join(ink.Good.Of(saving+". "), ink.Plain.Of("Lesson: "), ink.Code.Of("nohands learn "+x.Lesson))
+		body := append(ink.Plain.Wrap(x.Advice, c.Width-3), pointer.Wrap(c.Width-3)...)
 		lines = append(lines, ink.Hang(ink.Strong.Fmt("%d. ", i+1), body)...)
 	}
 	if len(lines) > 0 && r.CostUSD == nil {

@@ -113,7 +113,8 @@ func (s *Session) newThread(name string) *thread {
 // becomes the main one.
 func (s *Session) settle() {
 	name := s.main().name
-	if busy := slices.DeleteFunc(slices.Clone(s.threads), func(t *thread) bool { return len(t.calls)+t.uncounted == 0 }); len(busy) > 0 {
+	idle := func(t *thread) bool { return len(t.calls)+t.uncounted == 0 }
+	if busy := slices.DeleteFunc(slices.Clone(s.threads), idle); len(busy) > 0 {
 		s.threads = busy
 	}
 	s.main().name = name
