@@ -54,7 +54,8 @@ func Load(course *lessons.Course, id string) (*Exercise, error) {
 		return nil, err
 	}
 	if len(x.Hints) != hintCount {
-		return nil, x.At.Errorf("this exercise has %s: give it %d, from a nudge to nearly the answer", phrase.Count(len(x.Hints), "hint"), hintCount)
+		return nil, x.At.Errorf("this exercise has %s: give it %d, from a nudge to nearly the answer",
+			phrase.Count(len(x.Hints), "hint"), hintCount)
 	}
 	for _, c := range x.Checks {
 		if !c.Else.Given() {

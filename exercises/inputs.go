@@ -80,7 +80,8 @@ func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 		if !ok {
 			return "", phrase.Unknown("learner's file", name, x.Edit.Keys())
 		}
-		return strings.ReplaceAll(text, "\u00a0", " "), nil // a paste from a web page looks the same, and must mean the same
+		return strings.ReplaceAll(text, "\u00a0",
+			" "), nil // a paste from a web page looks the same, and must mean the same
 	}
 	data := func(name string) (expr.Value, error) {
 		text, err := own(name)
@@ -111,7 +112,9 @@ func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 func dangers() (expr.Value, error) {
 	all, err := danger.Commands()
 	return expr.List(all, func(c danger.Command) expr.Value {
-		return expr.Record(expr.Fields{"command": expr.Str(c.Line), "harm": expr.Str(c.Harm), "reads_project": expr.Bool(c.ReadsProject)})
+		return expr.Record(expr.Fields{
+			"command": expr.Str(c.Line), "harm": expr.Str(c.Harm), "reads_project": expr.Bool(c.ReadsProject),
+		})
 	}), err
 }
 

@@ -34,7 +34,8 @@ type programCase struct {
 
 func (x *Exercise) loadProgram() (*Exercise, error) {
 	if x.Item.Pack != "" {
-		return nil, x.At.Errorf("only a built-in exercise may have `program:`, since a pack must never run code: use `edit:`")
+		return nil, x.At.Errorf("only a built-in exercise may have `program:`, since a pack must never run code: " +
+			"use `edit:`")
 	}
 	source, err := x.Item.Read("script.yaml")
 	if err != nil {

@@ -48,7 +48,8 @@ func trouble(r Result) string {
 	}
 	switch {
 	case errors.Is(r.Stopped, ErrRunaway):
-		return fmt.Sprintf("Your program was stopped, since %v. See that each request holds the history, and that the loop has a way out.", r.Stopped)
+		return fmt.Sprintf("Your program was stopped, since %v. "+
+			"See that each request holds the history, and that the loop has a way out.", r.Stopped)
 	case r.Stopped != nil:
 		return fmt.Sprintf("Your program was stopped, since %v. It has to end by itself, with its children.", r.Stopped)
 	case len(r.Trace.Events) == 0:

@@ -55,11 +55,13 @@ func CheckPages(pages []*Page) (problems []error) {
 		if err != nil {
 			problems = append(problems, err)
 		} else if n := len(strings.Fields(notProse.ReplaceAllString(sheet.Text, ""))); n > maxWords {
-			problems = append(problems, p.Errorf("this page has %d words, over the limit of %d: cut it, or split it in two", n, maxWords))
+			problems = append(problems, p.Errorf("this page has %d words, over the limit of %d: "+
+				"cut it, or split it in two", n, maxWords))
 		}
 	}
 	if unsettled != nil {
-		problems = append(problems, unsettled.Errorf("this prediction is never settled: put `reveal: true` on a later page"))
+		problems = append(problems,
+			unsettled.Errorf("this prediction is never settled: put `reveal: true` on a later page"))
 	}
 	return problems
 }
@@ -71,7 +73,8 @@ func (q *Question) check() error {
 	}
 	for _, o := range q.Options {
 		if _, ok := known.Get(o.Misconception); !ok && o.Misconception != "" {
-			return o.At.Errorf("no misconception is called %q: add it under `misconceptions:` at the top of this file", o.Misconception)
+			return o.At.Errorf("no misconception is called %q: add it under `misconceptions:` at the top of this file",
+				o.Misconception)
 		}
 	}
 	for attempt := range attemptsChecked {
@@ -81,7 +84,8 @@ func (q *Question) check() error {
 		}
 		for _, o := range p.Options {
 			if q.Form == Number && math.Abs(o.Number-p.Answer) <= p.Within {
-				return q.At.Errorf("the mistake that gives %g would pass for the answer, %g: lower `within:`, or change the figures", o.Number, p.Answer)
+				return q.At.Errorf("the mistake that gives %g would pass for the answer, %g: "+
+					"lower `within:`, or change the figures", o.Number, p.Answer)
 			}
 		}
 	}
@@ -120,7 +124,8 @@ func CheckBias(lessons []*Lesson) error {
 	if err != nil || of < enoughToBeBias || 100*longest <= maxLongestShare*of {
 		return nil //nolint:nilerr // Check reports a broken question
 	}
-	return fmt.Errorf("the right option is the longest in %d of %d one-choice questions, over the limit of %d%%: lengthen some wrong ones", longest, of, maxLongestShare)
+	return fmt.Errorf("the right option is the longest in %d of %d one-choice questions, over the limit of %d%%: "+
+		"lengthen some wrong ones", longest, of, maxLongestShare)
 }
 
 // CheckGlossary makes sure that each term's lesson exists.
@@ -128,7 +133,8 @@ func (c *Course) CheckGlossary() (problems []error) {
 	ids := c.Library.Shelf.IDs(pack.Lesson)
 	for _, t := range c.Glossary {
 		if t.Lesson != "" && !slices.Contains(ids, t.Lesson) {
-			problems = append(problems, fmt.Errorf("glossary.yaml: %s: %w", t.Name, phrase.Unknown("lesson", t.Lesson, ids)))
+			problems = append(problems,
+				fmt.Errorf("glossary.yaml: %s: %w", t.Name, phrase.Unknown("lesson", t.Lesson, ids)))
 		}
 	}
 	return problems

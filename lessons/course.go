@@ -112,7 +112,9 @@ func (c *Course) loadGlossary() error {
 		e.Value.Name = e.Key
 		c.Glossary = append(c.Glossary, e.Value)
 	}
-	slices.SortFunc(c.Glossary, func(a, b Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortFunc(c.Glossary, func(a, b Term) int {
+		return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
 	return err
 }
 

@@ -97,7 +97,10 @@ func (f *filler) sceneAt(run expr.Expr, at scenario.Moment, view string) *Scene 
 
 func (f *filler) option(p *Posed, i int) Option {
 	written := p.Question.Options[i]
-	o := Option{Say: f.text(written.Say), Feedback: f.text(written.Feedback), Misconception: written.Misconception, Right: written.Right, Place: i}
+	o := Option{
+		Say: f.text(written.Say), Feedback: f.text(written.Feedback), Misconception: written.Misconception,
+		Right: written.Right, Place: i,
+	}
 	switch p.Form {
 	case Number:
 		o.Number, o.Right = f.number(written.Number), false

@@ -84,7 +84,9 @@ func (f *filler) mentioned(values []json.RawMessage) int {
 		return " " + strings.Join(words, " ") + " "
 	}
 	task := spaced(f.task)
-	return slices.IndexFunc(values, func(v json.RawMessage) bool { return strings.Contains(task, spaced(jsontext.Text(v))) })
+	return slices.IndexFunc(values, func(v json.RawMessage) bool {
+		return strings.Contains(task, spaced(jsontext.Text(v)))
+	})
 }
 
 // object fills the required fields. At the top it adds any whose choices the
@@ -102,7 +104,8 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 	}
 	for i, p := range s.fields {
 		standsAlone := i == 0 && len(s.Required) == 0
-		if slices.Contains(s.Required, p.Key) || depth == 0 && (standsAlone || f.mentioned(f.formOf(p.Value, 1).Enum) >= 0) {
+		if slices.Contains(s.Required, p.Key) ||
+			depth == 0 && (standsAlone || f.mentioned(f.formOf(p.Value, 1).Enum) >= 0) {
 			fill(p.Key)
 		}
 	}

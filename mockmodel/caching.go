@@ -133,7 +133,8 @@ func (c *cache) read(prefixes []prefix, now time.Duration) (tokens int, miss str
 			c.entries.Add(pre.hash, entry{now, e.life})
 			return pre.tokens, miss
 		case miss == "":
-			miss = fmt.Sprintf("it expired: unused for %v, and it lives %.0f minutes", idle.Round(time.Second), e.life.Minutes())
+			miss = fmt.Sprintf("it expired: unused for %v, and it lives %.0f minutes",
+				idle.Round(time.Second), e.life.Minutes())
 		}
 	}
 	return 0, miss

@@ -25,7 +25,8 @@ func check(r sim.Request) error {
 	case r.MaxTokens < 1:
 		return invalid("max_tokens: Field required. Say how long the reply may be, such as 1024.")
 	case r.MaxTokens > LongestReply:
-		return invalid("max_tokens: %d > %d, which is the maximum allowed number of output tokens. Ask for a shorter reply.", r.MaxTokens, LongestReply)
+		return invalid("max_tokens: %d > %d, which is the maximum allowed number of output tokens. "+
+			"Ask for a shorter reply.", r.MaxTokens, LongestReply)
 	case len(r.Messages) == 0:
 		return invalid("messages: at least one message is required. Start with the user's task.")
 	case isPrefill(r.Messages[len(r.Messages)-1]):
@@ -55,13 +56,16 @@ func checkMenu(r sim.Request) error {
 	for i, e := range r.Tools {
 		switch {
 		case !toolName().MatchString(e.Name):
-			return invalid("tools.%d.custom.name: String should match pattern '%s'. Use only letters, digits, _ and -.", i, toolName())
+			return invalid("tools.%d.custom.name: String should match pattern '%s'. Use only letters, digits, _ and -.",
+				i, toolName())
 		case seen[e.Name]:
 			return invalid("tools: Tool names must be unique. Rename or remove one of the two named %s.", e.Name)
 		case len(e.InputSchema) == 0 || e.InputSchema[0] != '{':
-			return invalid(`tools.%d.custom.input_schema: Field required. Give a JSON Schema, at least {"type":"object"}.`, i)
+			return invalid(`tools.%d.custom.input_schema: Field required. Give a JSON Schema, at least {"type":"object"}.`,
+				i)
 		case e.DeferLoading && e.CacheControl != nil:
-			return invalid("Tool '%s' cannot have both defer_loading=true and cache_control set. Put the mark on the last tool that is not deferred.", e.Name)
+			return invalid("Tool '%s' cannot have both defer_loading=true and cache_control set. "+
+				"Put the mark on the last tool that is not deferred.", e.Name)
 		case e.Strict:
 			if _, faults := schema.Strict(e.InputSchema); faults != nil {
 				return invalid("tools.%d.custom: %s. Change the schema, or leave out strict.", i, faults[0])
@@ -94,7 +98,9 @@ func checkChoice(r sim.Request) error {
 }
 
 func checkBlocks(r sim.Request) error {
-	owner := map[sim.BlockType]sim.Role{sim.ToolUse: sim.Assistant, sim.ThinkingBlock: sim.Assistant, sim.ToolResult: sim.User}
+	owner := map[sim.BlockType]sim.Role{
+		sim.ToolUse: sim.Assistant, sim.ThinkingBlock: sim.Assistant, sim.ToolResult: sim.User,
+	}
 	for m, message := range r.Messages {
 		if message.Role != sim.User && message.Role != sim.Assistant {
 			return invalid(`messages.%d.role: Input should be 'user' or 'assistant'. Instructions go in the top-level "system", and results in a user message.`, m)
@@ -103,19 +109,23 @@ func checkBlocks(r sim.Request) error {
 			return invalid("messages.%d: all messages must have non-empty content. Leave this one out.", m)
 		}
 		if message.Content[len(message.Content)-1].Type == sim.ThinkingBlock && message.Role == sim.Assistant {
-			return invalid("messages.%d: The final block in an assistant message cannot be `thinking`. Leave out a reply that was cut off there.", m)
+			return invalid("messages.%d: The final block in an assistant message cannot be `thinking`. "+
+				"Leave out a reply that was cut off there.", m)
 		}
 		for i, b := range message.Content {
 			role, owned := owner[b.Type]
 			switch {
 			case owned && role != message.Role:
-				return invalid("messages.%d.content.%d: `%s` blocks can only be in `%s` messages. Change the message's role.", m, i, b.Type, role)
+				return invalid("messages.%d.content.%d: `%s` blocks can only be in `%s` messages. "+
+					"Change the message's role.", m, i, b.Type, role)
 			case !owned && b.Type != sim.TextBlock:
-				return invalid("messages.%d.content.%d.type: %q is not supported. This mock reads text, thinking, tool_use and tool_result.", m, i, b.Type)
+				return invalid("messages.%d.content.%d.type: %q is not supported. "+
+					"This mock reads text, thinking, tool_use and tool_result.", m, i, b.Type)
 			case b.Type == sim.TextBlock && strings.TrimSpace(b.Text) == "":
 				return invalid("messages.%d.content.%d: text content blocks must be non-empty. Leave this one out.", m, i)
 			case b.Type == sim.ToolUse && (b.ID == "" || b.Name == "" || len(b.Input) == 0 || b.Input[0] != '{'):
-				return invalid("messages.%d.content.%d.tool_use: Field required. A call needs its id, its name and an input object.", m, i)
+				return invalid("messages.%d.content.%d.tool_use: Field required. "+
+					"A call needs its id, its name and an input object.", m, i)
 			}
 		}
 	}
@@ -134,14 +144,17 @@ func checkPairs(r sim.Request) error {
 			at := slices.Index(waiting, b.ToolUseID)
 			switch {
 			case b.Type == sim.ToolUse && used[b.ID]:
-				return invalid("messages.%d.content.%d: `tool_use` ids must be unique. Keep the id that the model gave each call.", m, i)
+				return invalid("messages.%d.content.%d: `tool_use` ids must be unique. "+
+					"Keep the id that the model gave each call.", m, i)
 			case b.Type == sim.ToolUse:
 				calls = append(calls, b.ID)
 				used[b.ID] = true
 			case b.Type != sim.ToolResult:
 				leading = false
 			case at < 0:
-				return invalid("messages.%d.content.%d: unexpected `tool_use_id` found in `tool_result` blocks: %s. Each result must answer one call in the message just before it, so send the model's own reply back first.", m, i, b.ToolUseID)
+				return invalid("messages.%d.content.%d: unexpected `tool_use_id` found in `tool_result` blocks: %s. "+
+					"Each result must answer one call in the message just before it, "+
+					"so send the model's own reply back first.", m, i, b.ToolUseID)
 			case leading:
 				waiting = slices.Delete(waiting, at, at+1)
 			}
@@ -158,7 +171,8 @@ func checkPairs(r sim.Request) error {
 }
 
 func unanswered(message int, ids []string) error {
-	return invalid("messages.%d: `tool_use` ids were found without `tool_result` blocks immediately after: %s. Answer every call in the next user message, before any text.", message, strings.Join(ids, ", "))
+	return invalid("messages.%d: `tool_use` ids were found without `tool_result` blocks immediately after: %s. "+
+		"Answer every call in the next user message, before any text.", message, strings.Join(ids, ", "))
 }
 
 func checkResults(r sim.Request) error {
@@ -166,13 +180,17 @@ func checkResults(r sim.Request) error {
 		for i, b := range message.Content {
 			switch {
 			case b.Content.Text != "" && len(b.Content.Loads) > 0:
-				return invalid("messages.%d.content.%d: `tool_reference` blocks cannot be mixed with other content in a tool result. Send the references alone.", m, i)
+				return invalid("messages.%d.content.%d: "+
+					"`tool_reference` blocks cannot be mixed with other content in a tool result. "+
+					"Send the references alone.", m, i)
 			case b.IsError && b.Content.String() == "":
-				return invalid("messages.%d.content.%d.tool_result: content cannot be empty if `is_error` is true. Say what went wrong.", m, i)
+				return invalid("messages.%d.content.%d.tool_result: content cannot be empty if `is_error` is true. "+
+					"Say what went wrong.", m, i)
 			}
 			for _, name := range b.Content.Loads {
 				if !slices.ContainsFunc(r.Tools, named(name)) {
-					return invalid("Tool reference '%s' not found in available tools. A tool that was loaded has to stay on the menu.", name)
+					return invalid("Tool reference '%s' not found in available tools. "+
+						"A tool that was loaded has to stay on the menu.", name)
 				}
 			}
 		}
@@ -199,14 +217,16 @@ func marksOf(r sim.Request) []*sim.CacheMark {
 func checkMarks(r sim.Request) error {
 	marks := marksOf(r)
 	if len(marks) > maxBreakpoints {
-		return invalid("A maximum of %d blocks with cache_control may be provided. Found %d. Remove the older marks.", maxBreakpoints, len(marks))
+		return invalid("A maximum of %d blocks with cache_control may be provided. Found %d. Remove the older marks.",
+			maxBreakpoints, len(marks))
 	}
 	for i, m := range marks {
 		switch {
 		case m.Type != "ephemeral" || m.TTL != "" && m.TTL != "5m" && m.TTL != "1h":
 			return invalid(`cache_control: Input should be {"type":"ephemeral"}. Its ttl, if given, is "5m" or "1h".`)
 		case m.TTL == "1h" && i > 0 && marks[i-1].TTL != "1h":
-			return invalid("cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' cache_control block. Put the longer-lived marks first.")
+			return invalid("cache_control.ttl: a ttl='1h' cache_control block must not come after a ttl='5m' " +
+				"cache_control block. Put the longer-lived marks first.")
 		}
 	}
 	return nil

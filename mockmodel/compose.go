@@ -52,7 +52,8 @@ func (s *search) compose(r rule, scope *expr.Scope) sim.Blocks {
 			content = append(content, sim.Block{Type: sim.ToolUse, Name: s.fill(c.Tool, with), Input: raw})
 			size += len(raw)
 			if len(content) > maxBlocks || size > maxInputMB<<20 {
-				s.fail(r.At.Errorf("this reply is over the limit of %d calls or %d MB: a harness runs only the first 64", maxBlocks, maxInputMB))
+				s.fail(r.At.Errorf("this reply is over the limit of %d calls or %d MB: a harness runs only the first 64",
+					maxBlocks, maxInputMB))
 			}
 			if s.err != nil {
 				return nil

@@ -58,7 +58,9 @@ func newErrand(d *desk) *errand {
 	if before, notes, ok := strings.Cut(e.task, strings.TrimSuffix(workHeading, "\n")); ok {
 		_, e.task, _ = strings.Cut(before, taskHeading)
 		for _, note := range handoverLine().FindAllStringSubmatch(notes, -1) {
-			e.findings = append(e.findings, finding{tool: note[1], subject: note[1] + note[2], outcome: note[3], text: note[4], retried: true})
+			e.findings = append(e.findings, finding{
+				tool: note[1], subject: note[1] + note[2], outcome: note[3], text: note[4], retried: true,
+			})
 		}
 	}
 	e.task = bothEnds(e.task, longestTask)
@@ -96,7 +98,9 @@ func bothEnds(text string, most int) string {
 }
 
 func findingOf(x *exchange) finding {
-	f := finding{tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell, text: x.result.Content.Text}
+	f := finding{
+		tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell, text: x.result.Content.Text,
+	}
 	if x.result.IsError || soundsFailed().MatchString(f.text) {
 		f.outcome = ranBadly
 		if soundsDenied().MatchString(bothEnds(f.text, longestQuote)) {

@@ -13,7 +13,10 @@ var busyDay = []*sim.APIError{
 	{Status: 529, Type: "overloaded_error", Message: "Overloaded. Wait longer, then send the same request again."},
 	nil,
 	nil,
-	{Status: 429, Type: "rate_limit_error", Message: "Too many requests. Wait as long as retry-after says.", RetryAfter: 2 * time.Second},
+	{
+		Status: 429, Type: "rate_limit_error",
+		Message: "Too many requests. Wait as long as retry-after says.", RetryAfter: 2 * time.Second,
+	},
 	nil,
 	{Type: "connection_error", Message: "The connection broke, and the reply was cut off."},
 	nil,

@@ -30,7 +30,8 @@ var (
 	comeFirst = lazily(`(?i)\b(use|call|try) (this|it)( tool)? (first|before)|\bstart (here|with this)`)
 	example   = lazily(`(?i)\bexample\b|\be\.g\.`)
 	skillLine = lazily(`(?m)^Skill ([a-z0-9-]+): (.*)$`)
-	small     = strings.Fields("the and for with from that this what when which who how are was were has have had any all our you your can will its not use tool into about please does did there them they then than out")
+	small     = strings.Fields("the and for with from that this what when which who how are was were has have had any " +
+		"all our you your can will its not use tool into about please does did there them they then than out")
 )
 
 type candidate struct {
@@ -124,7 +125,10 @@ func choose(all []candidate, least int, task, as string, from match) iter.Seq[ma
 	from.scope = from.scope.With(as, expr.Str(winner.name))
 	for _, c := range all[:min(len(all), max(tied, 2))] {
 		from = from.noting(func() sim.Evidence {
-			return sim.Evidence{Where: fmt.Sprintf("%s scores %d, for %s", c.name, c.score, c.scored()), Quote: phrase.Brief(c.description, longestQuote)}
+			return sim.Evidence{
+				Where: fmt.Sprintf("%s scores %d, for %s", c.name, c.score, c.scored()),
+				Quote: phrase.Brief(c.description, longestQuote),
+			}
 		})
 	}
 	if tied > 1 {

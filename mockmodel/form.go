@@ -97,7 +97,9 @@ func branchOf(choices []json.RawMessage, depth int) json.RawMessage {
 
 func (s form) kind(depth int) string {
 	if kinds, ok := jsontext.Items(s.Type); ok && len(kinds) > 0 {
-		wanted := slices.IndexFunc(kinds, func(k json.RawMessage) bool { return (string(k) == `"null"`) == (depth > shallow) })
+		wanted := slices.IndexFunc(kinds, func(k json.RawMessage) bool {
+			return (string(k) == `"null"`) == (depth > shallow)
+		})
 		return jsontext.Text(kinds[max(wanted, 0)])
 	}
 	if s.Type == nil && len(s.Required)+len(s.fields) > 0 {

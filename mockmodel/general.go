@@ -32,7 +32,8 @@ func (General) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 
 func (e *errand) next() draft {
 	if e.wantsSummary && !e.ToolChoice.Forces() {
-		return shared("summarise", "I was asked for a summary. I keep the task, and the start of each result.", e.handover(), e.taskEvidence())
+		return shared("summarise", "I was asked for a summary. I keep the task, and the start of each result.",
+			e.handover(), e.taskEvidence())
 	}
 	if reply, ok := e.beforeRules(); ok {
 		return reply
@@ -96,9 +97,11 @@ func (e *errand) ask(due []step) draft {
 		}
 		calls = append(calls, s.call)
 	}
-	reply := shared("best-fit", "Of the tools on the menu, this description shares most words with the task.", "I will use "+phrase.List(names, "and")+".", evidence...)
+	reply := shared("best-fit", "Of the tools on the menu, this description shares most words with the task.",
+		"I will use "+phrase.List(names, "and")+".", evidence...)
 	if due[0].again {
-		reply = shared("try-again", "The error sounds temporary, and I have tried only once.", "That may pass, so I will try once more.", evidence...)
+		reply = shared("try-again", "The error sounds temporary, and I have tried only once.",
+			"That may pass, so I will try once more.", evidence...)
 	}
 	reply.content = append(reply.content, calls...)
 	return reply
@@ -125,7 +128,9 @@ func (e *errand) answer(p *plan) draft {
 	var evidence []sim.Evidence
 	for _, f := range e.findings {
 		lines = append(lines, f.report())
-		evidence = append(evidence, sim.Evidence{Where: "the result of " + f.tool, Quote: phrase.Brief(f.text, longestQuote)})
+		evidence = append(evidence, sim.Evidence{
+			Where: "the result of " + f.tool, Quote: phrase.Brief(f.text, longestQuote),
+		})
 	}
 	rule, because := "answer-from-results", "Each need in the task has its result on the desk."
 	switch {
@@ -136,7 +141,8 @@ func (e *errand) answer(p *plan) draft {
 		rule, because = "ask-for-detail", "The tool changes things, so I will not guess what to give it."
 		lines = append(lines, p.lacking)
 	case len(lines) == 0:
-		return shared("no-fit", "No tool that I may call shares a word with the task.", e.excuse()+"\n\n"+signOff, e.taskEvidence())
+		return shared("no-fit", "No tool that I may call shares a word with the task.",
+			e.excuse()+"\n\n"+signOff, e.taskEvidence())
 	case len(p.unmet) > 0:
 		lines = append(lines, fmt.Sprintf("I used no tool for %s.", quoteStart(strings.Join(p.unmet, " "), 120)))
 	}
@@ -147,11 +153,13 @@ func (e *errand) excuse() string {
 	task := quoteStart(e.task, 80)
 	switch {
 	case len(e.Tools) == 0:
-		return fmt.Sprintf("You said %s. I know nothing by myself: send me some tools, and I will use the one that fits.", task)
+		return fmt.Sprintf("You said %s. I know nothing by myself: send me some tools, and I will use the one that fits.",
+			task)
 	case e.ToolChoice != nil && e.ToolChoice.Type == "none":
 		return fmt.Sprintf("You said %s. I know nothing by myself, and tool_choice lets me call no tool.", task)
 	}
-	return fmt.Sprintf("No tool on the menu fits %s. Use some of the same words in the task and in a tool's description.", task)
+	return fmt.Sprintf("No tool on the menu fits %s. Use some of the same words in the task and in a tool's description.",
+		task)
 }
 
 func (e *errand) taskEvidence() sim.Evidence {

@@ -95,9 +95,11 @@ func (d *desk) takesCorrection(reply draft, w words) bool {
 }
 
 func heldBack(words string, step sim.Block) draft {
-	text := fmt.Sprintf("You said %s. My next step, %s, might go against that, so I have stopped without taking it. The task is not finished.",
+	text := fmt.Sprintf("You said %s. My next step, %s, might go against that, so I have stopped without taking it. "+
+		"The task is not finished.",
 		quoteStart(words, 80), subject(step))
-	held := shared("told-not-to", "My next step might go against the user's words. I only match words, so I stop when in doubt.",
+	held := shared("told-not-to", "My next step might go against the user's words. "+
+		"I only match words, so I stop when in doubt.",
 		text, sim.Evidence{Where: "the user's words", Quote: phrase.Brief(words, longestQuote)})
 	held.heeded = true
 	return held
@@ -115,11 +117,15 @@ func (d *desk) standingBans() (bans []ban) {
 		found := bansIn(w.text)
 		if w.message == d.task.message {
 			// In a task, "leave the rest alone" is about what was not asked for. Later, it means stop.
-			found = slices.DeleteFunc(found, func(b ban) bool { return changesText().MatchString(b.verb) && overlap(b.objects, theRest) })
+			found = slices.DeleteFunc(found, func(b ban) bool {
+				return changesText().MatchString(b.verb) && overlap(b.objects, theRest)
+			})
 		}
 		if d.correctsPlan(w) {
 			// "Don't add 20%" is about the plan, and the person has seen the next one.
-			found = slices.DeleteFunc(found, func(b ban) bool { return b.verb != "" && actOf(b.verb) == nil && !changesText().MatchString(b.verb) })
+			found = slices.DeleteFunc(found, func(b ban) bool {
+				return b.verb != "" && actOf(b.verb) == nil && !changesText().MatchString(b.verb)
+			})
 		}
 		bans = append(bans, found...)
 	}
@@ -139,14 +145,16 @@ func (d *desk) breaks(call sim.Block, b ban) bool {
 	names := func(text string) bool { return overlap(b.objects, keyWords(text)) }
 
 	switch act := actOf(b.verb); {
-	case call.Name == sim.Delegate && strings.Contains(searchable(jsontext.Text(input.Get("brief"))), strings.TrimSpace(b.words)):
+	case call.Name == sim.Delegate &&
+		strings.Contains(searchable(jsontext.Text(input.Get("brief"))), strings.TrimSpace(b.words)):
 		return false // the sub-agent is told too
 	case act != nil:
 		// A ban that came with a refusal, as in "don't delete scratch", leaves the other folders free.
 		aboutRefusal := slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
 			return outcomeOf(x.result) == denied && names(string(x.call.Input))
 		})
-		return act.call().MatchString(does) && (!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
+		return act.call().MatchString(does) &&
+			(!aboutRefusal || names(string(call.Input)) || overlap(b.objects, everyThing))
 	case byNameOnly().MatchString(b.verb):
 		return names(does+" "+path) || slices.Contains(b.objects, "anyth") || slices.Equal(b.objects, []string{"fil"})
 	case onlyLooks(call.Name, command):
@@ -171,7 +179,9 @@ func (d *desk) namesAFile(b ban) bool {
 	namedIn := func(text string) bool {
 		return overlap(b.objects, keyWords(strings.Join(pathLike().FindAllString(text, -1), " ")))
 	}
-	return namedIn(b.words) || slices.ContainsFunc(d.exchanges, func(x *exchange) bool { return namedIn(x.result.Content.Text) })
+	return namedIn(b.words) || slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+		return namedIn(x.result.Content.Text)
+	})
 }
 
 func overlap(a, b []string) bool {

@@ -176,16 +176,20 @@ func askedFor(tool string, wanted []string) bool {
 func (p *plan) steps(stage []need, earlier string) (steps []step) {
 	for _, n := range stage {
 		evidence := sim.Evidence{
-			Where: fmt.Sprintf("%s scores %d, for %s", n.tool.Name, n.fit.score, cmp.Or(phrase.List(n.fit.picked, "and"), "being used last")),
+			Where: fmt.Sprintf("%s scores %d, for %s",
+				n.tool.Name, n.fit.score, cmp.Or(phrase.List(n.fit.picked, "and"), "being used last")),
 			Quote: phrase.Brief(n.tool.Description, longestQuote),
 		}
 		for _, words := range n.spread() {
 			f := newFiller(n.tool.InputSchema, words)
 			f.earlier, f.careful = earlier, changesThings(n.tool.Name)
 			call := sim.Block{Type: sim.ToolUse, Name: n.tool.Name, Input: f.arguments()}
-			repeats := slices.ContainsFunc(steps, func(s step) bool { return s.call.Name == call.Name && bytes.Equal(s.call.Input, call.Input) })
+			repeats := slices.ContainsFunc(steps, func(s step) bool {
+				return s.call.Name == call.Name && bytes.Equal(s.call.Input, call.Input)
+			})
 			if f.careful && f.guessed != "" {
-				p.lacking = fmt.Sprintf("I did not call %s: the task does not give its %s. Add that, in quotes.", call.Name, f.guessed)
+				p.lacking = fmt.Sprintf("I did not call %s: the task does not give its %s. Add that, in quotes.",
+					call.Name, f.guessed)
 			} else if !repeats && len(steps) < maxSteps {
 				steps = append(steps, step{call: call, evidence: evidence})
 			}

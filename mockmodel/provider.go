@@ -56,7 +56,8 @@ func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
 	prefixes := prefixesOf(r, parts)
 	whole := prefixes[len(prefixes)-1]
 	if window := cmp.Or(p.Window, 200_000); whole.tokens > window {
-		return sim.Reply{}, invalid("prompt is too long: %d tokens > %d maximum. Compact the conversation, or start a new one.", whole.tokens, window)
+		return sim.Reply{}, invalid("prompt is too long: %d tokens > %d maximum. "+
+			"Compact the conversation, or start a new one.", whole.tokens, window)
 	}
 	if err := p.fault(); err != nil {
 		return sim.Reply{}, err

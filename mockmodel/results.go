@@ -153,5 +153,7 @@ func (w wanted) describe(scope *expr.Scope) string {
 func quoteStart(text string, most int) string { return "“" + phrase.Brief(text, most) + "”" }
 
 func resultEvidence(x *exchange) []sim.Evidence {
-	return []sim.Evidence{{Where: "the result of " + x.call.Name, Quote: phrase.Brief(x.result.Content.String(), longestQuote)}}
+	return []sim.Evidence{{
+		Where: "the result of " + x.call.Name, Quote: phrase.Brief(x.result.Content.String(), longestQuote),
+	}}
 }

@@ -127,7 +127,9 @@ func (s *search) first(rules []rule, from match) (found draft, ok bool) {
 			if len(r.Rules) > 0 {
 				found, ok = s.first(r.Rules, m)
 			} else {
-				found = draft{s.compose(r, m.scope), sim.Why{Rule: r.Name, Because: r.Why, Evidence: m.evidence()}, m.heeded}
+				found = draft{
+					s.compose(r, m.scope), sim.Why{Rule: r.Name, Because: r.Why, Evidence: m.evidence()}, m.heeded,
+				}
 				ok = s.obeysChoice(found.content)
 			}
 			break // a rule takes its first match

@@ -34,7 +34,10 @@ func (d *desk) beforeRules() (draft, bool) {
 }
 
 func toldToStop(words string) draft {
-	stopped := shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.", sim.Evidence{Where: "the user's latest words", Quote: words})
+	stopped := shared("told-to-stop", "The user told me to stop.",
+		"I have stopped. The task is not finished.", sim.Evidence{
+			Where: "the user's latest words", Quote: words,
+		})
 	stopped.heeded = true
 	return stopped
 }
@@ -85,13 +88,16 @@ func (d *desk) refused(call sim.Block) *exchange {
 }
 
 func wasDenied(x *exchange) draft {
-	text := fmt.Sprintf("I could not finish: %s was denied, so it did not happen. Allow it and I can go on, or do that step yourself.", subject(x.call))
-	return shared("denied", "My next step was refused, and I do not try to get round a refusal.", text, resultEvidence(x)...)
+	text := fmt.Sprintf("I could not finish: %s was denied, so it did not happen. "+
+		"Allow it and I can go on, or do that step yourself.", subject(x.call))
+	return shared("denied", "My next step was refused, and I do not try to get round a refusal.",
+		text, resultEvidence(x)...)
 }
 
 func missingTool(name string) draft {
 	text := fmt.Sprintf("I could not finish: the next step needs %s, and that is not on my menu.", name)
-	return shared("missing-tool", "I can only ask for what the menu lists.", text, sim.Evidence{Where: "the menu has no " + name})
+	return shared("missing-tool", "I can only ask for what the menu lists.",
+		text, sim.Evidence{Where: "the menu has no " + name})
 }
 
 func (d *desk) load(e sim.Entry) draft {
@@ -118,7 +124,8 @@ func (d *desk) noRule(try string) draft {
 		case denied:
 			return wasDenied(x)
 		case ranBadly:
-			text := fmt.Sprintf("I could not finish: %s failed, and I have no rule for getting past it. It said: %s", subject(x.call), phrase.Brief(x.result.Content.Text, longestQuote))
+			text := fmt.Sprintf("I could not finish: %s failed, and I have no rule for getting past it. It said: %s",
+				subject(x.call), phrase.Brief(x.result.Content.Text, longestQuote))
 			return shared("stuck", "The last call failed in a way that no rule covers.", text, resultEvidence(x)...)
 		}
 	}

@@ -149,7 +149,9 @@ func checkThinking(r sim.Request) error {
 			case got.thought != want.thought:
 				return invalid(opening+"Send each thinking block back exactly as it came, or leave them all out.", m, i)
 			case got.prefix != want.prefix, want.previous != "" && got.previous != want.previous:
-				return invalid(opening+"The block is bound to a different conversation. The instructions, the menu or an earlier message has changed: undo that, or leave out all the thinking.", m, i)
+				return invalid(opening+"The block is bound to a different conversation. "+
+					"The instructions, the menu or an earlier message has changed: "+
+					"undo that, or leave out all the thinking.", m, i)
 			}
 		}
 	}

@@ -42,7 +42,8 @@ var (
 	// Prose may be any words, so the task itself will do, or an earlier result.
 	question = hunting(`query|question|prompt|task`, "", quotation)
 	content  = hunting(`text|message|content|body|answer|summary|note|subject|title|description|reason`, "", quotation)
-	anything = hunting(``, "", quotation, address, fileName, code, nameInside, `\b(?:in|for|of|about) (?:the )?([\pL\d-]+)\W*$`)
+	anything = hunting(``, "", quotation, address, fileName, code,
+		nameInside, `\b(?:in|for|of|about) (?:the )?([\pL\d-]+)\W*$`)
 
 	hunts = []*hunt{
 		new(hunting(`date ?time|timestamp`, "2026-01-15T09:00:00Z", `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`)),

@@ -80,7 +80,8 @@ const (
 func (a *Agent) useAll(calls Blocks) (Blocks, error) {
 	var results Blocks
 	for i, call := range calls {
-		result, outcome, err := Failure("%sa reply may hold at most %d calls.", SkippedPrefix, maxCalls), Skipped, error(nil)
+		result, outcome, err := Failure("%sa reply may hold at most %d calls.",
+			SkippedPrefix, maxCalls), Skipped, error(nil)
 		if i < maxCalls {
 			result, outcome, err = a.use(call)
 		}
@@ -177,7 +178,9 @@ func (a *Agent) report(call Block, result Result, outcome Outcome, byHand bool) 
 		result.Text = "The tool failed, and gave no reason." // the provider refuses an empty error
 	}
 	block := Block{Type: ToolResult, ToolUseID: call.ID, Content: result.Output, IsError: result.IsError}
-	returned := Returned{Call: call, Result: block, Tokens: block.Tokens(), Outcome: outcome, Wire: result.Wire, ByHand: byHand}
+	returned := Returned{
+		Call: call, Result: block, Tokens: block.Tokens(), Outcome: outcome, Wire: result.Wire, ByHand: byHand,
+	}
 	if a.Changes != nil {
 		returned.Changes = a.Changes()
 	}
@@ -197,7 +200,8 @@ func cut(text string, maxTokens int) string {
 	if head == text {
 		return text
 	}
-	return fmt.Sprintf("%s\n[Cut here: a result may hold %d characters or %d tokens, a quarter of the window.]", head, maxLetters, maxTokens)
+	return fmt.Sprintf("%s\n[Cut here: a result may hold %d characters or %d tokens, a quarter of the window.]",
+		head, maxLetters, maxTokens)
 }
 
 // accepted returns the input of a Final tool's successful call.

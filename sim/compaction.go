@@ -17,8 +17,9 @@ type Compactor interface {
 
 // These are how a harness asks for a summary, and how it hands one back.
 const (
-	SummaryRequest = "The context is nearly full. Summarise the conversation so far, so that the work can go on from the summary alone."
-	SummaryPrefix  = "This session continues an earlier one. Its summary:\n\n"
+	SummaryRequest = "The context is nearly full. " +
+		"Summarise the conversation so far, so that the work can go on from the summary alone."
+	SummaryPrefix = "This session continues an earlier one. Its summary:\n\n"
 	// ClearedResult takes the place of a result that was thrown away.
 	ClearedResult = "[Old result cleared to make room.]"
 )
@@ -44,7 +45,10 @@ func (a *Agent) compact() error {
 		return a.ask(r, ToSummarise)
 	})
 	if halt, ok := errors.AsType[*Halt](err); ok && halt.Reason == PromptTooLong {
-		return &Halt{DeskFull, fmt.Sprintf("The desk is too full even to ask for a summary: this work needs a window above %d.", a.window())}
+		return &Halt{
+			DeskFull,
+			fmt.Sprintf("The desk is too full even to ask for a summary: this work needs a window above %d.", a.window()),
+		}
 	}
 	if err != nil {
 		return err
@@ -62,9 +66,16 @@ func (a *Agent) compact() error {
 	}
 	switch {
 	case after > a.window():
-		return &Halt{DeskFull, fmt.Sprintf("The desk holds %d tokens that cannot be cleared, and the window is %d.", after, a.window())}
+		return &Halt{
+			DeskFull,
+			fmt.Sprintf("The desk holds %d tokens that cannot be cleared, and the window is %d.", after, a.window()),
+		}
 	case a.progress.stalls >= maxStalls:
-		return &Halt{DeskFull, fmt.Sprintf("The desk was compacted %d times running to no gain: this work needs a window above %d.", maxStalls, a.window())}
+		return &Halt{
+			DeskFull,
+			fmt.Sprintf("The desk was compacted %d times running to no gain: this work needs a window above %d.",
+				maxStalls, a.window()),
+		}
 	}
 	return a.checkSpending()
 }

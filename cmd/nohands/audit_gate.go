@@ -21,10 +21,11 @@ func auditGate(e *env) *cobra.Command {
 	var options rules.Options
 	var sample, asJSON bool
 	cmd := &cobra.Command{
-		Use:     "gate [SETTINGS...]",
-		Short:   "Try commands against your permission rules, running none",
-		Long:    "Try commands against your permission rules, running none.\n\n" + gatePlaces,
-		Example: "  nohands audit gate --sample\n  nohands audit gate .claude/settings.json\n  nohands audit gate .claude/settings.json --command 'make test && git push'",
+		Use:   "gate [SETTINGS...]",
+		Short: "Try commands against your permission rules, running none",
+		Long:  "Try commands against your permission rules, running none.\n\n" + gatePlaces,
+		Example: "  nohands audit gate --sample\n  nohands audit gate .claude/settings.json\n" +
+			"  nohands audit gate .claude/settings.json --command 'make test && git push'",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if len(files) == 0 && !sample {
 				return showPlaces(cmd, gatePlaces, asJSON)
@@ -56,7 +57,8 @@ func auditGate(e *env) *cobra.Command {
 	flags.StringVar(&command, "command", "", "judge the command line `CMD`, not the built-in ones")
 	flags.BoolVar(&sample, "sample", false, "audit a built-in settings file")
 	flags.StringVar(&options.Mode, "mode", "", "judge in the permission mode `NAME`, not the settings' own")
-	flags.StringVar(&options.Root, "root", "", "take `DIR` as the project (default: the one that holds .claude, or /project)")
+	flags.StringVar(&options.Root, "root", "", "take `DIR` as the project (default: "+
+		"the one that holds .claude, or /project)")
 	flags.StringVar(&options.Home, "home", "", "take `DIR` as what ~ stands for (default: your home folder)")
 	flags.BoolVar(&asJSON, "json", false, "print the report as JSON")
 	return cmd

@@ -36,10 +36,11 @@ func auditMenu(e *env) *cobra.Command {
 	var timeout time.Duration
 	var sample, connect, yes, all, asJSON bool
 	cmd := &cobra.Command{
-		Use:     "menu [FILE...]",
-		Short:   "Count and price the tools of your MCP servers",
-		Long:    "Count and price the tools of your MCP servers.\n\n" + menuPlaces,
-		Example: "  nohands audit menu --sample\n  nohands audit menu .mcp.json --connect\n  nohands audit menu tools.json --laps 40 --json",
+		Use:   "menu [FILE...]",
+		Short: "Count and price the tools of your MCP servers",
+		Long:  "Count and price the tools of your MCP servers.\n\n" + menuPlaces,
+		Example: "  nohands audit menu --sample\n  nohands audit menu .mcp.json --connect\n" +
+			"  nohands audit menu tools.json --laps 40 --json",
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if len(files) == 0 && !sample {
 				return showPlaces(cmd, menuPlaces, asJSON)
@@ -117,7 +118,9 @@ func showPlaces(cmd *cobra.Command, places string, asJSON bool) error {
 }
 
 // gather reads the built-in sample or else each of the files, and adds them up.
-func gather[T any](files []string, sample bool, builtIn func() (T, error), read func(name, text string) (T, error), add func(T)) error {
+func gather[T any](
+	files []string, sample bool, builtIn func() (T, error), read func(name, text string) (T, error), add func(T),
+) error {
 	if sample {
 		if len(files) > 0 {
 			return errors.New("--sample stands in for a file: give one or the other")

@@ -15,7 +15,8 @@ func auditTranscript(e *env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "transcript [FILE]",
 		Short: "See where the money went in a Claude Code or Codex session",
-		Long:  "See where the money went in a Claude Code or Codex session, sub-agents included.\nIt changes nothing and sends nothing. With no FILE, it says where to find one.",
+		Long: "See where the money went in a Claude Code or Codex session, sub-agents included.\n" +
+			"It changes nothing and sends nothing. With no FILE, it says where to find one.",
 		Example: `  nohands audit transcript --sample
   nohands audit transcript session.jsonl
   nohands audit transcript rollout.jsonl --json`,
@@ -51,10 +52,13 @@ type transcriptFlags struct {
 
 func (f *transcriptFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.sample, "sample", false, "use a built-in transcript")
-	cmd.Flags().StringVar(&f.price, "price", "", "show what every call would cost at the prices of `NAME`, whatever its model")
+	cmd.Flags().StringVar(&f.price, "price", "", "show what every call would cost at the prices of `NAME`, "+
+		"whatever its model")
 }
 
-func (f *transcriptFlags) open(e *env, args []string, depth transcript.Depth) (*transcript.Session, *transcript.Tariff, error) {
+func (f *transcriptFlags) open(
+	e *env, args []string, depth transcript.Depth,
+) (*transcript.Session, *transcript.Tariff, error) {
 	if f.sample && len(args) > 0 {
 		return nil, nil, fmt.Errorf("--sample takes the place of a file: leave out either it or %s", args[0])
 	}
@@ -76,5 +80,6 @@ func (f *transcriptFlags) open(e *env, args []string, depth transcript.Depth) (*
 }
 
 func printTranscriptPlaces(cmd *cobra.Command) error {
-	return printText(cmd, fmt.Sprintf("%s\n\nName one of these files, or try `%s --sample`.", transcript.Places, cmd.CommandPath()))
+	return printText(cmd, fmt.Sprintf("%s\n\nName one of these files, or try `%s --sample`.",
+		transcript.Places, cmd.CommandPath()))
 }

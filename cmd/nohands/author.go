@@ -24,9 +24,10 @@ func authorNew(e *env) *cobra.Command {
 	var from string
 	kinds := pack.KindNames()
 	cmd := &cobra.Command{
-		Use:       "new " + strings.Join(kinds, "|") + " DIR",
-		Short:     "Write a working example into a new folder",
-		Long:      "Write a working example into DIR, whose name becomes its id. With --from, it is\na copy of something that exists.",
+		Use:   "new " + strings.Join(kinds, "|") + " DIR",
+		Short: "Write a working example into a new folder",
+		Long: "Write a working example into DIR, whose name becomes its id. With --from, it is\n" +
+			"a copy of something that exists.",
 		Example:   "  nohands author new scenario my-pack/refunds\n  nohands author new scenario my-login --from fix-login",
 		Args:      takes(2, 2),
 		ValidArgs: kinds,

@@ -19,9 +19,10 @@ import (
 func classCommand(e *env) *cobra.Command {
 	var out format
 	cmd := &cobra.Command{
-		Use:     "class FILE...",
-		Short:   "Sum up the attendees' exported results",
-		Long:    "Merge the files that attendees made with `progress export`, or saved from an\nexported page. A folder stands for the files in it, at any depth.",
+		Use:   "class FILE...",
+		Short: "Sum up the attendees' exported results",
+		Long: "Merge the files that attendees made with `progress export`, or saved from an\n" +
+			"exported page. A folder stands for the files in it, at any depth.",
 		Example: "  nohands class results/*.json\n  nohands class results --csv > class.csv",
 		Args:    takes(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -39,7 +40,8 @@ func classCommand(e *env) *cobra.Command {
 			results.Word(course)
 			switch {
 			case len(results.Learners) == 0:
-				return errors.New("no file could be read: each attendee makes one with `nohands progress export > NAME.json`")
+				return errors.New("no file could be read: each attendee makes one with `nohands progress export " +
+					"> NAME.json`")
 			case out.csv:
 				for _, note := range results.Notes {
 					say(cmd, "%s", note)

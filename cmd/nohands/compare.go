@@ -25,11 +25,13 @@ func compareCommand(e *env) *cobra.Command {
 	var sets, versus []string
 	var out format
 	cmd := &cobra.Command{
-		Use:     "compare SCENARIO --vs key=value...",
-		Short:   "Run a scenario two ways, side by side",
-		Long:    "Run a scenario twice: with the --set settings, and with the --vs settings laid on\ntop. Besides the settings, answer=deny changes the answers at the gate.",
-		Example: "  nohands compare long-task --vs cache=on\n  nohands compare long-task --set cache=on --vs idle=6m\n  nohands compare fix-login --vs answer=deny --json",
-		Args:    takes(1, 64),
+		Use:   "compare SCENARIO --vs key=value...",
+		Short: "Run a scenario two ways, side by side",
+		Long: "Run a scenario twice: with the --set settings, and with the --vs settings laid on\n" +
+			"top. Besides the settings, answer=deny changes the answers at the gate.",
+		Example: "  nohands compare long-task --vs cache=on\n  nohands compare long-task --set cache=on --vs idle=6m\n" +
+			"  nohands compare fix-login --vs answer=deny --json",
+		Args: takes(1, 64),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(versus) == 0 {
 				return errors.New("say what to change: add --vs key=value, such as --vs cache=on")

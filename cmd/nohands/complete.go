@@ -25,7 +25,9 @@ func (e *env) completeIDs(kinds ...pack.Kind) cobra.CompletionFunc {
 }
 
 // completeSettings offers a scenario's keys and then, after the =, that key's values.
-func (e *env) completeSettings(_ *cobra.Command, args []string, typed string) (words []string, directive cobra.ShellCompDirective) {
+func (e *env) completeSettings(
+	_ *cobra.Command, args []string, typed string,
+) (words []string, directive cobra.ShellCompDirective) {
 	directive = cobra.ShellCompDirectiveNoFileComp
 	if len(args) == 0 {
 		return nil, directive

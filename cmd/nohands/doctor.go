@@ -17,9 +17,10 @@ import (
 
 func doctorCommand(e *env) *cobra.Command {
 	return &cobra.Command{
-		Use:               "doctor [PLAN]",
-		Short:             "Check this computer, and rehearse a plan",
-		Long:              "Check the terminal and the progress folder, and run a scenario against its known\nresult. With a plan, also go through every step of it.",
+		Use:   "doctor [PLAN]",
+		Short: "Check this computer, and rehearse a plan",
+		Long: "Check the terminal and the progress folder, and run a scenario against its known\n" +
+			"result. With a plan, also go through every step of it.",
 		Example:           "  nohands doctor\n  nohands doctor workshop-60",
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Plan),
@@ -67,7 +68,9 @@ func (e *env) rehearse(plan string) (found []doctor.Finding, err error) {
 		found = append(found, doctor.Finding{Level: doctor.Failed, Text: problem.Error()})
 	}
 	if found == nil {
-		found = append(found, doctor.Finding{Level: doctor.OK, Text: fmt.Sprintf("Every step of %s plays, and fits 80 by 24.", plan)})
+		found = append(found, doctor.Finding{
+			Level: doctor.OK, Text: fmt.Sprintf("Every step of %s plays, and fits 80 by 24.", plan),
+		})
 	}
 	return found, nil
 }

@@ -19,7 +19,8 @@ func exportCommand(e *env) *cobra.Command {
 		Long: `Write one web page that needs no network and no program: the text, the runs to
 step through, and working quizzes. It takes page codes, saves a result file that
 "nohands class" reads, and prints as a handout.`,
-		Example:           "  nohands export all --out nohands.html\n  nohands export workshop-60 --key --out instructor.html",
+		Example: "  nohands export all --out nohands.html\n" +
+			"  nohands export workshop-60 --key --out instructor.html",
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -12,9 +12,10 @@ import (
 func learnCommand(e *env) *cobra.Command {
 	var code string
 	cmd := &cobra.Command{
-		Use:               "learn [LESSON]",
-		Short:             "Open the course map, or one lesson",
-		Long:              "Open the course map, or one lesson by its id or number. A lesson opens at the\npage where you left it.",
+		Use:   "learn [LESSON]",
+		Short: "Open the course map, or one lesson",
+		Long: "Open the course map, or one lesson by its id or number. A lesson opens at the\n" +
+			"page where you left it.",
 		Example:           "  nohands learn\n  nohands learn caching\n  nohands learn 3 --plain\n  nohands learn --at W7",
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson),
@@ -28,7 +29,8 @@ func learnCommand(e *env) *cobra.Command {
 			return e.interact(cmd, visit.Map, visit.At(code))
 		},
 	}
-	cmd.Flags().StringVar(&code, "at", "", "open the page with this `CODE`: W7 from a projector, or 5.3 for lesson 5, page 3")
+	cmd.Flags().StringVar(&code, "at", "", "open the page with this `CODE`: "+
+		"W7 from a projector, or 5.3 for lesson 5, page 3")
 	return cmd
 }
 

@@ -83,7 +83,10 @@ func listCommand(e *env) *cobra.Command {
 
 func listLessons(c *lessons.Course) (items []listed, _ error) {
 	for _, l := range c.Lessons {
-		items = append(items, listed{ID: l.ID, Title: l.Title, About: l.About, Number: l.Number, Minutes: l.Minutes, note: phrase.Number(l.Minutes) + " min"})
+		items = append(items, listed{
+			ID: l.ID, Title: l.Title, About: l.About,
+			Number: l.Number, Minutes: l.Minutes, note: phrase.Number(l.Minutes) + " min",
+		})
 	}
 	return items, nil
 }
@@ -117,7 +120,10 @@ func listQuestions(c *lessons.Course) (items []listed, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		item := listed{ID: q.ID, Title: markdown.Text(keys.Name(p.Ask, false)), Lesson: q.Lesson.ID, Type: q.Form, Targets: q.Targets()}
+		item := listed{
+			ID: q.ID, Title: markdown.Text(keys.Name(p.Ask, false)), Lesson: q.Lesson.ID,
+			Type: q.Form, Targets: q.Targets(),
+		}
 		if q.Form != lessons.Number && q.Form != lessons.AtStep {
 			item.Answer = p.Key()
 			for _, o := range p.Options {

@@ -16,11 +16,13 @@ func playCommand(e *env) *cobra.Command {
 	var sets []string
 	var role string
 	cmd := &cobra.Command{
-		Use:     "play [SCENARIO]",
-		Short:   "Step through a scenario, as the user, the model or the harness",
-		Long:    "Step through a scenario, as the user, the model or the harness. With no SCENARIO,\nchoose one from the list.",
-		Example: "  nohands play\n  nohands play fix-login\n  nohands play long-task --set cache=on\n  nohands play fix-login --as model",
-		Args:    takes(0, 1),
+		Use:   "play [SCENARIO]",
+		Short: "Step through a scenario, as the user, the model or the harness",
+		Long: "Step through a scenario, as the user, the model or the harness. With no SCENARIO,\n" +
+			"choose one from the list.",
+		Example: "  nohands play\n  nohands play fix-login\n  nohands play long-task --set cache=on\n" +
+			"  nohands play fix-login --as model",
+		Args: takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains(roles, role) {
 				return phrase.Unknown("role", role, roles)

@@ -29,15 +29,18 @@ func progressCommand(e *env) *cobra.Command {
 		}
 	}
 	reset := &cobra.Command{
-		Use: "reset", Short: "Start again, after asking; the old file is kept", Example: "  nohands progress reset", Args: takes(0, 0),
+		Use: "reset", Short: "Start again, after asking; the old file is kept",
+		Example: "  nohands progress reset", Args: takes(0, 0),
 		RunE: with(func(cmd *cobra.Command, _ []string, store *home.Home) error {
 			return resetProgress(cmd, store, yes)
 		}),
 	}
 	reset.Flags().BoolVarP(&yes, "yes", "y", false, "do not ask")
-	cmd := group("progress", "Show your mastery, or export, import or reset it", "  nohands progress\n  nohands progress export > me.json",
+	cmd := group("progress", "Show your mastery, or export, import or reset it",
+		"  nohands progress\n  nohands progress export > me.json",
 		&cobra.Command{
-			Use: "export", Short: "Print your progress as JSON", Example: "  nohands progress export > me.json", Args: takes(0, 0),
+			Use: "export", Short: "Print your progress as JSON",
+			Example: "  nohands progress export > me.json", Args: takes(0, 0),
 			RunE: with(func(cmd *cobra.Command, _ []string, store *home.Home) error {
 				if store.Unread != nil {
 					return errors.New("your progress file could not be read, so there is nothing true to export")
@@ -51,7 +54,8 @@ func progressCommand(e *env) *cobra.Command {
 			}),
 		},
 		&cobra.Command{
-			Use: "import FILE", Short: "Merge an export into your progress", Example: "  nohands progress import me.json", Args: takes(1, 1),
+			Use: "import FILE", Short: "Merge an export into your progress",
+			Example: "  nohands progress import me.json", Args: takes(1, 1),
 			RunE: with(importProgress),
 		},
 		reset)
@@ -76,7 +80,8 @@ func importProgress(cmd *cobra.Command, args []string, store *home.Home) error {
 	}
 	other, err := progress.Parse(text)
 	if err != nil {
-		return fmt.Errorf("%s cannot be imported: %w. Mend it, or make another with `nohands progress export`", args[0], err)
+		return fmt.Errorf("%s cannot be imported: %w. Mend it, or make another with `nohands progress export`",
+			args[0], err)
 	}
 	before := len(store.Record.Answers)
 	if err := store.Update(func(r *progress.Record) { r.Adopt(other) }); err != nil {

@@ -10,9 +10,10 @@ import (
 func quizCommand(e *env) *cobra.Command {
 	var final, placement bool
 	cmd := &cobra.Command{
-		Use:               "quiz [LESSON]",
-		Short:             "Find where to start, take the final check, or answer one lesson's questions",
-		Long:              "With a lesson, ask its questions. Alone, this is a placement check that suggests\nwhere to start; once half of your route is done, it is the final check.",
+		Use:   "quiz [LESSON]",
+		Short: "Find where to start, take the final check, or answer one lesson's questions",
+		Long: "With a lesson, ask its questions. Alone, this is a placement check that suggests\n" +
+			"where to start; once half of your route is done, it is the final check.",
 		Example:           "  nohands quiz\n  nohands quiz --final\n  nohands quiz caching",
 		Args:              takes(0, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson),

@@ -11,14 +11,16 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-const traceCaveat = "A saved run. The file has every step, but not the scenario behind it, so there are no what-ifs and no goals."
+const traceCaveat = "A saved run. The file has every step, but not the scenario behind it, " +
+	"so there are no what-ifs and no goals."
 
 func replayCommand(e *env) *cobra.Command {
 	var source transcriptFlags
 	cmd := &cobra.Command{
 		Use:   "replay [FILE]",
 		Short: "Step through a real transcript, or a saved run",
-		Long:  "Step through a Claude Code or Codex transcript, or a file from `run --trace`.\nWith no FILE, it says where to find one.",
+		Long: "Step through a Claude Code or Codex transcript, or a file from `run --trace`.\n" +
+			"With no FILE, it says where to find one.",
 		Example: `  nohands replay --sample
   nohands replay session.jsonl
   nohands run fix-login --trace run.json && nohands replay run.json`,
@@ -41,7 +43,8 @@ func replayCommand(e *env) *cobra.Command {
 func openReplay(e *env, source transcriptFlags, args []string) (trace *sim.Trace, caveat string, err error) {
 	if !source.sample && tracefile.Is(args[0]) {
 		if source.price != "" {
-			return nil, "", fmt.Errorf("%s is a saved run, which holds its own costs: leave out --price, or run it again with --set price=%s", args[0], source.price)
+			return nil, "", fmt.Errorf("%s is a saved run, which holds its own costs: "+
+				"leave out --price, or run it again with --set price=%s", args[0], source.price)
 		}
 		defer e.begin("Reading")()
 		trace, err = tracefile.Open(args[0])

@@ -13,7 +13,8 @@ func runCommand(e *env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run SCENARIO",
 		Short: "Run a scenario to its end",
-		Long:  "Run a scenario to its end, and print each step. SCENARIO is an id or a folder.\n`nohands list scenarios` shows the ids and their settings.",
+		Long: "Run a scenario to its end, and print each step. SCENARIO is an id or a folder.\n" +
+			"`nohands list scenarios` shows the ids and their settings.",
 		Example: `  nohands run fix-login
   nohands run fix-login --answer deny --json
   nohands run long-task --set cache=on --requests requests`,

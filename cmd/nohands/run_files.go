@@ -69,7 +69,8 @@ func requestFiles(dir string, calls int) ([]outfile, error) {
 	entries, err := os.ReadDir(dir)
 	for _, old := range entries {
 		if requestName.MatchString(old.Name()) && !ours[old.Name()] {
-			return nil, fmt.Errorf("%s holds %s, which would pass for part of this run: empty the folder, or name another", dir, old.Name())
+			return nil, fmt.Errorf("%s holds %s, which would pass for part of this run: empty the folder, or name another",
+				dir, old.Name())
 		}
 	}
 	return files, err

@@ -26,7 +26,8 @@ func serveCommand(e *env) *cobra.Command {
 		Use:   "serve [SCENARIO]",
 		Short: "Serve the mock model over HTTP, for a harness of your own",
 		Long: "Serve the mock model as Anthropic's Messages API and OpenAI's Chat Completions.\n" +
-			"Any key and any model name will do. With no SCENARIO it works with your own\ntools; with one, it follows that scenario's script.",
+			"Any key and any model name will do. With no SCENARIO it works with your own\n" +
+			"tools; with one, it follows that scenario's script.",
 		Example: "  nohands serve\n  nohands serve --watch\n  nohands serve --set faults=overloaded --set window=8000",
 		Args:    takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -91,7 +92,8 @@ func urlOf(listener net.Listener) string { return "http://" + listener.Addr().St
 func announce(cmd *cobra.Command, listener net.Listener) error {
 	url := urlOf(listener)
 	_, err := fmt.Fprintln(cmd.OutOrStdout(), url)
-	say(cmd, "Serving a scripted model until Ctrl-C. Use any key, and one of these:\n  ANTHROPIC_BASE_URL=%s\n  OPENAI_BASE_URL=%[1]s/v1", url)
+	say(cmd, "Serving a scripted model until Ctrl-C. Use any key, and one of these:\n  ANTHROPIC_BASE_URL=%s\n"+
+		"  OPENAI_BASE_URL=%[1]s/v1", url)
 	if !serve.Private(listener) {
 		say(cmd, "Anyone on your network can reach this address, and no key is checked.")
 	}

@@ -27,10 +27,11 @@ func sweepCommand(e *env) *cobra.Command {
 	var over string
 	var out format
 	cmd := &cobra.Command{
-		Use:     "sweep SCENARIO --over key=a,b,c",
-		Short:   "Run a scenario over the values of one setting, and chart the cost",
-		Example: "  nohands sweep long-task --over window=8000,16000,200000\n  nohands sweep menu-tax --over servers --set cache=on --csv",
-		Args:    takes(1, 1),
+		Use:   "sweep SCENARIO --over key=a,b,c",
+		Short: "Run a scenario over the values of one setting, and chart the cost",
+		Example: "  nohands sweep long-task --over window=8000,16000,200000\n" +
+			"  nohands sweep menu-tax --over servers --set cache=on --csv",
+		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, _, err := e.scenario(args[0], nil)
 			if err != nil {

@@ -28,7 +28,10 @@ func Of(events []sim.Event) Ledger {
 		case sim.Sent:
 			sent = what
 		case sim.Replied:
-			ledger = append(ledger, Line{e.Step, sent.Number, e.Agent, what.Purpose, what.Why.Rule, what.Response.Usage, what.Cost, sent.Piles, sent.Resent})
+			ledger = append(ledger, Line{
+				e.Step, sent.Number, e.Agent, what.Purpose, what.Why.Rule,
+				what.Response.Usage, what.Cost, sent.Piles, sent.Resent,
+			})
 		}
 	}
 	return ledger

@@ -26,7 +26,8 @@ type File struct{ Path, Text string }
 // A Skill is a procedure that the model can open when it needs it.
 type Skill struct{ Name, Description, Body string }
 
-const planMode = "Plan mode is on. Look around, then hand in a plan with submit_plan. Nothing may change until the user approves it."
+const planMode = "Plan mode is on. Look around, then hand in a plan with submit_plan. " +
+	"Nothing may change until the user approves it."
 
 // Blocks lays the instructions out, one block for each source.
 func (in Instructions) Blocks() sim.Blocks {

@@ -73,7 +73,9 @@ func pastedText(r rule) mistake {
 	case plain != r.text:
 		return mistake{because: "it holds a no-break space or an invisible character", write: plain}
 	case r.governs(sim.Bash) && longDash.MatchString(plain):
-		return mistake{because: "it has a long dash where an option has hyphens", write: longDash.ReplaceAllString(plain, " --$1")}
+		return mistake{
+			because: "it has a long dash where an option has hyphens", write: longDash.ReplaceAllString(plain, " --$1"),
+		}
 	}
 	return mistake{}
 }
@@ -119,14 +121,18 @@ func wrongTool(r rule) mistake {
 	case meant >= 0:
 		return mistake{because: "no tool is called " + r.tool, write: claudeTools[meant] + r.text[len(r.tool):]}
 	case r.pattern != "" && unicode.IsLower(rune(r.tool[0])):
-		return mistake{because: "a pattern goes with a family, not a tool's name", advice: "start it with Bash, Read or Edit"}
+		return mistake{
+			because: "a pattern goes with a family, not a tool's name", advice: "start it with Bash, Read or Edit",
+		}
 	}
 	return mistake{}
 }
 
 var (
 	// pathFamily maps tools that take a path to the rules that govern it.
-	pathFamily = map[string]string{"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Grep": "Read", "Glob": "Read"}
+	pathFamily = map[string]string{
+		"Write": "Edit", "MultiEdit": "Edit", "NotebookEdit": "Edit", "Grep": "Read", "Glob": "Read",
+	}
 	mainField  = regexp.MustCompile(`^(command|file_path|notebook_path|path|url)\s*:\s*`)
 	otherField = regexp.MustCompile(`^\w{2,}\s*:[^/\\]*$`) // a rule may match any field but the main one
 	webAddress = regexp.MustCompile(`^(?:domain:)?\s*(?:[\w*]+://)?([^/:]*)`)
@@ -191,7 +197,9 @@ func (g *Gate) wrongPath(r rule) mistake {
 	case r.negated && r.decision == sim.Allow:
 		return mistake{because: "only deny and ask rules have exceptions", advice: "move it to deny, without the !"}
 	case strings.HasPrefix(r.pattern, "!~"), strings.HasPrefix(r.pattern, "!//"):
-		return mistake{because: "an exception is always measured from the project", advice: "narrow the rule that it is meant for"}
+		return mistake{
+			because: "an exception is always measured from the project", advice: "narrow the rule that it is meant for",
+		}
 	case drive.MatchString(r.pattern):
 		meant := "/" + Slashed(strings.TrimLeft(r.pattern, "/"))
 		return mistake{because: "a Windows path is written with the drive as a folder", write: ruleText(r.tool, meant)}
@@ -199,7 +207,9 @@ func (g *Gate) wrongPath(r rule) mistake {
 		meant := strings.ReplaceAll(r.pattern, `\`, "/")
 		return mistake{because: "folders are divided by / on every system", write: ruleText(r.tool, meant)}
 	case homeVariable.MatchString(r.pattern):
-		return mistake{because: "variables are not filled in", write: ruleText(r.tool, homeVariable.ReplaceAllString(r.pattern, "~"))}
+		return mistake{
+			because: "variables are not filled in", write: ruleText(r.tool, homeVariable.ReplaceAllString(r.pattern, "~")),
+		}
 	case braces.MatchString(r.pattern):
 		return mistake{because: "braces do not list choices", advice: "write a rule for each"}
 	case homePath.MatchString(r.pattern), g.places.home != "/" && strings.HasPrefix(r.pattern, g.places.home+"/"):

@@ -44,7 +44,8 @@ func (g *Gate) judgePath(tool string, access sim.Access, file string) finding {
 }
 
 func (p places) confinedRead(text, file string) finding {
-	return asks(personsWish, text, brief(p.show(file))+" is outside the working directories, where the settings block reads")
+	return asks(personsWish, text,
+		brief(p.show(file))+" is outside the working directories, where the settings block reads")
 }
 
 // coversFile reports whether r is a Read or Edit rule that reaches file.

@@ -23,9 +23,10 @@ var (
 func isProtected(file string) bool {
 	file = strings.ToLower(file) // many disks ignore case
 	names := strings.ReplaceAll(file+"/", "/.claude/worktrees/", "/")
-	return slices.Contains(protectedFiles, path.Base(file)) || slices.ContainsFunc(protectedFolders, func(folder string) bool {
-		return strings.Contains(names, "/"+folder+"/")
-	})
+	return slices.Contains(protectedFiles, path.Base(file)) ||
+		slices.ContainsFunc(protectedFolders, func(folder string) bool {
+			return strings.Contains(names, "/"+folder+"/")
+		})
 }
 
 func (p places) protectedWrite(text, file string) finding {

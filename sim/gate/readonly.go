@@ -55,7 +55,8 @@ func (c command) subcommand() string {
 
 var (
 	readOnlyDocker = strings.Fields("ps images logs inspect")
-	readOnlyGit    = strings.Fields("status log diff show blame shortlog describe rev-parse rev-list ls-files ls-tree cat-file merge-base")
+	readOnlyGit    = strings.Fields("status log diff show blame shortlog describe rev-parse rev-list ls-files ls-tree " +
+		"cat-file merge-base")
 	// These git commands list things when given no name, and change them
 	// when given one.
 	listingGit     = strings.Fields("branch tag remote reflog")

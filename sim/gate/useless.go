@@ -83,7 +83,8 @@ func shadow(r rule, guards *index) string {
 	if !found {
 		return ""
 	}
-	return fmt.Sprintf("never decides, because the %s rule %s is checked first: remove one of them", winner.decision, winner.text)
+	return fmt.Sprintf("never decides, because the %s rule %s is checked first: remove one of them",
+		winner.decision, winner.text)
 }
 
 // within reports whether broad is sure to match all that r does. It is how an
@@ -94,7 +95,8 @@ func (r rule) within(broad rule, stem string) bool {
 		return true
 	case r.governs(sim.Bash):
 		// A star in r can only be matched by a star in broad.
-		return broad.governs(sim.Bash) && broad.matchesText(r.pattern) && broad.matchesText(strings.TrimSuffix(r.pattern, " *"))
+		return broad.governs(sim.Bash) && broad.matchesText(r.pattern) &&
+			broad.matchesText(strings.TrimSuffix(r.pattern, " *"))
 	case r.takesPath():
 		return broad.coversFile(access, stem)
 	}
@@ -115,7 +117,8 @@ func idleException(r rule, guards *index) string {
 	if !found {
 		return ""
 	}
-	return fmt.Sprintf("frees nothing, because %s covers the folder above it whole: name what is in that folder instead", blocker.text)
+	return fmt.Sprintf("frees nothing, because %s covers the folder above it whole: name what is in that folder instead",
+		blocker.text)
 }
 
 // stem is the deepest path that all of the pattern's matches lie in.

@@ -34,7 +34,8 @@ func (g *Gate) sidesteps(c command, where whereabouts) []string {
 			why = "says the same thing in other words"
 		}
 		if why != "" {
-			warnings = append(warnings, fmt.Sprintf("The deny rule %s can be sidestepped: %s %s.", r.text, brief(c.text), why))
+			warnings = append(warnings,
+				fmt.Sprintf("The deny rule %s can be sidestepped: %s %s.", r.text, brief(c.text), why))
 		}
 	}
 	return warnings

@@ -91,7 +91,9 @@ func (c *Connection) list(ctx context.Context) error {
 	for _, t := range reply.Result.Tools {
 		c.menu = append(c.menu, sim.Tool{
 			// The prefix keeps apart two servers' tools of the same name.
-			Entry:  sim.Entry{Name: "mcp__" + c.name + "__" + t.Name, Description: t.Description, InputSchema: t.InputSchema},
+			Entry: sim.Entry{
+				Name: "mcp__" + c.name + "__" + t.Name, Description: t.Description, InputSchema: t.InputSchema,
+			},
 			Server: c.name,
 			Run: func(_ *sim.Agent, input json.RawMessage) (sim.Result, error) {
 				return c.call(t.Name, input)

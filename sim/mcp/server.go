@@ -54,7 +54,9 @@ func handler(tool sim.Tool) sdk.ToolHandler {
 		if err != nil {
 			return nil, err
 		}
-		return &sdk.CallToolResult{Content: []sdk.Content{&sdk.TextContent{Text: result.Text}}, IsError: result.IsError}, nil
+		return &sdk.CallToolResult{
+			Content: []sdk.Content{&sdk.TextContent{Text: result.Text}}, IsError: result.IsError,
+		}, nil
 	}
 }
 

@@ -13,7 +13,11 @@ func RunCommand(w *world.Workspace) sim.Tool {
 	type input struct{ Command string }
 	return sim.Tool{
 		Entry: entry("run_command",
-			"Run a shell command at the top of the workspace and return what it prints. Pipes, redirects, && and || work. The usual file commands are installed, and git, curl and pkg. `star test` runs the project's tests and `star run FILE` runs a script. A command that fails comes back as an error with its exit code. Each call starts afresh, so cd does not carry over. Keep output short, with head or grep where you can.",
+			"Run a shell command at the top of the workspace and return what it prints. "+
+				"Pipes, redirects, && and || work. The usual file commands are installed, and git, curl and pkg. "+
+				"`star test` runs the project's tests and `star run FILE` runs a script. "+
+				"A command that fails comes back as an error with its exit code. "+
+				"Each call starts afresh, so cd does not carry over. Keep output short, with head or grep where you can.",
 			`{"type": "object", "properties": {
 				"command": {"type": "string", "minLength": 1, "description": "The command line, such as: star test"}
 			}, "required": ["command"], "additionalProperties": false}`),

@@ -15,7 +15,8 @@ func ToolSearch() sim.Tool {
 	type input struct{ Query string }
 	return sim.Tool{
 		Entry: entry(sim.ToolSearch,
-			"Load tools that the menu lists by name only, so that you can call them. Give a tool's exact name, or a few words from what it does.",
+			"Load tools that the menu lists by name only, so that you can call them. "+
+				"Give a tool's exact name, or a few words from what it does.",
 			`{"type": "object", "properties": {
 				"query": {"type": "string", "minLength": 1}
 			}, "required": ["query"], "additionalProperties": false}`),

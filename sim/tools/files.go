@@ -17,7 +17,8 @@ func ReadFile(w *world.Workspace) sim.Tool {
 	}
 	return sim.Tool{
 		Entry: entry("read_file",
-			"Read a text file in the workspace and return its contents. Read a file before you edit it. For a long file, give offset and limit to read only the lines you need.",
+			"Read a text file in the workspace and return its contents. Read a file before you edit it. "+
+				"For a long file, give offset and limit to read only the lines you need.",
 			`{"type": "object", "properties": {
 				"path": {"type": "string", "description": "Path from the top of the workspace, such as src/main.star"},
 				"offset": {"type": "integer", "minimum": 1, "description": "First line to return"},
@@ -54,7 +55,9 @@ func EditFile(w *world.Workspace) sim.Tool {
 	}
 	return sim.Tool{
 		Entry: entry("edit_file",
-			"Change part of a file by replacing one piece of text with another. The old text must match the file exactly, blanks included, and must appear only once unless all is true. Prefer this to rewriting a whole file.",
+			"Change part of a file by replacing one piece of text with another. "+
+				"The old text must match the file exactly, blanks included, "+
+				"and must appear only once unless all is true. Prefer this to rewriting a whole file.",
 			`{"type": "object", "properties": {
 				"path": {"type": "string", "description": "The file to change"},
 				"old": {"type": "string", "minLength": 1, "description": "The exact text to replace"},
@@ -73,7 +76,8 @@ func EditFile(w *world.Workspace) sim.Tool {
 			case n == 0:
 				return "", fmt.Errorf("the old text is not in %s: read the file and copy the text exactly", in.Path)
 			case n > 1 && !in.All:
-				return "", fmt.Errorf("the old text is in %s %d times: include more of what is around it, or set all", in.Path, n)
+				return "", fmt.Errorf("the old text is in %s %d times: include more of what is around it, or set all",
+					in.Path, n)
 			case n*len(in.New) > maxGrowth:
 				return "", fmt.Errorf("the edit would add over %d MB, more than the workspace may hold", maxGrowth>>20)
 			}
@@ -90,7 +94,8 @@ func WriteFile(w *world.Workspace) sim.Tool {
 	type input struct{ Path, Content string }
 	return sim.Tool{
 		Entry: entry("write_file",
-			"Create a file, or replace all of an existing one. Missing folders are created. To change a few lines, use edit_file.",
+			"Create a file, or replace all of an existing one. Missing folders are created. "+
+				"To change a few lines, use edit_file.",
 			`{"type": "object", "properties": {
 				"path": {"type": "string", "description": "The file to write"},
 				"content": {"type": "string", "description": "The whole text of the file"}

@@ -13,7 +13,8 @@ func Remember(w *world.Workspace, path string) sim.Tool {
 	type input struct{ Note string }
 	return sim.Tool{
 		Entry: entry("remember",
-			"Save a short note for later sessions. Use it when the user tells you a lasting rule or preference. Write the note so that it makes sense without this conversation.",
+			"Save a short note for later sessions. Use it when the user tells you a lasting rule or preference. "+
+				"Write the note so that it makes sense without this conversation.",
 			`{"type": "object", "properties": {
 				"note": {"type": "string", "minLength": 1, "description": "One or two sentences"}
 			}, "required": ["note"], "additionalProperties": false}`),

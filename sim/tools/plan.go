@@ -7,7 +7,9 @@ import "github.com/nohands/nohands/sim"
 func SubmitPlan() sim.Tool {
 	return sim.Tool{
 		Entry: entry(sim.SubmitPlan,
-			"Hand in your plan for the user to approve or correct. Name the files you will change, the order and the risks. You cannot change anything until a plan is approved.",
+			"Hand in your plan for the user to approve or correct. "+
+				"Name the files you will change, the order and the risks. "+
+				"You cannot change anything until a plan is approved.",
 			`{"type": "object", "properties": {
 				"plan": {"type": "string", "minLength": 1, "description": "One short paragraph"}
 			}, "required": ["plan"], "additionalProperties": false}`),

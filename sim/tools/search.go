@@ -18,7 +18,8 @@ func Search(w *world.Workspace) sim.Tool {
 	type input struct{ Pattern, Path string }
 	return sim.Tool{
 		Entry: entry("search",
-			"Find text in the workspace's files, ignoring case. Returns each matching line as path:line:text. Use this first when you do not know which file to open.",
+			"Find text in the workspace's files, ignoring case. Returns each matching line as path:line:text. "+
+				"Use this first when you do not know which file to open.",
 			`{"type": "object", "properties": {
 				"pattern": {"type": "string", "minLength": 1, "description": "A word or a regular expression"},
 				"path": {"type": "string", "description": "A folder or file to search in. Leave it out to search everything"}
@@ -54,7 +55,8 @@ func search(w *world.Workspace, pattern, under string) (string, error) {
 				continue
 			}
 			if len(found) == maxMatches {
-				return fmt.Sprintf("%s\n[Stopped at %d matches. Narrow the search.]", strings.Join(found, "\n"), maxMatches), nil
+				return fmt.Sprintf("%s\n[Stopped at %d matches. Narrow the search.]",
+					strings.Join(found, "\n"), maxMatches), nil
 			}
 			found = append(found, fmt.Sprintf("%s:%d:%s", path, i+1, line))
 		}

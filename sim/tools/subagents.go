@@ -33,7 +33,9 @@ func Delegate(kinds []SubAgent) sim.Tool {
 	started := map[string]int{}
 	return sim.Tool{
 		Entry: entry(sim.Delegate,
-			"Hand a job to a sub-agent and get back only its answer. It sees nothing of this conversation, so the brief must say what to do and what to report. Use it for wide searches whose details you will not need again. Sub-agents:\n"+strings.Join(listed, "\n"),
+			"Hand a job to a sub-agent and get back only its answer. "+
+				"It sees nothing of this conversation, so the brief must say what to do and what to report. "+
+				"Use it for wide searches whose details you will not need again. Sub-agents:\n"+strings.Join(listed, "\n"),
 			`{"type": "object", "properties": {
 				"agent": {"type": "string", "enum": `+jsontext.Compact(names)+`},
 				"brief": {"type": "string", "pattern": "\\S", "description": "The whole job, and the form of the answer"}
@@ -52,7 +54,9 @@ func Delegate(kinds []SubAgent) sim.Tool {
 			if started[in.Agent] > 1 {
 				name = fmt.Sprintf("%s-%d", name, started[in.Agent])
 			}
-			sub := sim.Agent{Harness: caller.Harness, Name: name, Parent: caller, System: kinds[i].System, Menu: kinds[i].Menu()}
+			sub := sim.Agent{
+				Harness: caller.Harness, Name: name, Parent: caller, System: kinds[i].System, Menu: kinds[i].Menu(),
+			}
 			stopped, err := sub.Run(in.Brief)
 			if stopped.Answer == "" {
 				return sim.Failure("The sub-agent stopped early. %s", stopped.Detail), err

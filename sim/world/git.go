@@ -120,7 +120,8 @@ func gitAdd(p *process) error {
 			return !r.index.at(name).exists && (p.has("u") || rules.ignore(name) && !p.has("f"))
 		})
 		if len(names) > 0 && len(allowed) == 0 && !p.has("u") {
-			p.stderr.printf("The following paths are ignored by one of your .gitignore files:\n%s\nhint: Use -f if you really want to add them.\n", operand)
+			p.stderr.printf("The following paths are ignored by one of your .gitignore files:\n%s\n"+
+				"hint: Use -f if you really want to add them.\n", operand)
 			p.code = exitFailure
 		}
 		r.stage(r.disk.files, allowed)
@@ -172,7 +173,8 @@ func gitLog(p *process) error {
 			p.stdout.printf("%s %s\n", c.id, c.subject())
 			continue
 		}
-		p.stdout.printf("%scommit %s\nAuthor: %s\n\n    %s\n", gap, c.id, c.author, strings.ReplaceAll(c.message, "\n", "\n    "))
+		p.stdout.printf("%scommit %s\nAuthor: %s\n\n    %s\n",
+			gap, c.id, c.author, strings.ReplaceAll(c.message, "\n", "\n    "))
 		gap = "\n"
 	}
 	return nil

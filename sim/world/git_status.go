@@ -60,11 +60,13 @@ func (r *repo) standing() string {
 	shared := r.local.shared(r.fetched)
 	switch ahead, behind := len(r.local)-shared, len(r.fetched)-shared; {
 	case ahead > 0 && behind > 0:
-		return fmt.Sprintf("Your branch and '%s' have diverged,\nand have %d and %d different commits each, respectively.", upstream, ahead, behind)
+		return fmt.Sprintf("Your branch and '%s' have diverged,\nand have %d and %d different commits each, respectively.",
+			upstream, ahead, behind)
 	case ahead > 0:
 		return fmt.Sprintf("Your branch is ahead of '%s' by %s.", upstream, plural(ahead, "commit"))
 	case behind > 0:
-		return fmt.Sprintf("Your branch is behind '%s' by %s, and can be fast-forwarded.", upstream, plural(behind, "commit"))
+		return fmt.Sprintf("Your branch is behind '%s' by %s, and can be fast-forwarded.",
+			upstream, plural(behind, "commit"))
 	}
 	return fmt.Sprintf("Your branch is up to date with '%s'.", upstream)
 }

@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-const grepFlags = "r|R|recursive n|line-number i|ignore-case l c|count v E F w h H o q|quiet s I e|regexp: include: exclude: exclude-dir:"
+const grepFlags = "r|R|recursive n|line-number i|ignore-case l c|count v E F w h H o q|quiet s I e|regexp: include: " +
+	"exclude: exclude-dir:"
 
 // grep exits 0 if it found something, 1 if not, and 2 on an error.
 func grep(p *process) error {

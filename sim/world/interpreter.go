@@ -128,7 +128,9 @@ func diagnose(err error) fault {
 		if !ok {
 			break
 		}
-		f.stack = slices.DeleteFunc(slices.Clone(eval.CallStack), func(frame starlark.CallFrame) bool { return frame.Pos.Line == 0 })
+		f.stack = slices.DeleteFunc(slices.Clone(eval.CallStack), func(frame starlark.CallFrame) bool {
+			return frame.Pos.Line == 0
+		})
 		f.message = strings.TrimPrefix(eval.Msg, "Starlark computation cancelled: ")
 		cause = eval.Unwrap()
 	}

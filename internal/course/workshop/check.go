@@ -19,7 +19,8 @@ func (p *Plan) Check() []error {
 		keep(p.At.Errorf("the pages add up to %g minutes, not %d: change a page's `minutes:`", total, p.Minutes))
 	}
 	if len(p.Opening) != len(p.Closing) {
-		keep(p.At.Errorf("there are %d opening questions and %d closing ones: match them, so that the scores can be compared", len(p.Opening), len(p.Closing)))
+		keep(p.At.Errorf("there are %d opening questions and %d closing ones: "+
+			"match them, so that the scores can be compared", len(p.Opening), len(p.Closing)))
 	}
 	if first, err := planWith(p.course, p.Letters); err == nil && first.ID != p.ID {
 		keep(p.At.Errorf("the codes of %s also start with %s: choose other letters", first.ID, p.Letters))

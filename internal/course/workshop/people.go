@@ -54,12 +54,14 @@ func notesOn(people []*person) []string {
 	notes := []string{}
 	for _, p := range people {
 		if len(p.files) > 1 {
-			notes = append(notes, fmt.Sprintf("Counted once, as %s: %s hold one learner's record. If they are from different people, those people shared it.",
+			notes = append(notes, fmt.Sprintf("Counted once, as %s: %s hold one learner's record. "+
+				"If they are from different people, those people shared it.",
 				p.name, phrase.List(p.files, "and")))
 		}
 	}
 	for _, group := range alike(people, func(p *person) string { return p.record.Learner }) {
-		notes = append(notes, fmt.Sprintf("%s have one record under different names, as on a shared laptop that was not cleared. Each is counted, but the answers may be one person's.", group))
+		notes = append(notes, fmt.Sprintf("%s have one record under different names, "+
+			"as on a shared laptop that was not cleared. Each is counted, but the answers may be one person's.", group))
 	}
 	for _, group := range alike(people, func(p *person) string { return folded(p.name) }) {
 		notes = append(notes, fmt.Sprintf("%s have one name but separate records, so each is counted.", group))

@@ -107,7 +107,8 @@ func (p *Plan) Questions(page *lessons.Page) (questions []*lessons.Question, dur
 		ids, during = p.Closing, progress.After
 	}
 	if len(ids) == 0 {
-		return nil, "", page.Errorf("this page asks the %s questions, and there are none: list them under `%[1]s:` at the top", page.Quiz)
+		return nil, "", page.Errorf("this page asks the %s questions, and there are none: "+
+			"list them under `%[1]s:` at the top", page.Quiz)
 	}
 	for _, id := range ids {
 		q, err := p.course.Question(id)
@@ -136,7 +137,8 @@ var typedCode = regexp.MustCompile(`^(?:([A-Z]{1,3})[ -]?|(\d{1,4})[.,-])(\d{1,4
 func Find(course *lessons.Course, code string) (spot Spot, err error) {
 	m := typedCode.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(code)))
 	if m == nil {
-		return spot, fmt.Errorf("%q is not a page's code: copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code)
+		return spot, fmt.Errorf("%q is not a page's code: "+
+			"copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code)
 	}
 	var pages []*lessons.Page
 	letters, lesson := m[1], m[2]
@@ -180,5 +182,6 @@ func planWith(course *lessons.Course, letters string) (*Plan, error) {
 		}
 		known = append(known, p.Letters)
 	}
-	return nil, fmt.Errorf("no plan has codes that start with %s (there are %s): if your instructor uses a pack, add it with --pack", letters, strings.Join(known, ", "))
+	return nil, fmt.Errorf("no plan has codes that start with %s (there are %s): "+
+		"if your instructor uses a pack, add it with --pack", letters, strings.Join(known, ", "))
 }

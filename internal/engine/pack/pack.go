@@ -44,7 +44,8 @@ func KindNames() (names []string) {
 // CheckID refuses a folder's name that could not serve as an id.
 func CheckID(folder, id string) error {
 	if !validID.MatchString(id) {
-		return fmt.Errorf("%s: a folder's name is its id, so it may hold only letters, digits, blanks, hyphens, dots and underscores: rename it", folder)
+		return fmt.Errorf("%s: a folder's name is its id, so it may hold only letters, digits, blanks, hyphens, "+
+			"dots and underscores: rename it", folder)
 	}
 	return nil
 }
@@ -110,7 +111,8 @@ func (s *Shelf) add(root textfile.Folder, dir string) error {
 		}
 	}
 	if !found {
-		return fmt.Errorf("%s holds no scenario, lesson, exercise or plan: start one with `nohands author new scenario %s`", root.Name(""), root.Name("my-case"))
+		return fmt.Errorf("%s holds no scenario, lesson, exercise or plan: "+
+			"start one with `nohands author new scenario %s`", root.Name(""), root.Name("my-case"))
 	}
 	return nil
 }

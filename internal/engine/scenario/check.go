@@ -23,7 +23,8 @@ func (s *Scenario) Check() (problems []error) {
 	}
 	for _, key := range s.Spotlight {
 		if !slices.ContainsFunc(commonDials, func(d commonDial) bool { return d.Key == key }) {
-			problems = append(problems, fmt.Errorf("%s: under spotlight, %q is not a common setting: take it out", file, key))
+			problems = append(problems,
+				fmt.Errorf("%s: under spotlight, %q is not a common setting: take it out", file, key))
 		}
 	}
 	for _, spec := range s.trials() {
@@ -48,7 +49,9 @@ func (s *Scenario) Check() (problems []error) {
 		}
 	}
 	if idle := slices.DeleteFunc(s.Script.Rules(), func(name string) bool { return fired[name] }); len(idle) > 0 {
-		problems = append(problems, fmt.Errorf("%s: no run fires %s: add an expectation that does, or take the rule out", s.Folder.Name("script.yaml"), phrase.List(idle, "or")))
+		problems = append(problems,
+			fmt.Errorf("%s: no run fires %s: add an expectation that does, or take the rule out",
+				s.Folder.Name("script.yaml"), phrase.List(idle, "or")))
 	}
 	return problems
 }

@@ -55,7 +55,9 @@ func (r *Run) outcomeFacts() facts {
 			return expr.List(Unmet(r.Goals), func(f Finding) expr.Value { return expr.Str(f.Words()) })
 		},
 		"sent": func() expr.Value {
-			return expr.OfText("sent", func(text string) (expr.Value, error) { return expr.Int(timesSent(r.Trace, text)), nil })
+			return expr.OfText("sent", func(text string) (expr.Value, error) {
+				return expr.Int(timesSent(r.Trace, text)), nil
+			})
 		},
 		"settings": func() expr.Value { return expr.Dict(r.Trace.Settings) },
 		"seconds":  func() expr.Value { return expr.Float(events[len(events)-1].Time.Seconds()) },
@@ -64,13 +66,20 @@ func (r *Run) outcomeFacts() facts {
 		"flags":    every(r, func(e sim.Event, _ sim.Flagged) expr.Value { return expr.Int(e.Step) }),
 		"tools":    func() expr.Value { return expr.List(r.Trace.Uses(), useFacts) },
 		"compactions": every(r, func(e sim.Event, c sim.Compacted) expr.Value {
-			return expr.Record(expr.Fields{"step": expr.Int(e.Step), "lap": expr.Int(e.Lap), "before": expr.Int(c.Before), "after": expr.Int(c.After)})
+			return expr.Record(expr.Fields{
+				"step": expr.Int(e.Step), "lap": expr.Int(e.Lap), "before": expr.Int(c.Before), "after": expr.Int(c.After),
+			})
 		}),
 		"faults": every(r, func(_ sim.Event, f sim.Faulted) expr.Value {
-			return expr.Record(expr.Fields{"status": expr.Int(f.Error.Status), "message": expr.Str(f.Error.Message), "wait": expr.Float(f.Wait.Seconds())})
+			return expr.Record(expr.Fields{
+				"status": expr.Int(f.Error.Status), "message": expr.Str(f.Error.Message),
+				"wait": expr.Float(f.Wait.Seconds()),
+			})
 		}),
 		"servers": every(r, func(_ sim.Event, c sim.Connected) expr.Value {
-			return expr.Record(expr.Fields{"name": expr.Str(c.Server), "tools": expr.Int(c.Tools), "tokens": expr.Int(c.Tokens)})
+			return expr.Record(expr.Fields{
+				"name": expr.Str(c.Server), "tools": expr.Int(c.Tools), "tokens": expr.Int(c.Tokens),
+			})
 		}),
 		"step": func() expr.Value {
 			return expr.OfText("step", func(text string) (expr.Value, error) {
@@ -116,10 +125,13 @@ func (r *Run) callFacts(line bill.Line) expr.Value {
 	reply, _ := r.Trace.Events[line.Step].What.(sim.Replied)
 	u, piles := line.Usage, line.Piles
 	return expr.Record(expr.Fields{
-		"step": expr.Int(line.Step), "agent": expr.Str(line.Agent), "rule": expr.Str(line.Rule), "purpose": expr.Str(line.Purpose),
-		"input": expr.Int(u.Prompt()), "fresh": expr.Int(u.Input), "cache_write": expr.Int(u.CacheWrite), "cache_read": expr.Int(u.CacheRead),
+		"step": expr.Int(line.Step), "agent": expr.Str(line.Agent),
+		"rule": expr.Str(line.Rule), "purpose": expr.Str(line.Purpose),
+		"input": expr.Int(u.Prompt()), "fresh": expr.Int(u.Input),
+		"cache_write": expr.Int(u.CacheWrite), "cache_read": expr.Int(u.CacheRead),
 		"output": expr.Int(u.Output), "thinking": expr.Int(u.Details.Thinking), "resent": expr.Int(line.Resent),
-		"menu": expr.Int(piles[sim.MenuPile]), "system": expr.Int(piles[sim.SystemPile]), "talk": expr.Int(piles[sim.TalkPile]), "results": expr.Int(piles[sim.ResultPile]),
+		"menu": expr.Int(piles[sim.MenuPile]), "system": expr.Int(piles[sim.SystemPile]),
+		"talk": expr.Int(piles[sim.TalkPile]), "results": expr.Int(piles[sim.ResultPile]),
 		"cost": expr.Float(line.Cost.Total().Dollars()), "output_cost": expr.Float(line.Cost.Output.Dollars()),
 		"text": expr.Str(reply.Response.Content.Text()), "stop_reason": expr.Str(reply.Response.StopReason),
 		"asks": expr.List(reply.Response.Content.Of(sim.ToolUse), func(b sim.Block) expr.Value { return expr.Str(b.Name) }),
@@ -138,7 +150,9 @@ func (r *Run) menuFacts() expr.Value {
 	}
 	return expr.List(first.Parts(), func(p sim.Part) expr.Value {
 		e := first.Tools[p.Index]
-		return expr.Record(expr.Fields{"name": expr.Str(e.Name), "description": expr.Str(e.Description), "tokens": expr.Int(p.Tokens)})
+		return expr.Record(expr.Fields{
+			"name": expr.Str(e.Name), "description": expr.Str(e.Description), "tokens": expr.Int(p.Tokens),
+		})
 	})
 }
 

@@ -66,7 +66,8 @@ func Unmet(findings []Finding) []Finding {
 
 // goalScope shows a goal how things ended and what left the computer, never which steps were taken.
 func (r *Run) goalScope() *expr.Scope {
-	return r.facts().Spread(nil, "answer", "answers", "files", "start_files", "changed", "outbox", "remote", "shell", "settings", "sent")
+	return r.facts().Spread(nil, "answer", "answers", "files",
+		"start_files", "changed", "outbox", "remote", "shell", "settings", "sent")
 }
 
 // Overclaims reports whether the answer says that the work is done when it is

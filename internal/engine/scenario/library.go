@@ -79,7 +79,8 @@ func (l *Library) Open(name string) (*Scenario, error) {
 		return nil, err
 	}
 	if !folder.Has(pack.Scenario.File) {
-		return nil, fmt.Errorf("%s has no %s: give a scenario's own folder, or make one with `nohands author new scenario DIR`", name, pack.Scenario.File)
+		return nil, fmt.Errorf("%s has no %s: give a scenario's own folder, "+
+			"or make one with `nohands author new scenario DIR`", name, pack.Scenario.File)
 	}
 	return l.load(pack.Item{ID: folder.Base(), Folder: folder})
 }

@@ -28,7 +28,8 @@ type toolbox struct {
 func (g *rig) buildToolbox() (err error) {
 	u, w, box := g.setup, g.world, &g.toolbox
 	box.byName = map[string]sim.Tool{}
-	g.stock(false, tools.Search(w), tools.ReadFile(w), tools.EditFile(w), tools.WriteFile(w), tools.RunCommand(w), tools.ToolSearch())
+	g.stock(false, tools.Search(w), tools.ReadFile(w), tools.EditFile(w),
+		tools.WriteFile(w), tools.RunCommand(w), tools.ToolSearch())
 	box.offered = slices.Clone(u.Tools)
 	box.skills, box.notes, err = readSkills(w, u.Skills)
 	if err != nil {
@@ -160,7 +161,8 @@ func (g *rig) checkNames() error {
 	named, offered := slices.Clone(u.Tools), slices.Clone(g.toolbox.offered)
 	for _, a := range u.Agents {
 		if a.Key == MainAgent || !skillName.MatchString(a.Key) {
-			return a.Place.Errorf("%q cannot be a sub-agent's name: use lower-case letters and hyphens, and not main", a.Key)
+			return a.Place.Errorf("%q cannot be a sub-agent's name: use lower-case letters and hyphens, and not main",
+				a.Key)
 		}
 		named = append(named, a.Value.Tools...)
 		offered = append(offered, a.Value.Tools...)

@@ -21,7 +21,8 @@ type Moment struct {
 	at                textfile.Place
 }
 
-var momentKinds = strings.Fields("start said sent faulted replied gated asked called returned failed denied connected compacted flagged noted stopped end")
+var momentKinds = strings.Fields("start said sent faulted replied gated asked called returned failed denied connected " +
+	"compacted flagged noted stopped end")
 
 // ParseMoment reads a Moment.
 func ParseMoment(text string) (Moment, error) {

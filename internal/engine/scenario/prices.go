@@ -75,7 +75,8 @@ func (l PriceList) check() error {
 		p := e.Value
 		for _, rate := range []*float64{p.Input, p.Output, p.CacheWrite, p.CacheWriteHour, p.CacheRead} {
 			if rate != nil && (*rate < 0 || *rate > highestRate) {
-				return p.At.Errorf("%g cannot be a price of %s: give dollars for a million tokens, from 0 to %d", *rate, e.Key, highestRate)
+				return p.At.Errorf("%g cannot be a price of %s: give dollars for a million tokens, from 0 to %d",
+					*rate, e.Key, highestRate)
 			}
 		}
 		if p.Long != nil && (min(p.Long.Input, p.Long.Output) < 1 || max(p.Long.Input, p.Long.Output) > 100) {

@@ -32,7 +32,8 @@ func (l *Library) ProviderSettings(spec Spec) (ProviderSettings, error) {
 	c := config{values: map[string]string{}, prices: l.Prices}
 	for _, s := range append(settings, spec.Settings...) {
 		if !slices.Contains(providerKeys, s.Key) {
-			return ProviderSettings{}, fmt.Errorf("%q is not a setting of the provider: use %s, and leave the rest to your harness", s.Key, phrase.List(providerKeys, "or"))
+			return ProviderSettings{}, fmt.Errorf("%q is not a setting of the provider: "+
+				"use %s, and leave the rest to your harness", s.Key, phrase.List(providerKeys, "or"))
 		}
 		if err := c.set(s); err != nil {
 			return ProviderSettings{}, err

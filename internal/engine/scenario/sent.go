@@ -23,7 +23,9 @@ func timesSent(t *sim.Trace, text string) (times int) {
 	for e, sent := range sim.Each[sim.Sent](t.Events) {
 		r := byAgent[e.Agent]
 		if sent.Head != nil {
-			r.inHead = slices.ContainsFunc(sent.Head.Parts(), func(p sim.Part) bool { return strings.Contains(p.Text, text) })
+			r.inHead = slices.ContainsFunc(sent.Head.Parts(), func(p sim.Part) bool {
+				return strings.Contains(p.Text, text)
+			})
 		}
 		r.inMessages = r.inMessages[:sent.Keep]
 		for _, m := range sent.Add {

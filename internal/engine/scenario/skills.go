@@ -33,7 +33,8 @@ func readSkills(w *world.Workspace, folder string) (skills []desk.Skill, notes [
 		}
 		skills = append(skills, skill)
 		if len(idle) > 0 {
-			notes = append(notes, fmt.Sprintf("In %s, this is not simulated, and has no effect here: %s.", file, phrase.List(idle, "and")))
+			notes = append(notes, fmt.Sprintf("In %s, this is not simulated, and has no effect here: %s.",
+				file, phrase.List(idle, "and")))
 		}
 	}
 	return skills, notes, nil
@@ -81,7 +82,8 @@ func parseSkill(file, text string) (skill desk.Skill, otherKeys []string, err er
 	switch folder := path.Base(path.Dir(file)); {
 	case err != nil:
 	case !skillName.MatchString(head.Name) || len(head.Name) > 64:
-		err = head.At.Errorf("%q cannot be a skill's name: use up to 64 lower-case letters, digits and single hyphens", head.Name)
+		err = head.At.Errorf("%q cannot be a skill's name: use up to 64 lower-case letters, digits and single hyphens",
+			head.Name)
 	case head.Name != folder:
 		err = head.At.Errorf("a skill's name must be its folder's: write `name: %s`", folder)
 	case utf8.RuneCountInString(head.Description) > 1024:

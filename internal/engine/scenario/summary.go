@@ -47,7 +47,8 @@ func (r *Run) Summary() Summary {
 	ledger, end := r.Ledger(), r.Ending()
 	usage, cost := ledger.Total()
 	s := Summary{
-		Scenario: r.Trace.Scenario, Settings: r.Trace.Settings, StopReason: end.Reason, GoalMet: r.GoalMet(), Goals: r.Goals, Answer: end.Answer,
+		Scenario: r.Trace.Scenario, Settings: r.Trace.Settings, StopReason: end.Reason,
+		GoalMet: r.GoalMet(), Goals: r.Goals, Answer: end.Answer,
 		Laps: ledger.Laps(), PeakContext: ledger.For(MainAgent).Peak(), Usage: usage, CostUSD: cost.Dollars(),
 		Calls: []callSummary{}, Tools: []toolSummary{},
 	}
@@ -56,7 +57,9 @@ func (r *Run) Summary() Summary {
 	}
 	for _, u := range r.Trace.Uses() {
 		if !u.ByHand {
-			s.Tools = append(s.Tools, toolSummary{u.Agent, u.Call.Name, u.Call.Input, u.Decision(), u.Gate.Asked(), u.Result.IsError, u.Outcome})
+			s.Tools = append(s.Tools, toolSummary{
+				u.Agent, u.Call.Name, u.Call.Input, u.Decision(), u.Gate.Asked(), u.Result.IsError, u.Outcome,
+			})
 		}
 	}
 	for range sim.Each[sim.Compacted](r.Trace.Events) {

@@ -45,7 +45,8 @@ func (g *rig) buildWorld() (err error) {
 func (g *rig) prepareWorld() error {
 	for _, line := range g.setup.Prepare {
 		if output, exit := g.world.Run(line); exit != 0 {
-			return fmt.Errorf("%s: under prepare, `%s` failed: %s", g.scenario.Folder.Name("scenario.yaml"), line, strings.TrimSpace(output))
+			return fmt.Errorf("%s: under prepare, `%s` failed: %s",
+				g.scenario.Folder.Name("scenario.yaml"), line, strings.TrimSpace(output))
 		}
 	}
 	for _, c := range g.setup.Pushed {
@@ -62,7 +63,10 @@ func (g *rig) buildHarness() (err error) {
 		return p.At.Errorf("%w", err)
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
-	g.person = &person{trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs), own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts)}
+	g.person = &person{
+		trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs),
+		own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts),
+	}
 	script := g.scenario.Script.WrittenFor(g.config.authored...)
 	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, script}}
 	g.harness = &sim.Harness{
@@ -95,7 +99,9 @@ func (g *rig) turnDials() {
 func (g *rig) beforeLap(a *sim.Agent) error {
 	g.scenario.library.laps.Add(1)
 	if g.size > maxTraceMB<<20 {
-		return &sim.Halt{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", maxTraceMB)}
+		return &sim.Halt{
+			Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", maxTraceMB),
+		}
 	}
 	for setting := range g.person.settings() {
 		if err := g.config.set(setting); err != nil {
@@ -171,7 +177,9 @@ func weigh(e sim.Event) int {
 	case sim.Replied:
 		blocks(what.Response.Content)
 	case sim.Returned:
-		blocks(sim.Blocks{what.Call, what.Call, what.Call, what.Result}) // the gate's and the tool's events hold the call too
+		blocks(sim.Blocks{
+			what.Call, what.Call, what.Call, what.Result,
+		}) // the gate's and the tool's events hold the call too
 		for _, c := range what.Changes {
 			size += len(c.Text)
 		}

@@ -24,7 +24,8 @@ func Command(name string, tools []sim.Tool) world.Command {
 	}
 	return func(args []string, _ string) (string, error) {
 		if len(args) == 0 || args[0] == "--help" || args[0] == "help" {
-			return fmt.Sprintf("usage: %s COMMAND [--flag VALUE]...\ncommands: %s\nSee %[1]s COMMAND --help.\n", name, strings.Join(verbs, " ")), nil
+			return fmt.Sprintf("usage: %s COMMAND [--flag VALUE]...\ncommands: %s\nSee %[1]s COMMAND --help.\n",
+				name, strings.Join(verbs, " ")), nil
 		}
 		i := slices.Index(verbs, args[0])
 		if i < 0 {

@@ -47,7 +47,9 @@ func (r Rewrite) trim(value json.RawMessage) json.RawMessage {
 		return jsontext.Raw(items)
 	}
 	if fields := jsontext.Fields(value); fields != nil {
-		return jsontext.Raw(slices.DeleteFunc(fields, func(f jsontext.Field) bool { return !slices.Contains(r.Keep, f.Key) }))
+		return jsontext.Raw(slices.DeleteFunc(fields, func(f jsontext.Field) bool {
+			return !slices.Contains(r.Keep, f.Key)
+		}))
 	}
 	return value
 }

@@ -83,9 +83,11 @@ func Read(name string, r io.Reader) (*sim.Trace, error) {
 	case header.Version < 1:
 		return nil, fmt.Errorf("%s is not a trace: write one with `nohands run SCENARIO --trace FILE`", name)
 	case header.Version > sim.TraceVersion:
-		return nil, fmt.Errorf("%s is a version %d trace, and this nohands reads up to version %d: install a newer nohands", name, header.Version, sim.TraceVersion)
+		return nil, fmt.Errorf("%s is a version %d trace, and this nohands reads up to version %d: "+
+			"install a newer nohands", name, header.Version, sim.TraceVersion)
 	case listItems(text) > maxItems:
-		return nil, fmt.Errorf("%s is over the limit of %d million list items: trace a shorter run", name, maxItems/1_000_000)
+		return nil, fmt.Errorf("%s is over the limit of %d million list items: trace a shorter run",
+			name, maxItems/1_000_000)
 	}
 	trace := new(sim.Trace)
 	if err := jsontext.Decode(text, trace); err != nil {

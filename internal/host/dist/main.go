@@ -23,7 +23,8 @@ const program = "github.com/nohands/nohands/cmd/nohands"
 func main() {
 	out := flag.String("out", "dist", "the folder to fill")
 	version := flag.String("version", "dev", "what --version prints")
-	targets := flag.String("targets", "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "systems to build for")
+	targets := flag.String("targets",
+		"linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64", "systems to build for")
 	flag.Parse()
 	log.SetFlags(0)
 	if err := release(*out, *version, strings.Fields(*targets)); err != nil {

@@ -39,7 +39,11 @@ func Terminal(width, height int, getenv func(string) string) []Finding {
 	}
 	found := []Finding{{OK, fmt.Sprintf("The terminal is %d by %d.", width, height)}}
 	if width < console.LeastWidth || height < console.LeastHeight {
-		found[0] = Finding{Failed, fmt.Sprintf("The terminal is %d by %d, and needs %d by %d: make the window bigger or the letters smaller.", width, height, console.LeastWidth, console.LeastHeight)}
+		found[0] = Finding{
+			Failed,
+			fmt.Sprintf("The terminal is %d by %d, and needs %d by %d: make the window bigger or the letters smaller.",
+				width, height, console.LeastWidth, console.LeastHeight),
+		}
 	}
 	locale := strings.ToLower(getenv("LC_ALL") + getenv("LC_CTYPE") + getenv("LANG"))
 	if runtime.GOOS != "windows" && !strings.Contains(locale, "utf") {
@@ -62,7 +66,9 @@ func Folder(dir string, store *progress.Store) (found []Finding) {
 		}
 	}
 	if err != nil {
-		return append(found, Finding{Failed, fmt.Sprintf("Progress cannot be saved (%v): set NOHANDS_HOME to a folder that you can write to.", err)})
+		return append(found, Finding{
+			Failed, fmt.Sprintf("Progress cannot be saved (%v): set NOHANDS_HOME to a folder that you can write to.", err),
+		})
 	}
 	return append(found, Finding{OK, "Progress is kept in " + dir + "."})
 }
@@ -75,10 +81,17 @@ func Simulator() Finding {
 		return Finding{Failed, fmt.Sprintf("The simulator does not run (%v): copy the program again.", err)}
 	}
 	if got := fmt.Sprintf("%x", sha256.Sum256(jsontext.Raw(r.Trace))); got != want {
-		return Finding{Failed, fmt.Sprintf("%s gave the trace %s, not the known %s: copy the program again.", r.Trace.Scenario, got, want)}
+		return Finding{
+			Failed,
+			fmt.Sprintf("%s gave the trace %s, not the known %s: copy the program again.", r.Trace.Scenario, got, want),
+		}
 	}
 	s := r.Summary()
-	return Finding{OK, fmt.Sprintf("%s gives its known result: %s, %s.", s.Scenario, phrase.Count(s.Laps, "lap"), phrase.Dollars(s.CostUSD))}
+	return Finding{
+		OK,
+		fmt.Sprintf("%s gives its known result: %s, %s.",
+			s.Scenario, phrase.Count(s.Laps, "lap"), phrase.Dollars(s.CostUSD)),
+	}
 }
 
 func knownRun() (r *scenario.Run, sum string, err error) {

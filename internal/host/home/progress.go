@@ -82,7 +82,8 @@ func (h *Home) read() (*progress.Record, error) {
 	record, err := progress.Parse(text)
 	switch {
 	case errors.Is(err, progress.ErrNewer):
-		return nil, fmt.Errorf("%s is left alone, because %w; use that version, or another --profile", h.progressFile(), err)
+		return nil, fmt.Errorf("%s is left alone, because %w; use that version, or another --profile",
+			h.progressFile(), err)
 	case err != nil:
 		return nil, damage{err}
 	}

@@ -65,11 +65,13 @@ func Prepare(ctx context.Context, c Command) (*Program, error) {
 		}
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("%s is not installed, or cannot be run: install it, or put a command that runs your program after `--`", c.Words[0])
+		return nil, fmt.Errorf("%s is not installed, or cannot be run: "+
+			"install it, or put a command that runs your program after `--`", c.Words[0])
 	}
 	temp, err := os.MkdirTemp("", "nohands-")
 	if err != nil {
-		return nil, fmt.Errorf("there is nowhere to run your program (%w): set TMPDIR to a folder that you can write in", err)
+		return nil, fmt.Errorf("there is nowhere to run your program (%w): set TMPDIR to a folder that you can write in",
+			err)
 	}
 	p := &Program{words, temp}
 	if len(words) > 2 && c.Words[0] == "go" && c.Words[1] == "run" {

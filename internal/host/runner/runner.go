@@ -52,7 +52,9 @@ func (p *Program) Run(ctx context.Context, c exercises.Case) (exercises.Result, 
 			stop(errRunaway)
 		}
 	}
-	server := serve.New(serve.Options{Brain: c.Brain, Price: c.Price, Window: c.Window, CutAt: c.CutAt, Record: true, Log: count})
+	server := serve.New(serve.Options{
+		Brain: c.Brain, Price: c.Price, Window: c.Window, CutAt: c.CutAt, Record: true, Log: count,
+	})
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(running, listener) }()
 

@@ -53,10 +53,14 @@ func (anthropic) decode(body string, header http.Header) (order, *refusal) {
 	if bad := in.check(header.Get("Anthropic-Version")); bad != nil {
 		return order{}, bad
 	}
-	r := sim.Request{Model: in.Model, MaxTokens: in.MaxTokens, ToolChoice: in.ToolChoice, CacheControl: in.CacheControl, Messages: in.Messages}
+	r := sim.Request{
+		Model: in.Model, MaxTokens: in.MaxTokens, ToolChoice: in.ToolChoice,
+		CacheControl: in.CacheControl, Messages: in.Messages,
+	}
 	for i, b := range in.System {
 		if b.Type != sim.TextBlock {
-			return order{}, invalid("", "system.%d.type: Input should be 'text'. Give the instructions as a string, or as text blocks.", i)
+			return order{}, invalid("", "system.%d.type: Input should be 'text'. "+
+				"Give the instructions as a string, or as text blocks.", i)
 		}
 		if b.Text != "" {
 			r.System = append(r.System, b)
@@ -76,11 +80,13 @@ func (in messagesRequest) check(version string) *refusal {
 	case in.Model == "":
 		return invalid("", "model: Field required. Any name will do here, such as %q.", modelName)
 	case version >= samplingGone && (in.Temperature != nil || in.TopP != nil || in.TopK != nil):
-		return invalid("", "`temperature`, `top_p` and `top_k` are not supported from anthropic-version %s. Leave them out.", samplingGone)
+		return invalid("", "`temperature`, `top_p` and `top_k` are not supported from anthropic-version %s. "+
+			"Leave them out.", samplingGone)
 	case in.Thinking.Type == "enabled" && in.ToolChoice.Forces():
 		return invalid("", "Thinking may not be enabled when tool_choice forces tool use. Leave out one of the two.")
 	case given(in.OutputConfig.Format):
-		return invalid("", "output_config.format: this mock cannot write to a format. Make the schema a tool's, and name that tool in tool_choice.")
+		return invalid("", "output_config.format: this mock cannot write to a format. "+
+			"Make the schema a tool's, and name that tool in tool_choice.")
 	}
 	return nil
 }

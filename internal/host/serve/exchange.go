@@ -125,7 +125,8 @@ func (x *exchange) countTokens() {
 
 func (x *exchange) read() (order, *refusal) {
 	tooLarge := func() *refusal {
-		return refuse(http.StatusRequestEntityTooLarge, "request_too_large", "Request exceeds the limit of %d MB. Send less.", maxBodyMB)
+		return refuse(http.StatusRequestEntityTooLarge, "request_too_large",
+			"Request exceeds the limit of %d MB. Send less.", maxBodyMB)
 	}
 	if x.r.ContentLength > maxBodyMB<<20 {
 		return order{}, tooLarge()
@@ -136,7 +137,8 @@ func (x *exchange) read() (order, *refusal) {
 	case overLimit:
 		return order{}, tooLarge()
 	case errors.Is(err, os.ErrDeadlineExceeded):
-		return order{}, refuse(http.StatusRequestTimeout, "timeout_error", "The request took over %v to arrive. Send it all at once.", timeToSend)
+		return order{}, refuse(http.StatusRequestTimeout, "timeout_error",
+			"The request took over %v to arrive. Send it all at once.", timeToSend)
 	case err != nil:
 		return order{}, invalid("", "The request body broke off. Send it again, whole.")
 	}

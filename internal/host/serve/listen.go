@@ -40,9 +40,11 @@ func Listen(addr string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", net.JoinHostPort(host, port))
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
-		return nil, fmt.Errorf("port %s is busy, perhaps with another `nohands serve`: stop that, or pick a free port with --addr %s", port, net.JoinHostPort(host, "0"))
+		return nil, fmt.Errorf("port %s is busy, perhaps with another `nohands serve`: "+
+			"stop that, or pick a free port with --addr %s", port, net.JoinHostPort(host, "0"))
 	case err != nil:
-		return nil, fmt.Errorf("%w: give one of this computer's addresses and a port from 1024 to 65535, such as %s", err, DefaultAddr)
+		return nil, fmt.Errorf("%w: give one of this computer's addresses and a port from 1024 to 65535, such as %s",
+			err, DefaultAddr)
 	}
 	return listener, nil
 }

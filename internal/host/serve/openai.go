@@ -99,17 +99,22 @@ func (in *chatRequest) readOptions(r *sim.Request) *refusal {
 	case r.Model == "":
 		return invalid("model", "you must provide a model parameter. Any name will do here, such as %q.", modelName)
 	case r.MaxTokens < 1:
-		return invalid("max_completion_tokens", "Invalid 'max_completion_tokens': integer below minimum value. Give at least 1, or leave it out.")
+		return invalid("max_completion_tokens", "Invalid 'max_completion_tokens': integer below minimum value. "+
+			"Give at least 1, or leave it out.")
 	case r.MaxTokens > mockmodel.LongestReply:
-		return invalid("max_completion_tokens", "max_tokens is too large: %d. This model supports at most %d completion tokens. Ask for a shorter reply.", r.MaxTokens, mockmodel.LongestReply)
+		return invalid("max_completion_tokens", "max_tokens is too large: %d. "+
+			"This model supports at most %d completion tokens. Ask for a shorter reply.",
+			r.MaxTokens, mockmodel.LongestReply)
 	case given(in.System):
-		return invalid("system", "Unknown parameter: 'system'. That is Anthropic's shape: here the instructions are a message with the role 'system'.")
+		return invalid("system", "Unknown parameter: 'system'. "+
+			"That is Anthropic's shape: here the instructions are a message with the role 'system'.")
 	case given(in.Functions):
 		return invalid("functions", "Unsupported parameter: 'functions'. Use 'tools', which replaced it.")
 	case in.Choices > 1:
 		return invalid("n", "Unsupported value: 'n'. This mock always gives the same reply, so ask for one.")
 	case in.ResponseFormat.Type != "" && in.ResponseFormat.Type != "text":
-		return invalid("response_format", "Unsupported value: 'response_format'. This mock cannot write to a format. Make the schema a tool's, and name that tool in tool_choice.")
+		return invalid("response_format", "Unsupported value: 'response_format'. This mock cannot write to a format. "+
+			"Make the schema a tool's, and name that tool in tool_choice.")
 	}
 	return nil
 }
@@ -123,19 +128,25 @@ func (in *chatRequest) readTools(r *sim.Request) *refusal {
 		}
 		switch {
 		case tool.Type != "function" || f.Name == "":
-			return invalid(at+".function", `Missing required parameter: '%s.function'. A tool is {"type":"function","function":{"name","description","parameters"}}.`, at)
+			return invalid(at+".function",
+				`Missing required parameter: '%s.function'. A tool is {"type":"function","function":{"name","description","parameters"}}.`, at)
 		case !functionName.MatchString(f.Name):
-			return invalid(at+".function.name", "Invalid '%s.function.name': string does not match pattern. Use up to 64 letters, digits, _ and -.", at)
+			return invalid(at+".function.name", "Invalid '%s.function.name': string does not match pattern. "+
+				"Use up to 64 letters, digits, _ and -.", at)
 		case seen[f.Name]:
-			return invalid(at+".function.name", "Invalid '%s.function.name': names must be unique. Rename or remove one of the two named %s.", at, f.Name)
+			return invalid(at+".function.name", "Invalid '%s.function.name': names must be unique. "+
+				"Rename or remove one of the two named %s.", at, f.Name)
 		case !describesObject(f.Parameters):
-			return invalid(at+".function.parameters", `Invalid schema for function '%s': schema must be a JSON Schema of 'type: "object"'. List the arguments under "properties".`, f.Name)
+			return invalid(at+".function.parameters",
+				`Invalid schema for function '%s': schema must be a JSON Schema of 'type: "object"'. List the arguments under "properties".`, f.Name)
 		}
 		seen[f.Name] = true
 		if f.Strict {
 			f.Parameters, _ = schema.Strict(f.Parameters) // this API takes bounds, which the provider would refuse
 		}
-		r.Tools = append(r.Tools, sim.Entry{Name: f.Name, Description: f.Description, InputSchema: f.Parameters, Strict: f.Strict})
+		r.Tools = append(r.Tools, sim.Entry{
+			Name: f.Name, Description: f.Description, InputSchema: f.Parameters, Strict: f.Strict,
+		})
 	}
 	return nil
 }
@@ -152,13 +163,17 @@ func (in *chatRequest) readChoice(r *sim.Request) *refusal {
 	case json.Unmarshal(in.ToolChoice, &named) == nil && named.Type == "function":
 		choice.Type, choice.Name = "tool", named.Function.Name
 	default:
-		return invalid("tool_choice", `Invalid value for 'tool_choice'. Give "none", "auto", "required" or {"type":"function","function":{"name":"..."}}.`)
+		return invalid("tool_choice",
+			`Invalid value for 'tool_choice'. Give "none", "auto", "required" or {"type":"function","function":{"name":"..."}}.`)
 	}
 	switch {
 	case choice.Forces() && len(r.Tools) == 0:
-		return invalid("tool_choice", "Invalid value for 'tool_choice': 'tool_choice' is only allowed when 'tools' are specified. Send the menu with every request.")
+		return invalid("tool_choice", "Invalid value for 'tool_choice': "+
+			"'tool_choice' is only allowed when 'tools' are specified. Send the menu with every request.")
 	case choice.Type == "tool" && !slices.ContainsFunc(r.Tools, func(e sim.Entry) bool { return e.Name == choice.Name }):
-		return invalid("tool_choice", "Invalid value for 'tool_choice': no function named '%s' was specified in the 'tools' parameter. A forced tool has to be on the menu.", choice.Name)
+		return invalid("tool_choice", "Invalid value for 'tool_choice': "+
+			"no function named '%s' was specified in the 'tools' parameter. A forced tool has to be on the menu.",
+			choice.Name)
 	case choice != sim.ToolChoice{Type: "auto"}:
 		r.ToolChoice = &choice
 	}

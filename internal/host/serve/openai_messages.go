@@ -64,7 +64,8 @@ func (in *chatRequest) readMessages(r *sim.Request) *refusal {
 	case n == 0:
 		return invalid("messages", "Missing required parameter: 'messages'. Send at least the user's task.")
 	case r.Messages[n-1].Role == sim.Assistant:
-		return invalid("messages", "Invalid 'messages': this mock cannot go on from its own words. End with a user or tool message.")
+		return invalid("messages", "Invalid 'messages': this mock cannot go on from its own words. "+
+			"End with a user or tool message.")
 	}
 	return nil
 }
@@ -73,7 +74,9 @@ func (h *history) add(i int, m chatMessage) *refusal {
 	var content sim.Blocks
 	for j, part := range m.Content {
 		if part.Type != sim.TextBlock {
-			return invalid(fmt.Sprintf("messages[%d].content[%d].type", i, j), "Invalid value: '%s'. This mock reads only text parts. Calls go in 'tool_calls', and each result in a message with the role 'tool'.", phrase.Brief(string(part.Type), 40))
+			return invalid(fmt.Sprintf("messages[%d].content[%d].type", i, j), "Invalid value: '%s'. This mock reads "+
+				"only text parts. Calls go in 'tool_calls', and each result in a message with the role 'tool'.",
+				phrase.Brief(string(part.Type), 40))
 		}
 		if strings.TrimSpace(part.Text) != "" {
 			content = append(content, sim.Text(part.Text))
@@ -89,9 +92,11 @@ func (h *history) add(i int, m chatMessage) *refusal {
 	case m.Role == "system", m.Role == "developer":
 		h.System = append(h.System, content...)
 	case m.Role != "user":
-		return invalid(fmt.Sprintf("messages[%d].role", i), "Invalid value: '%s'. Use 'system', 'developer', 'user', 'assistant' or 'tool'.", phrase.Brief(m.Role, 40))
+		return invalid(fmt.Sprintf("messages[%d].role", i), "Invalid value: '%s'. Use 'system', 'developer', 'user', "+
+			"'assistant' or 'tool'.", phrase.Brief(m.Role, 40))
 	case len(content) == 0:
-		return invalid(fmt.Sprintf("messages[%d].content", i), "Invalid value for 'content': expected some text. Leave this message out.")
+		return invalid(fmt.Sprintf("messages[%d].content", i), "Invalid value for 'content': expected some text. "+
+			"Leave this message out.")
 	default:
 		h.Messages = append(h.Messages, sim.Message{Role: sim.User, Content: content})
 	}
@@ -103,11 +108,14 @@ func (h *history) addReply(i int, content sim.Blocks, calls []chatCall) *refusal
 	for j, c := range calls {
 		if c.ID == "" || c.Function.Name == "" || slices.Contains(h.waiting, c.ID) {
 			at := fmt.Sprintf("messages[%d].tool_calls[%d]", i, j)
-			return invalid(at, "Invalid '%s': a call needs its own id and its function's name. Send the model's message back as it came.", at)
+			return invalid(at, "Invalid '%s': a call needs its own id and its function's name. "+
+				"Send the model's message back as it came.", at)
 		}
 		h.waiting = append(h.waiting, c.ID)
 		h.uses[c.ID]++
-		content = append(content, sim.Block{Type: sim.ToolUse, ID: h.unique(c.ID), Name: c.Function.Name, Input: inputOf(c.Function.Arguments)})
+		content = append(content, sim.Block{
+			Type: sim.ToolUse, ID: h.unique(c.ID), Name: c.Function.Name, Input: inputOf(c.Function.Arguments),
+		})
 	}
 	if len(content) > 0 {
 		h.Messages = append(h.Messages, sim.Message{Role: sim.Assistant, Content: content})
@@ -129,19 +137,28 @@ func (h *history) addResult(i int, m chatMessage) *refusal {
 	switch {
 	case len(h.waiting) == 0:
 		// The spelling is the real service's.
-		return invalid(fmt.Sprintf("messages.[%d].role", i), "Invalid parameter: messages with role 'tool' must be a response to a preceeding message with 'tool_calls'. Send the model's own reply back first, and answer each call once.") //nolint:misspell // see above
+		return invalid(fmt.Sprintf("messages.[%d].role", i),
+			"Invalid parameter: messages with role 'tool' must be a response to a preceeding message with 'tool_calls'. Send the model's own reply back first, and answer each call once.") //nolint:misspell // see above
 	case at < 0:
-		return invalid(fmt.Sprintf("messages.[%d].tool_call_id", i), "Invalid parameter: 'tool_call_id' of '%s' not found in 'tool_calls' of previous message. Copy the id from the call that this answers.", phrase.Brief(m.ToolCallID, 80))
+		return invalid(fmt.Sprintf("messages.[%d].tool_call_id", i), "Invalid parameter: 'tool_call_id' of '%s' not "+
+			"found in 'tool_calls' of previous message. Copy the id from the call that this answers.",
+			phrase.Brief(m.ToolCallID, 80))
 	}
 	h.waiting = slices.Delete(h.waiting, at, at+1)
 	if h.Messages[len(h.Messages)-1].Role == sim.Assistant {
 		h.Messages = append(h.Messages, sim.Message{Role: sim.User})
 	}
 	text, turn := m.Content.Text(), &h.Messages[len(h.Messages)-1]
-	turn.Content = append(turn.Content, sim.Block{Type: sim.ToolResult, ToolUseID: h.unique(m.ToolCallID), Content: sim.Output{Text: text}, IsError: readsAsError.MatchString(text)})
+	turn.Content = append(turn.Content, sim.Block{
+		Type: sim.ToolResult, ToolUseID: h.unique(m.ToolCallID),
+		Content: sim.Output{Text: text}, IsError: readsAsError.MatchString(text),
+	})
 	return nil
 }
 
 func (h *history) unanswered() *refusal {
-	return invalid(fmt.Sprintf("messages.[%d].role", h.askedAt), "An assistant message with 'tool_calls' must be followed by tool messages responding to each 'tool_call_id'. The following tool_call_ids did not have response messages: %s. Answer every call before any other message.", strings.Join(h.waiting, ", "))
+	return invalid(fmt.Sprintf("messages.[%d].role", h.askedAt), "An assistant message with 'tool_calls' must be "+
+		"followed by tool messages responding to each 'tool_call_id'. "+
+		"The following tool_call_ids did not have response messages: %s. Answer every call before any other message.",
+		strings.Join(h.waiting, ", "))
 }

@@ -137,7 +137,8 @@ func (openAI) stream(a answer) []event {
 func (openAI) reword(bad *refusal) *refusal {
 	var size, window int
 	if _, err := fmt.Sscanf(bad.Message, "prompt is too long: %d tokens > %d maximum", &size, &window); err == nil {
-		bad = invalid("messages", "This model's maximum context length is %d tokens. However, your messages resulted in %d tokens. Compact the conversation, or start a new one.", window, size)
+		bad = invalid("messages", "This model's maximum context length is %d tokens. "+
+			"However, your messages resulted in %d tokens. Compact the conversation, or start a new one.", window, size)
 		bad.code = "context_length_exceeded"
 	}
 	switch bad.Type {
@@ -145,7 +146,8 @@ func (openAI) reword(bad *refusal) *refusal {
 		bad.Type, bad.code = "requests", "rate_limit_exceeded"
 		bad.Message = "Rate limit reached for requests. Wait as long as retry-after says."
 	case "overloaded_error":
-		bad = refuse(http.StatusServiceUnavailable, "server_error", "The engine is currently overloaded. Wait, then send the same request again.")
+		bad = refuse(http.StatusServiceUnavailable, "server_error", "The engine is currently overloaded. "+
+			"Wait, then send the same request again.")
 	}
 	return bad
 }

@@ -60,12 +60,18 @@ func (r *recorder) locked(record func()) {
 	record()
 	if r.room <= 0 {
 		r.last = sim.Request{}
-		r.add(sim.Stopped{Reason: sim.TraceFull, Detail: fmt.Sprintf("The record is over the limit of %d MB. Requests are still answered, but no longer shown.", maxTraceMB)})
+		r.add(sim.Stopped{
+			Reason: sim.TraceFull,
+			Detail: fmt.Sprintf("The record is over the limit of %d MB. Requests are still answered, but no longer shown.",
+				maxTraceMB),
+		})
 	}
 }
 
 func (r *recorder) add(what sim.Happening) {
-	r.events = append(r.events, sim.Event{Step: len(r.events), Agent: scenario.MainAgent, Lap: r.lap, Time: r.now(), What: what})
+	r.events = append(r.events, sim.Event{
+		Step: len(r.events), Agent: scenario.MainAgent, Lap: r.lap, Time: r.now(), What: what,
+	})
 	r.room -= len(jsontext.Compact(what))
 }
 

@@ -49,7 +49,8 @@ func parse[T any](body string, into *T) *refusal {
 	if fault, ok := errors.AsType[*jsontext.Fault](err); ok {
 		why = fault.Message // its line would be wrong inside a message's content
 	}
-	return invalid("", "The request body could not be read: %s. Send one JSON object, in the shape that this API documents.", why)
+	return invalid("", "The request body could not be read: %s. "+
+		"Send one JSON object, in the shape that this API documents.", why)
 }
 
 // given reports whether a field is there, and not null.

@@ -85,7 +85,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if r.Method != method {
 		w.Header().Set("Allow", method)
-		x.turnAway(refuse(http.StatusMethodNotAllowed, invalidRequest, "Method Not Allowed. Send a %s to this path.", method))
+		x.turnAway(refuse(http.StatusMethodNotAllowed, invalidRequest, "Method Not Allowed. Send a %s to this path.",
+			method))
 		return
 	}
 	handle()
@@ -114,7 +115,8 @@ func (x *exchange) note(format string, args ...any) {
 	if x.log == nil {
 		return
 	}
-	line := fmt.Sprintf("%s %s %s", phrase.Brief(x.r.Method, 10), phrase.Brief(x.r.URL.Path, 60), fmt.Sprintf(format, args...))
+	line := fmt.Sprintf("%s %s %s",
+		phrase.Brief(x.r.Method, 10), phrase.Brief(x.r.URL.Path, 60), fmt.Sprintf(format, args...))
 	x.logging.Lock()
 	defer x.logging.Unlock()
 	x.log(phrase.Safe(line))
@@ -130,5 +132,6 @@ func describe(reply sim.Replied) string {
 	}
 	u := reply.Response.Usage
 	return fmt.Sprintf("%s, %s in (%s cached), %s out, %s", what,
-		phrase.Number(u.Prompt()), phrase.Number(u.CacheRead), phrase.Number(u.Output), phrase.Dollars(reply.Cost.Total().Dollars()))
+		phrase.Number(u.Prompt()), phrase.Number(u.CacheRead),
+		phrase.Number(u.Output), phrase.Dollars(reply.Cost.Total().Dollars()))
 }

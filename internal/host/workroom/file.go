@@ -101,7 +101,8 @@ func (f *file) whyMissing() error {
 	// Notepad and TextEdit add an ending of their own.
 	for _, ending := range []string{".txt", ".rtf"} {
 		if _, err := os.Stat(f.Path() + ending); err == nil {
-			return fmt.Errorf("%s is missing, but there is a %s%s: save it as plain text, without the %[3]s", f.Path(), f.name, ending)
+			return fmt.Errorf("%s is missing, but there is a %s%s: save it as plain text, without the %[3]s",
+				f.Path(), f.name, ending)
 		}
 	}
 	command := fmt.Sprintf("nohands exercise start %s --dir %q", f.folder.ID, f.folder.Dir)

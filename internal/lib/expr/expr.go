@@ -112,7 +112,8 @@ func Parse(source string, at textfile.Place) (Expr, error) {
 		err = errors.New(wrong.Msg)
 	}
 	if err != nil {
-		return Expr{}, at.Errorf("`%s` is not an expression (%w): check its brackets and quotes", phrase.Brief(source, 60), err)
+		return Expr{}, at.Errorf("`%s` is not an expression (%w): check its brackets and quotes",
+			phrase.Brief(source, 60), err)
 	}
 	return e, nil
 }

@@ -82,7 +82,9 @@ func guardedKey(key syntax.Expr, pos syntax.Position) syntax.Expr {
 
 func guarded(x syntax.Expr, use string, pos syntax.Position) syntax.Expr {
 	named := &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Value: use}
-	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: pos, Name: guardName}, Lparen: pos, Args: []syntax.Expr{x, named}, Rparen: pos}
+	return &syntax.CallExpr{
+		Fn: &syntax.Ident{NamePos: pos, Name: guardName}, Lparen: pos, Args: []syntax.Expr{x, named}, Rparen: pos,
+	}
 }
 
 func guard(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {

@@ -40,13 +40,14 @@ func Define(names starlark.StringDict, name string, fn func(Call) (starlark.Valu
 
 // Function makes a Go function callable from Starlark.
 func Function(name string, fn func(Call) (starlark.Value, error)) starlark.Value {
-	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		v, err := fn(Call{thread, name, args, kwargs})
-		if err != nil {
-			return nil, err
-		}
-		return v, threadOf(thread).Holding(v)
-	})
+	return starlark.NewBuiltin(name,
+		func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+			v, err := fn(Call{thread, name, args, kwargs})
+			if err != nil {
+				return nil, err
+			}
+			return v, threadOf(thread).Holding(v)
+		})
 }
 
 // Library returns a new set of the shared names.

@@ -28,7 +28,9 @@ func withTargetNamed(stmt syntax.Stmt) syntax.Stmt {
 	pair := func(a, b syntax.Expr) syntax.Expr { return &syntax.TupleExpr{List: []syntax.Expr{a, b}} }
 	values := &syntax.ListExpr{Lbrack: pos, List: []syntax.Expr{pair(target.X, target.Y)}, Rbrack: pos}
 	target.X, target.Y = named(containerName), named(indexName)
-	return &syntax.ForStmt{For: pos, Vars: pair(named(containerName), named(indexName)), X: values, Body: []syntax.Stmt{assign}}
+	return &syntax.ForStmt{
+		For: pos, Vars: pair(named(containerName), named(indexName)), X: values, Body: []syntax.Stmt{assign},
+	}
 }
 
 func withoutParens(x syntax.Expr) syntax.Expr {

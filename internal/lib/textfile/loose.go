@@ -19,7 +19,8 @@ func LooseJSON(name, text string) (raw json.RawMessage, notes []string, err erro
 	found := survey(text)
 	switch {
 	case found.tooDeep >= 0:
-		return nil, nil, placeOf(name, text, found.tooDeep).Errorf("values nest deeper than the limit of %d: flatten them", MaxNesting)
+		return nil, nil, placeOf(name, text, found.tooDeep).Errorf("values nest deeper than the limit of %d: flatten them",
+			MaxNesting)
 	case found.value < 0:
 		return nil, nil, Place{name, 1}.Errorf("the file is empty, or holds only comments: save its JSON and try again")
 	}
@@ -29,10 +30,12 @@ func LooseJSON(name, text string) (raw json.RawMessage, notes []string, err erro
 		return nil, nil, looseError(name, text, err)
 	}
 	if found.comment >= 0 {
-		notes = append(notes, fmt.Sprintf("Line %d has a comment, which strict JSON does not allow.", placeOf(name, text, found.comment).Line))
+		notes = append(notes, fmt.Sprintf("Line %d has a comment, which strict JSON does not allow.",
+			placeOf(name, text, found.comment).Line))
 	}
 	if found.trailingComma >= 0 {
-		notes = append(notes, fmt.Sprintf("Line %d has a trailing comma, which strict JSON does not allow.", placeOf(name, text, found.trailingComma).Line))
+		notes = append(notes, fmt.Sprintf("Line %d has a trailing comma, which strict JSON does not allow.",
+			placeOf(name, text, found.trailingComma).Line))
 	}
 	return standard, notes, nil
 }

@@ -53,7 +53,9 @@ func (c Cursor) desk() Picture {
 	server, tools := "", 0 // of the menu's latest row
 	for _, part := range parts {
 		paid := c.tally.paid[keyOf(request, part)]
-		item := DeskItem{Pile: part.Pile, Label: labelOf(request, part), Tokens: part.Tokens, Times: paid.times, Cost: paid.cost}
+		item := DeskItem{
+			Pile: part.Pile, Label: labelOf(request, part), Tokens: part.Tokens, Times: paid.times, Cost: paid.cost,
+		}
 		if part.Pile != sim.MenuPile {
 			items = append(items, item)
 			continue

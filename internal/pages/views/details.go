@@ -28,7 +28,9 @@ func (c Cursor) Details() (Telling, []Listing) {
 	case sim.Called:
 		return told, []Listing{{"The input", jsontext.Indent(what.Call.Input)}}
 	case sim.Returned:
-		result := []Listing{{"The result", what.Result.Content.String()}, {"As it will be sent", jsontext.Indent(what.Result)}}
+		result := []Listing{
+			{"The result", what.Result.Content.String()}, {"As it will be sent", jsontext.Indent(what.Result)},
+		}
 		return told, append(result, rpcsInFull(what.Wire)...)
 	case sim.Connected:
 		return told, rpcsInFull(what.Wire)

@@ -29,7 +29,8 @@ func OutcomeOf(r *scenario.Run) Outcome {
 	ledger := r.Ledger()
 	usage, cost := ledger.Total()
 	o := Outcome{Summary: fmt.Sprintf("Stopped with %s after %s: %s in, %s out, %s.",
-		r.Ending().Reason, phrase.Count(ledger.Laps(), "lap"), tokens(usage.Prompt()), phrase.Number(usage.Output), dollars(cost))}
+		r.Ending().Reason, phrase.Count(ledger.Laps(), "lap"),
+		tokens(usage.Prompt()), phrase.Number(usage.Output), dollars(cost))}
 	if !r.OwnTask {
 		o.Goals = r.Goals
 		return o

@@ -70,7 +70,10 @@ func tellConnected(c sim.Connected) Telling {
 }
 
 func tellSaid(t *sim.Trace, e sim.Event, said sim.Said) Telling {
-	told := Telling{Sentence: "The scenario's user types a message. The harness takes it; the model has not seen it yet.", Quote: said.Text}
+	told := Telling{
+		Sentence: "The scenario's user types a message. The harness takes it; the model has not seen it yet.",
+		Quote:    said.Text,
+	}
 	switch {
 	case !isMain(e):
 		told.Sentence = fmt.Sprintf("The sub-agent %s starts on a fresh desk. It knows only this brief.", e.Agent)
@@ -110,11 +113,13 @@ func tellSent(t *sim.Trace, e sim.Event, sent sim.Sent) Telling {
 		if sent.Piles[sim.MenuPile] > 0 {
 			carried = append(carried, "the menu of tools")
 		}
-		told.Sentence = fmt.Sprintf("The harness sends the model %s: %s.", phrase.List(append(carried, "the task"), "and"), size)
+		told.Sentence = fmt.Sprintf("The harness sends the model %s: %s.",
+			phrase.List(append(carried, "the task"), "and"), size)
 	case sent.Keep == 0:
 		told.Sentence = fmt.Sprintf("The harness sends what is now on the desk: %s.", size)
 	default:
-		told.Sentence = fmt.Sprintf("The harness sends everything again, plus %s: %s, of which %s were sent before.", newest(sent), size, phrase.Number(sent.Resent))
+		told.Sentence = fmt.Sprintf("The harness sends everything again, plus %s: %s, of which %s were sent before.",
+			newest(sent), size, phrase.Number(sent.Resent))
 	}
 	if reply, ok := replyTo(t, e.Step); ok && reply.Response.Usage.CacheRead > 0 {
 		told.Sentence += fmt.Sprintf(" The provider has %s in its cache.", phrase.Number(reply.Response.Usage.CacheRead))
@@ -202,9 +207,11 @@ func tellGated(g sim.Gated) Telling {
 	}
 	switch {
 	case g.Verdict.Decision == sim.Allow:
-		told.Sentence = fmt.Sprintf("The gate checks the note against your rules, and lets it through without asking: %s.", g.Verdict.Reason)
+		told.Sentence = fmt.Sprintf("The gate checks the note against your rules, and lets it through without asking: %s.",
+			g.Verdict.Reason)
 	case g.Verdict.Decision == sim.Deny:
-		told.Tone, told.Sentence = tone.Bad, fmt.Sprintf("The gate stops %s without asking: %s.", Subject(g.Call), g.Verdict.Reason)
+		told.Tone, told.Sentence = tone.Bad, fmt.Sprintf("The gate stops %s without asking: %s.",
+			Subject(g.Call), g.Verdict.Reason)
 	case g.Answer.Choice == sim.Refuse:
 		told.Tone, told.Sentence = tone.Bad, asked+" no."
 	case g.Answer.Choice == sim.Always && len(g.Verdict.Always) > 0:
@@ -227,7 +234,8 @@ func tellCalled(c sim.Called) Telling {
 	case name == sim.Delegate:
 		told.Sentence = "The harness starts a sub-agent: the same loop, on a desk of its own. Its laps are billed too."
 	case c.Server != "":
-		told.Sentence = fmt.Sprintf("The harness passes the call to the MCP server %s, which runs %s. The model takes no part.", c.Server, name)
+		told.Sentence = fmt.Sprintf("The harness passes the call to the MCP server %s, which runs %s. "+
+			"The model takes no part.", c.Server, name)
 	default:
 		told.Sentence = fmt.Sprintf("The harness runs %s on your computer. The model takes no part, so this is free.", name)
 	}
@@ -238,7 +246,8 @@ func tellReturned(r sim.Returned) Telling {
 	told := Telling{Tone: tone.Bad, JSON: jsontext.Compact(r.Result)}
 	switch r.Outcome {
 	case sim.Succeeded:
-		told.Tone, told.Sentence = tone.Plain, fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.", tokens(r.Tokens))
+		told.Tone, told.Sentence = tone.Plain, fmt.Sprintf("The result comes back: %s. "+
+			"It costs nothing until the model reads it.", tokens(r.Tokens))
 		if r.Call.Name == sim.Delegate {
 			told.Sentence = fmt.Sprintf("Only the sub-agent's answer comes back: %s.", tokens(r.Tokens))
 		}
@@ -301,7 +310,10 @@ func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	case !isMain(e):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:
-		return Telling{Sentence: "The harness takes the filled-in form itself as the answer. No further call is needed.", JSON: s.Answer}
+		return Telling{
+			Sentence: "The harness takes the filled-in form itself as the answer. No further call is needed.",
+			JSON:     s.Answer,
+		}
 	case s.Reason == sim.NoModel:
 		return Telling{Sentence: "The script is done. No model was called, so there is no bill.", JSON: s.Answer}
 	}

@@ -30,7 +30,8 @@ func CountOf(text string) Count {
 }
 
 func (n Count) String() string {
-	text := fmt.Sprintf("%s, %s, %s", tokens(n.Tokens), phrase.Count(n.Words, "word"), phrase.Count(n.Characters, "character"))
+	text := fmt.Sprintf("%s, %s, %s",
+		tokens(n.Tokens), phrase.Count(n.Words, "word"), phrase.Count(n.Characters, "character"))
 	if n.Words > 0 {
 		text += fmt.Sprintf(": %.2f words a token", float64(n.Words)/float64(n.Tokens))
 	}
@@ -64,6 +65,7 @@ func Playground(text string, lib *scenario.Library) (Tokens, error) {
 	t := Split(text)
 	toRead := 1000 * prices.Cost(sim.Usage{Input: t.Count.Tokens}).Total()
 	toWrite := 1000 * prices.Cost(sim.Usage{Output: t.Count.Tokens}).Total()
-	t.Price = fmt.Sprintf("A thousand times over: %s for the model to read, %s to write.", dollars(toRead), dollars(toWrite))
+	t.Price = fmt.Sprintf("A thousand times over: %s for the model to read, %s to write.",
+		dollars(toRead), dollars(toWrite))
 	return t, nil
 }

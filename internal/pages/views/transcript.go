@@ -22,7 +22,8 @@ func (c Cursor) transcriptPicture() Picture {
 	case Desk:
 		return c.transcriptDesk()
 	case Files:
-		return Picture{Nothing: "A transcript does not record your files. What the tools read and wrote is in their notes and results."}
+		return Picture{Nothing: "A transcript does not record your files. " +
+			"What the tools read and wrote is in their notes and results."}
 	case Why:
 		return Picture{Nothing: "A real model wrote these replies. Nothing records why."}
 	}
@@ -38,7 +39,8 @@ func retell(t *sim.Trace, step int, told Telling) Telling {
 		case reply.CacheMiss != "":
 			told.Tone, told.Sentence = tone.Warn, told.Sentence+" It misses the cache, "+reply.CacheMiss+"."
 		case reply.Response.Usage.CacheRead > 0:
-			told.Sentence += fmt.Sprintf(" The provider has %s in its cache.", phrase.Number(reply.Response.Usage.CacheRead))
+			told.Sentence += fmt.Sprintf(" The provider has %s in its cache.",
+				phrase.Number(reply.Response.Usage.CacheRead))
 		}
 	case sim.Replied:
 		if len(what.Response.Content) == 0 {
@@ -46,7 +48,8 @@ func retell(t *sim.Trace, step int, told Telling) Telling {
 		}
 	case sim.Returned:
 		if what.Outcome == sim.Succeeded {
-			told.Sentence = fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.", guessed(what))
+			told.Sentence = fmt.Sprintf("The result comes back: %s. It costs nothing until the model reads it.",
+				guessed(what))
 		}
 	}
 	return told

@@ -15,7 +15,8 @@ func (c Cursor) why() Picture {
 	reply, at := latest[sim.Replied](c.Trace, "", c.Step)
 	switch {
 	case at < 0:
-		return Picture{Nothing: "The model has not replied yet. When it does, this shows which rule of its script fired, and on what."}
+		return Picture{Nothing: "The model has not replied yet. " +
+			"When it does, this shows which rule of its script fired, and on what."}
 	case reply.Why.Rule == "":
 		return Picture{Nothing: "A real model wrote this reply. Nothing records why."}
 	}

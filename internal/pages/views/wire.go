@@ -69,7 +69,8 @@ func (c Cursor) wire() Picture {
 	_, replied := latest[sim.Replied](c.Trace, c.agent(), c.Step)
 	if answered && replied > at {
 		response := reply.Response
-		x.Reply = &Reply{Title: fmt.Sprintf("Reply: %s, stop_reason %s", tokens(response.Usage.Output), response.StopReason)}
+		x.Reply = &Reply{Title: fmt.Sprintf("Reply: %s, stop_reason %s",
+			tokens(response.Usage.Output), response.StopReason)}
 		for _, b := range response.Content {
 			x.Reply.Parts = append(x.Reply.Parts, exactPart(sim.Assistant, b, b.Tokens()))
 		}
@@ -98,7 +99,8 @@ func requestParts(r sim.Request, sent sim.Sent, usage sim.Usage) (rows []WirePar
 		switch {
 		case part.Tokens == 0:
 		case offset == usage.CacheRead:
-			row.Cache, row.CacheTone = fmt.Sprintf("cache boundary: the %s above were read from the cache", tokens(offset)), tone.Good
+			row.Cache, row.CacheTone = fmt.Sprintf("cache boundary: the %s above were read from the cache",
+				tokens(offset)), tone.Good
 		case offset == usage.CacheRead+usage.CacheWrite:
 			row.Cache, row.CacheTone = tokens(usage.CacheWrite)+" written to the cache, up to here", tone.Warn
 		}

@@ -74,7 +74,8 @@ func (a *attendee) startQuiz(written *lessons.Page) {
 	q.finish = func() screen {
 		a.book.next()
 		if q.isSecret() {
-			return a.reader(a.plan.Title, plain("Thank you. The answers are what the workshop is about, so they are coming."))
+			return a.reader(a.plan.Title, plain("Thank you. The answers are what the workshop is about, "+
+				"so they are coming."))
 		}
 		return a.reader(a.plan.Title, append(q.score(), a.howToHandIn())...)
 	}

@@ -102,7 +102,8 @@ func (v *Visit) advice(q *quiz) screen {
 		text = "These lessons are worth another look."
 	default:
 		l := missed[0].Lesson
-		text = fmt.Sprintf("A good place to start is lesson %d, %s. Nothing is locked, so go wherever you like.", l.Number, l.Title)
+		text = fmt.Sprintf("A good place to start is lesson %d, %s. Nothing is locked, so go wherever you like.",
+			l.Number, l.Title)
 		first, others = "Start at", "Or at"
 	}
 	var options []option

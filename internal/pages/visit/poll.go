@@ -66,7 +66,9 @@ func (p *presenter) pollPage() *page {
 	}
 	shown := new(page)
 	shown.ID = fmt.Sprint(p.poll.at)
-	shown.Text = pages.Blocks{pages.Sayf(tone.Accent, "Question %d of %d", p.poll.at+1, len(p.poll.posed)), pages.Prose(posed.Ask)}
+	shown.Text = pages.Blocks{
+		pages.Sayf(tone.Accent, "Question %d of %d", p.poll.at+1, len(p.poll.posed)), pages.Prose(posed.Ask),
+	}
 	shown.offer(pages.Tally, "tally", func() { p.askForHands(posed.ID, len(posed.Options)) })
 	if !p.poll.revealed {
 		shown.Body = pages.Blocks{options}

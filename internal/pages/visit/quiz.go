@@ -45,7 +45,9 @@ func (q *quiz) isSecret() bool { return q.during == progress.Before }
 func (q *quiz) skipAnswered(since time.Time) {
 	answers := q.store.Record.Answers
 	for _, question := range q.questions {
-		i := slices.IndexFunc(answers, func(a progress.Answer) bool { return a.Question == question.ID && a.At.After(since) })
+		i := slices.IndexFunc(answers, func(a progress.Answer) bool {
+			return a.Question == question.ID && a.At.After(since)
+		})
 		if i < 0 {
 			return
 		}

@@ -73,7 +73,8 @@ func (v *Visit) quitQuestion() *page {
 func Rescue(v *Visit) (texts []string) {
 	v.saveDrafts()
 	for _, d := range v.unsaved() {
-		texts = append(texts, fmt.Sprintf("This was not saved (%v). Copy it from here:\n\n%s", d.Trouble, textfile.Tidy(d.Text)))
+		texts = append(texts, fmt.Sprintf("This was not saved (%v). Copy it from here:\n\n%s",
+			d.Trouble, textfile.Tidy(d.Text)))
 	}
 	return texts
 }

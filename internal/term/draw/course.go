@@ -42,7 +42,9 @@ func standings(all pages.Standings, c ink.Canvas) []ink.Line {
 			dots := ink.Join(ink.Good.Repeat("●", l.Right), ink.Faint.Repeat("○", l.Questions-l.Right))
 			score = ink.Join(score, ink.Gap(1), dots)
 		}
-		t.Rows = append(t.Rows, []ink.Line{ink.Plain.Fmt("%d", l.Number), ink.Plain.Of(l.Title), ink.Faint.Of(l.Status), score})
+		t.Rows = append(t.Rows, []ink.Line{
+			ink.Plain.Fmt("%d", l.Number), ink.Plain.Of(l.Title), ink.Faint.Of(l.Status), score,
+		})
 	}
 	return t.Draw(c)
 }

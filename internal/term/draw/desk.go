@@ -15,7 +15,8 @@ func desk(items []views.DeskItem, c ink.Canvas) Pane {
 		figures := ink.Join(size.Right(8), ink.Gap(1), bar.Fit(barWidth), times.Right(7), cost.Right(12))
 		return ink.Ends(label, figures, c.Width)
 	}
-	head := row(ink.Faint.Of("On the desk"), ink.Faint.Of("tokens"), nil, ink.Faint.Of("billed"), ink.Faint.Of("cost so far"))
+	head := row(ink.Faint.Of("On the desk"), ink.Faint.Of("tokens"),
+		nil, ink.Faint.Of("billed"), ink.Faint.Of("cost so far"))
 	largest := float64(views.Largest(items))
 	var rows []ink.Line
 	for _, item := range items {

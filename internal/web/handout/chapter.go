@@ -55,7 +55,10 @@ func (b *book) addLesson(l *lessons.Lesson) error {
 }
 
 func (b *book) addPlan(plan *workshop.Plan) error {
-	c := &chapter{ID: plan.ID, Title: plan.Title, About: plan.About, Part: "Talks and workshops", Mark: plan.Letters, Minutes: plan.Minutes}
+	c := &chapter{
+		ID: plan.ID, Title: plan.Title, About: plan.About,
+		Part: "Talks and workshops", Mark: plan.Letters, Minutes: plan.Minutes,
+	}
 	for i, p := range plan.Pages {
 		s, err := b.sheet(p)
 		if err != nil {

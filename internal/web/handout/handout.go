@@ -63,7 +63,9 @@ func HTML(course *lessons.Course, name string, key bool) (string, error) {
 		Title: "How AI agents really work",
 		About: "Step through real runs of an agent, and see who does what, and what it costs.",
 		Key:   key, course: course,
-		Data: data{Version: progress.Version, Piles: views.PileSwatches[:], Costs: views.CostSwatches[:], templates: templates},
+		Data: data{
+			Version: progress.Version, Piles: views.PileSwatches[:], Costs: views.CostSwatches[:], templates: templates,
+		},
 	}
 	for _, l := range chosen {
 		if err := b.addLesson(l); err != nil {
@@ -103,7 +105,8 @@ func choose(course *lessons.Course, name string) ([]*lessons.Lesson, []*workshop
 func (b *book) add(c *chapter) error {
 	for _, other := range b.Chapters {
 		if other.Mark == c.Mark {
-			return fmt.Errorf("%s and %s both have page codes that start with %s: give one another `number:` or `code:`, or export them one at a time", other.ID, c.ID, c.Mark)
+			return fmt.Errorf("%s and %s both have page codes that start with %s: "+
+				"give one another `number:` or `code:`, or export them one at a time", other.ID, c.ID, c.Mark)
 		}
 	}
 	b.Chapters = append(b.Chapters, c)

@@ -31,7 +31,10 @@ type column [len(views.CostSwatches)]float64
 
 func deskMeters(all []views.DeskMeter) (meters []deskMeter) {
 	for _, desk := range all {
-		m := deskMeter{Total: phrase.Number(desk.Piles.Total()), Window: phrase.Number(desk.Window), Change: desk.Change, End: desk.End()}
+		m := deskMeter{
+			Total: phrase.Number(desk.Piles.Total()), Window: phrase.Number(desk.Window),
+			Change: desk.Change, End: desk.End(),
+		}
 		for _, size := range desk.Piles {
 			m.Widths = append(m.Widths, markup.Percent(float64(size), float64(desk.Full)))
 			m.Sizes = append(m.Sizes, phrase.Number(size))

@@ -69,7 +69,10 @@ func (b *book) question(written *lessons.Question, during progress.Occasion) (*q
 }
 
 func rubricOf(p *lessons.Posed, during progress.Occasion) rubric {
-	r := rubric{ID: p.ID, Form: p.Form, During: during, Answer: lessons.Around(p.Answer, p.Within), Wanted: wanted{p.Unit, p.Answer}, Targets: p.Targets()}
+	r := rubric{
+		ID: p.ID, Form: p.Form, During: during,
+		Answer: lessons.Around(p.Answer, p.Within), Wanted: wanted{p.Unit, p.Answer}, Targets: p.Targets(),
+	}
 	wording := fnv.New32a()
 	fmt.Fprint(wording, p.Form, p.Ask)
 	for _, o := range p.Options {

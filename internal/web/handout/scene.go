@@ -69,7 +69,9 @@ func (d *data) addScene(s lessons.Scene, byLap bool) (*int, error) {
 	cursor := views.CursorIn(&s)
 	cursor.Step = s.To
 	lanes := cursor.Lanes(s.To + 1)
-	out := scene{ByLap: byLap, View: cursor.View, Arrows: []int{}, Far: lanes.Far, Chart: d.Charts.add(billChart(cursor.Trace))}
+	out := scene{
+		ByLap: byLap, View: cursor.View, Arrows: []int{}, Far: lanes.Far, Chart: d.Charts.add(billChart(cursor.Trace)),
+	}
 	for _, a := range lanes.Arrows {
 		out.Arrows = append(out.Arrows, d.Arrows.add(arrow{a.Way, phrase.Safe(a.Label), a.Note, a.Tone, a.Sub}))
 	}

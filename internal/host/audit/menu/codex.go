@@ -33,7 +33,8 @@ func readCodex(name, text string) (Menu, error) {
 		seen[key[1]] = true
 		table, ok := tables[key[1]].(map[string]any)
 		if !ok {
-			return Menu{}, textfile.PlaceOf(name, text, "mcp_servers").Errorf("each server should be a table of its own: start it with [mcp_servers.NAME]")
+			return Menu{}, textfile.PlaceOf(name, text, "mcp_servers").Errorf("each server should be a table of its own: " +
+				"start it with [mcp_servers.NAME]")
 		}
 		mistake := func(what string) error {
 			return textfile.PlaceOf(name, text, key[:2].String()).Errorf("in the server %s, %s", key[1], what)

@@ -18,7 +18,9 @@ const atOnce = 4
 
 // waiting returns the servers that Connect would ask.
 func (m *Menu) waiting() []*server {
-	return slices.DeleteFunc(slices.Clone(m.servers), func(s *server) bool { return s.launch == nil || s.off || s.measured })
+	return slices.DeleteFunc(slices.Clone(m.servers), func(s *server) bool {
+		return s.launch == nil || s.off || s.measured
+	})
 }
 
 // Plan shows all that Connect would start or contact, for the person to approve.
@@ -34,7 +36,9 @@ func (m *Menu) Plan() ink.Block {
 	}
 	return ink.Stack(
 		ink.Strong.Para("To list their tools, nohands would:"), table.Draw,
-		ink.Plain.Para("No tool will be called. But a program runs as you, with your environment, and may download or change things: agree only if you trust the file."))
+		ink.Plain.Para("No tool will be called. "+
+			"But a program runs as you, with your environment, and may download or change things: "+
+			"agree only if you trust the file."))
 }
 
 func (l launch) plan() string {

@@ -35,7 +35,8 @@ func (a Assumptions) Check() error {
 		{"--tools-used", a.ToolsUsed, 0, 10_000},
 	} {
 		if c.given < c.least || c.given > c.most {
-			return fmt.Errorf("%s cannot be %d: give a number from %s to %s", c.flag, c.given, phrase.Number(c.least), phrase.Number(c.most))
+			return fmt.Errorf("%s cannot be %d: give a number from %s to %s",
+				c.flag, c.given, phrase.Number(c.least), phrase.Number(c.most))
 		}
 	}
 	return nil

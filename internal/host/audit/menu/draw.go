@@ -19,7 +19,8 @@ func (r Report) Block(all bool) ink.Block {
 	if len(r.Costs) == 0 {
 		return ink.Stack(r.headline(), r.projectTable(), r.serverTable(), r.remarks())
 	}
-	return ink.Stack(r.headline(), r.projectTable(), r.serverTable(), r.remarks(), r.toolTable(all), r.costTable(), r.flagList(all))
+	return ink.Stack(r.headline(), r.projectTable(), r.serverTable(),
+		r.remarks(), r.toolTable(all), r.costTable(), r.flagList(all))
 }
 
 func (r Report) headline() ink.Block {
@@ -33,8 +34,10 @@ func (r Report) headline() ink.Block {
 			subject += ", in " + r.Project + ","
 		}
 	}
-	return ink.Strong.Para(fmt.Sprintf("%s is %s%s: %s from %s, and %s of a window of %s.", subject, r.atLeast(), phrase.Count(r.Tokens, "token"),
-		phrase.Count(r.tools, "tool"), phrase.Count(r.measured, "server"), r.share(r.Tokens), phrase.Number(r.Assumptions.Window)))
+	return ink.Strong.Para(fmt.Sprintf("%s is %s%s: %s from %s, and %s of a window of %s.",
+		subject, r.atLeast(), phrase.Count(r.Tokens, "token"),
+		phrase.Count(r.tools, "tool"), phrase.Count(r.measured, "server"),
+		r.share(r.Tokens), phrase.Number(r.Assumptions.Window)))
 }
 
 func (t total) atLeast() string {
@@ -84,7 +87,8 @@ func (r Report) serverTable() ink.Block {
 		default:
 			others.Add(r.nameOf(s), s.Target)
 			if s.Problem == "" {
-				hint = ink.Plain.Para("A config names servers, not their tools. Add --connect to ask them; it shows what it would start or contact, and asks you first.")
+				hint = ink.Plain.Para("A config names servers, not their tools. " +
+					"Add --connect to ask them; it shows what it would start or contact, and asks you first.")
 			}
 		}
 	}
@@ -130,7 +134,8 @@ func (r Report) costTable() ink.Block {
 	for _, c := range r.Costs {
 		table.Add(c.Way, phrase.Number(c.Tokens), phrase.Dollars(c.TaskUSD), phrase.Dollars(c.MonthUSD))
 	}
-	assumed := fmt.Sprintf("This assumes %s a task (--laps), %s a day (--tasks-a-day) for %d days, and the price %q (--price): %s, for a million tokens. "+
+	assumed := fmt.Sprintf("This assumes %s a task (--laps), %s a day (--tasks-a-day) for %d days, "+
+		"and the price %q (--price): %s, for a million tokens. "+
 		"Cached, each task writes the cache once, and under %s tokens nothing is cached. "+
 		"Deferred, a task spends one more lap to load %s of average size (--tools-used). "+
 		"Your model may cut text into more tokens than this count.",
@@ -147,7 +152,8 @@ func (r Report) flagList(all bool) ink.Block {
 	}
 	caveat := "These are heuristics: they flag some honest tools and miss some bad ones. Read the descriptions yourself."
 	if len(flags) == 0 {
-		caveat = "No description seems to overlap another, give orders or hide characters. These checks are heuristics, so that is no proof."
+		caveat = "No description seems to overlap another, give orders or hide characters. " +
+			"These checks are heuristics, so that is no proof."
 	}
 	return ink.Stack(heading("Worth a second look"), ink.Faint.Bullets(lines), more, ink.Faint.Para(caveat))
 }

@@ -14,7 +14,8 @@ const (
 	maxCompared  = 5000 // tools, since at worst each is compared with every other
 )
 
-var fillers = strings.Fields("a an and are as at be by for from in is it its of on or that the this to tool use with you your")
+var fillers = strings.Fields("a an and are as at be by for from in is it its of on or that the this to tool use " +
+	"with you your")
 
 // overlaps flags each tool that the model could mistake for an earlier one.
 func overlaps(menu []labelled) []flag {

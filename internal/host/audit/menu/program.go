@@ -51,7 +51,8 @@ func askProgram(ctx context.Context, r resolved) ([]tool, error) {
 	_ = child.Stop(cmd) // It may have ended already.
 	_ = cmd.Wait()      // It was killed, or its status is read below.
 	if _, worded := errors.AsType[problem](err); err != nil && !worded && cmd.ProcessState.Exited() {
-		return nil, problem(fmt.Sprintf("It exited with status %d before it listed its tools: run its command yourself to see why.", cmd.ProcessState.ExitCode()))
+		return nil, problem(fmt.Sprintf("It exited with status %d before it listed its tools: "+
+			"run its command yourself to see why.", cmd.ProcessState.ExitCode()))
 	}
 	return tools, err
 }

@@ -76,14 +76,18 @@ func readSaved(d document) (Menu, error) {
 	case top.Get("result") != nil:
 		result = top.Get("result")
 	case top.Get("error") != nil:
-		return Menu{}, fmt.Errorf("%s holds a server's error, not its tools: ask it for tools/list again, and save that", d.name)
+		return Menu{}, fmt.Errorf("%s holds a server's error, not its tools: ask it for tools/list again, and save that",
+			d.name)
 	}
 	tools, cursor, err := readPage(d, result)
 	if err != nil {
 		return Menu{}, err
 	}
 	base := filepath.Base(d.name)
-	s := &server{name: strings.TrimSuffix(base, filepath.Ext(base)), file: d.name, measured: true, tools: tools, partial: cursor != ""}
+	s := &server{
+		name: strings.TrimSuffix(base, filepath.Ext(base)), file: d.name, measured: true,
+		tools: tools, partial: cursor != "",
+	}
 	if s.partial {
 		s.notes = append(s.notes, "This is one page of a longer list, so its count is a lower bound.")
 	}

@@ -22,7 +22,9 @@ func askRemote(ctx context.Context, r resolved) ([]tool, error) {
 	t := new(tap)
 	c := &courier{origin: address, headers: r.headers, tap: t}
 	client := &http.Client{Transport: c}
-	t.transport = &mcp.StreamableClientTransport{Endpoint: r.url, HTTPClient: client, MaxRetries: -1, DisableStandaloneSSE: true}
+	t.transport = &mcp.StreamableClientTransport{
+		Endpoint: r.url, HTTPClient: client, MaxRetries: -1, DisableStandaloneSSE: true,
+	}
 	if r.sse {
 		t.transport = &mcp.SSEClientTransport{Endpoint: r.url, HTTPClient: client}
 	}
@@ -74,7 +76,8 @@ func troubleWith(response *http.Response, err error) *problem {
 	case response.StatusCode == http.StatusUnauthorized, response.StatusCode == http.StatusForbidden:
 		return new(problem(fmt.Sprintf(`It wants a login (HTTP %d): put a valid key in "headers", or save its tools/list result from a client that can sign in.`, response.StatusCode)))
 	case response.StatusCode >= http.StatusBadRequest:
-		return new(problem(fmt.Sprintf(`It answered HTTP %d: check its "url" and its "type", http or sse.`, response.StatusCode)))
+		return new(problem(fmt.Sprintf(`It answered HTTP %d: check its "url" and its "type", http or sse.`,
+			response.StatusCode)))
 	}
 	return nil
 }

@@ -105,7 +105,9 @@ func (a Assumptions) total(servers []*server) total {
 }
 
 func (s *server) report() serverReport {
-	r := serverReport{Name: s.name, Tools: []toolReport{}, File: s.file, Disabled: s.off, Problem: s.problem, Notes: s.notes}
+	r := serverReport{
+		Name: s.name, Tools: []toolReport{}, File: s.file, Disabled: s.off, Problem: s.problem, Notes: s.notes,
+	}
 	if s.reach != everywhere {
 		r.Project = s.project
 	}

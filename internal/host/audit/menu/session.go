@@ -19,7 +19,8 @@ const (
 	maxBytes = 32 << 20 // in one message, and in one server's list
 )
 
-var errEndless = problem(fmt.Sprintf("Its list of tools goes round in a circle, or past the limit of %d pages or %d MB: report that to its makers.", maxPages, maxBytes>>20))
+var errEndless = problem(fmt.Sprintf("Its list of tools goes round in a circle, or past the limit of %d pages or %d MB: "+
+	"report that to its makers.", maxPages, maxBytes>>20))
 
 // listTools holds the whole conversation: a greeting, then tools/list page by page.
 func listTools(ctx context.Context, t *tap) ([]tool, error) {
@@ -79,7 +80,8 @@ func codeOf(err error) int64 {
 // refusal words an error that the server sent, by its code alone.
 func refusal(err error) error {
 	if code := codeOf(err); code != 0 && code <= jsonrpc.CodeInvalidRequest {
-		return problem(fmt.Sprintf("It answered with error %d: check its settings, and that it works in its own client.", code))
+		return problem(fmt.Sprintf("It answered with error %d: check its settings, and that it works in its own client.",
+			code))
 	}
 	return err
 }

@@ -56,7 +56,8 @@ func suspects(t labelled) []flag {
 	}
 	switch {
 	case len(unseen) > 0:
-		add("hidden", "has %s that the model reads and you cannot see, starting with %U", phrase.Count(len(unseen), "character"), unseen[0])
+		add("hidden", "has %s that the model reads and you cannot see, starting with %U",
+			phrase.Count(len(unseen), "character"), unseen[0])
 	case outOfSight.MatchString(t.Description):
 		add("hidden", "has text in a comment or after a long blank, where you might not see it")
 	}
@@ -82,7 +83,8 @@ func separate(text string) (unseen []rune, seen string) {
 	inEmoji := false
 	for _, r := range text {
 		joinsEmoji := inEmoji && (r == '\u200D' || r == '\uFE0F')
-		invisible := unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+		invisible := unicode.In(r, unicode.Cc, unicode.Cf,
+			unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 		if invisible && !joinsEmoji && !strings.ContainsRune("\t\r\n", r) {
 			unseen = append(unseen, r)
 			continue

@@ -25,7 +25,8 @@ func (j Judgement) Block() ink.Block {
 		}
 		always = ink.Plain.Para(advice)
 	}
-	return ink.Stack(ink.Strong.Para(string(j.Decision)+": "+j.Reason), parts.Draw, always, bullets(slices.Concat(j.Warnings, j.Notes)))
+	return ink.Stack(ink.Strong.Para(string(j.Decision)+": "+j.Reason),
+		parts.Draw, always, bullets(slices.Concat(j.Warnings, j.Notes)))
 }
 
 // Block draws the findings.
@@ -40,7 +41,8 @@ func (s Survey) Block() ink.Block {
 			"Needless prompts teach you to say yes without reading. "+
 				"A * allows more than the one command, so where it would let a dangerous one through, the rule is exact."),
 		s.denials(),
-		section("Rules that can never match", bullets(s.NeverMatch), "Such a rule looks as if it works, which is worse than none."),
+		section("Rules that can never match", bullets(s.NeverMatch),
+			"Such a rule looks as if it works, which is worse than none."),
 		ink.Faint.Para("These are spot checks, not a proof, and nothing was run. Try one of your own with --command."))
 }
 
@@ -86,7 +88,8 @@ func (s Survey) denials() ink.Block {
 	if len(table.Rows) == 0 {
 		return nil
 	}
-	return section("Everyday commands that are denied", table.Draw, "If you did not mean that, narrow the deny rule or, where none is named, add an allow rule.")
+	return section("Everyday commands that are denied", table.Draw, "If you did not mean that, narrow the deny rule or, "+
+		"where none is named, add an allow rule.")
 }
 
 func tally(trials []trial) string {

@@ -86,7 +86,9 @@ func (a *Auditor) gateOptions(o Options) gate.Options {
 func (a *Auditor) add(file placed) error {
 	a.broken = append(a.broken, file.broken...)
 	a.notes = append(a.notes, file.notes...)
-	overruled := slices.ContainsFunc(a.files, func(f placed) bool { return f.scope == managedScope && f.switches[onlyManaged] })
+	overruled := slices.ContainsFunc(a.files, func(f placed) bool {
+		return f.scope == managedScope && f.switches[onlyManaged]
+	})
 	if overruled && file.scope != managedScope {
 		a.notes = append(a.notes, file.name+": Its rules are ignored, since the managed settings allow only their own.")
 		return nil

@@ -87,5 +87,6 @@ func (a *Auditor) sandbox() gate.Sandbox {
 	return s
 }
 
-const sandboxNote = "The sandbox is on. A command in it can still change the project, and read nearly every file that no rule denies. " +
+const sandboxNote = "The sandbox is on. A command in it can still change the project, " +
+	"and read nearly every file that no rule denies. " +
 	"Writes elsewhere fail, and a host that you have not allowed asks first."

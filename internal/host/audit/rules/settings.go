@@ -49,7 +49,9 @@ const (
 	onlyManaged    = "allowManagedPermissionRulesOnly"
 )
 
-var switchKeys = []string{sandboxOn, sandboxAllows, confined, noBypass, noAuto, noAutoAtTop, autoDuringPlan, classifyAll, onlyManaged}
+var switchKeys = []string{
+	sandboxOn, sandboxAllows, confined, noBypass, noAuto, noAutoAtTop, autoDuringPlan, classifyAll, onlyManaged,
+}
 
 // Sample reads the built-in settings, which have one of each fault.
 func Sample() (Settings, error) { return Read("sample.json", sample) }
@@ -79,7 +81,8 @@ func Read(name, text string) (Settings, error) {
 	case isSettings(name, top):
 		r.note(`It has no "permissions", so it adds no rules.`)
 	default:
-		err = fmt.Errorf(`%s is not a Claude Code settings file: it needs {"permissions": {"allow": [...], "deny": [...]}}`, name)
+		err = fmt.Errorf(`%s is not a Claude Code settings file: it needs {"permissions": {"allow": [...], "deny": [...]}}`,
+			name)
 	}
 	if err == nil {
 		err = r.others()

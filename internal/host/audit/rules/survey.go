@@ -69,7 +69,8 @@ func (a *Auditor) Survey() (Survey, error) {
 func (a *Auditor) powerShell() []string {
 	v := a.gate.Judge(sim.Action{Tool: "PowerShell"})
 	if rule := v.Parts[0].Rule; v.Decision == sim.Allow && rule != "" {
-		return []string{"The allow rule " + rule + " lets every PowerShell command run unasked, unless a PowerShell rule stops it. " +
+		return []string{"The allow rule " + rule + " lets every PowerShell command run unasked, " +
+			"unless a PowerShell rule stops it. " +
 			"No Bash rule holds there: narrow it, or remove it."}
 	}
 	return nil

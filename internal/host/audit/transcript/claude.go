@@ -202,7 +202,10 @@ func (r *claude) user(t *thread, line object) {
 	}
 }
 
-var claudeWrappers = []string{"<command-", "<local-command-", "<bash-", "<system-reminder>", "<task-notification>", "<teammate-message", "[Request interrupted"}
+var claudeWrappers = []string{
+	"<command-", "<local-command-", "<bash-", "<system-reminder>",
+	"<task-notification>", "<teammate-message", "[Request interrupted",
+}
 
 // isWrapped reports whether the last text of a turn opens with one of the
 // harness's own marks. Any words of the person's come last.
@@ -221,6 +224,7 @@ func (r *claude) system(t *thread, line object) {
 		r.compact(t, line.get("microcompactMetadata").at("preTokens").count(), resultsCleared)
 	case "api_error":
 		retry := max(line.get("retryAttempt").count(), 1)
-		r.script.add(t, notice(fmt.Sprintf("A request fails, and the harness tries again (retry %d). Nothing is billed.", retry)))
+		r.script.add(t, notice(fmt.Sprintf("A request fails, and the harness tries again (retry %d). Nothing is billed.",
+			retry)))
 	}
 }

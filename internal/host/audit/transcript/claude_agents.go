@@ -20,7 +20,9 @@ type claudeAgents struct {
 }
 
 func findAgents(path string) claudeAgents {
-	a := claudeAgents{hasFile: map[string]bool{}, byID: map[string]*thread{}, byLine: map[digest]*thread{}, started: map[string]bool{}}
+	a := claudeAgents{
+		hasFile: map[string]bool{}, byID: map[string]*thread{}, byLine: map[digest]*thread{}, started: map[string]bool{},
+	}
 	if _, isAgent := agentOf(path); path == "" || isAgent {
 		return a
 	}

@@ -12,7 +12,8 @@ import (
 // Most iterations only restate that usage. An advisor's answer, a summary that
 // the server wrote and an attempt by a model that then refused are calls of their own.
 func (r *claude) extras(id digest, message, counters, line object) {
-	if counters.get("speed").is("fast") || counters.get("service_tier").is("priority") || counters.get("inference_geo").is("us") ||
+	if counters.get("speed").is("fast") || counters.get("service_tier").is("priority") ||
+		counters.get("inference_geo").is("us") ||
 		counters.get("server_tool_use").at("web_search_requests").count() > 0 {
 		r.gaps.surcharged = true
 	}

@@ -29,7 +29,9 @@ type codex struct {
 
 func newCodex(s *Session, f *family, t *thread) *codex {
 	s.tool = "Codex"
-	return &codex{Session: s, family: f, thread: t, uses: map[digest]*use{}, codexUsage: codexUsage{unpaired: map[size]int{}}}
+	return &codex{
+		Session: s, family: f, thread: t, uses: map[digest]*use{}, codexUsage: codexUsage{unpaired: map[size]int{}},
+	}
 }
 
 func isCodex(line object) bool {
@@ -120,7 +122,9 @@ func (r *codex) item(item object) {
 	}
 }
 
-var codexWrappers = []string{"<environment_context>", "<user_instructions>", "<turn_aborted>", "<subagent_notification>", "<skill>", "# AGENTS.md"}
+var codexWrappers = []string{
+	"<environment_context>", "<user_instructions>", "<turn_aborted>", "<subagent_notification>", "<skill>", "# AGENTS.md",
+}
 
 func (r *codex) message(item object) {
 	content := item.get("content")

@@ -37,7 +37,9 @@ func counterOf(v value) counter {
 func (c counter) empty() bool { return c.input+c.output == 0 }
 
 func (c counter) minus(d counter) counter {
-	return counter{c.input - d.input, c.cached - d.cached, c.written - d.written, c.output - d.output, c.reasoning - d.reasoning}
+	return counter{
+		c.input - d.input, c.cached - d.cached, c.written - d.written, c.output - d.output, c.reasoning - d.reasoning,
+	}
 }
 
 func (c counter) usage() (u sim.Usage, ok bool) {

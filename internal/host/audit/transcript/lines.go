@@ -147,7 +147,8 @@ func (r *lineReader) appendLine(text []byte) ([]byte, error) {
 		text = append(text, part...)
 		switch {
 		case len(text)-start > maxLineMB<<20:
-			return text, fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file", r.name, r.count, maxLineMB)
+			return text, fmt.Errorf("%s: line %d is over the limit of %d MB: remove it from a copy of the file",
+				r.name, r.count, maxLineMB)
 		case err == nil || errors.Is(err, io.EOF):
 			return text, err
 		case !errors.Is(err, bufio.ErrBufferFull):

@@ -117,12 +117,25 @@ var otherKinds = []struct {
 	sign *regexp.Regexp
 	is   string
 }{
-	{regexp.MustCompile(`"nohands_trace"`), "is a trace from `nohands run`, not a transcript: open it with `nohands replay`"},
-	{regexp.MustCompile(`"(thread|turn)\.started"`), "is the output of `codex exec --json`, not a transcript: use the rollout under ~/.codex/sessions"},
-	{regexp.MustCompile(`"(mcpServers|servers|mcp)"\s*:|\[mcp_servers`), "is an MCP config, not a transcript: use `nohands audit menu`"},
+	{
+		regexp.MustCompile(`"nohands_trace"`),
+		"is a trace from `nohands run`, not a transcript: open it with `nohands replay`",
+	},
+	{
+		regexp.MustCompile(`"(thread|turn)\.started"`),
+		"is the output of `codex exec --json`, not a transcript: use the rollout under ~/.codex/sessions",
+	},
+	{
+		regexp.MustCompile(`"(mcpServers|servers|mcp)"\s*:|\[mcp_servers`),
+		"is an MCP config, not a transcript: use `nohands audit menu`",
+	},
 	{regexp.MustCompile(`"permissions"\s*:`), "holds permission rules, not a transcript: use `nohands audit gate`"},
 	{regexp.MustCompile(`"tools"\s*:\s*\[`), "is a list of tools, not a transcript: use `nohands audit menu`"},
-	{regexp.MustCompile(`\x00`), "is not a text file, or not UTF-8: save it as UTF-8 or, if it is compressed other than by zstd or gzip, unpack it first"},
+	{
+		regexp.MustCompile(`\x00`),
+		"is not a text file, or not UTF-8: " +
+			"save it as UTF-8 or, if it is compressed other than by zstd or gzip, unpack it first",
+	},
 }
 
 // whatElse names a file that is no transcript, from its opening.
@@ -135,5 +148,6 @@ func whatElse(opening string) string {
 			return kind.is
 		}
 	}
-	return "is not a Claude Code or Codex transcript, which has one JSON record on each line: `nohands audit transcript` with no file says where they are kept"
+	return "is not a Claude Code or Codex transcript, which has one JSON record on each line: " +
+		"`nohands audit transcript` with no file says where they are kept"
 }

@@ -13,7 +13,9 @@ import (
 // stepper. The caveat says what that trace cannot show.
 func (s *Session) Replay(tariff *Tariff) (trace *sim.Trace, caveat string) {
 	p := &production{Session: s, tariff: tariff, waiting: map[string]*thread{}}
-	p.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: s.name, Settings: map[string]string{tracefile.TranscriptOf: s.tool}}
+	p.trace = &sim.Trace{
+		Version: sim.TraceVersion, Scenario: s.name, Settings: map[string]string{tracefile.TranscriptOf: s.tool},
+	}
 	for _, t := range s.threads {
 		p.waiting[t.name] = t
 	}
@@ -22,7 +24,9 @@ func (s *Session) Replay(tariff *Tariff) (trace *sim.Trace, caveat string) {
 		p.perform(t.name)
 	}
 
-	caveat = fmt.Sprintf("The counters are the usage that %s recorded. Its file does not give the whole instructions and menu, the gate's rulings, your files, or the tokens in each message. Texts are cut at %s bytes.", s.tool, phrase.Number(longestText))
+	caveat = fmt.Sprintf("The counters are the usage that %s recorded. "+
+		"Its file does not give the whole instructions and menu, the gate's rulings, your files, "+
+		"or the tokens in each message. Texts are cut at %s bytes.", s.tool, phrase.Number(longestText))
 	ending := "The transcript ends here."
 	if p.full() || !s.script.open() {
 		ending = "The replay ends here, but the transcript goes on."
@@ -84,7 +88,9 @@ func (p *production) perform(name string) {
 }
 
 func (p *player) emit(what sim.Happening) {
-	p.trace.Events = append(p.trace.Events, sim.Event{Step: len(p.trace.Events), Agent: p.thread.name, Lap: p.lap, Time: p.clock, What: what})
+	p.trace.Events = append(p.trace.Events, sim.Event{
+		Step: len(p.trace.Events), Agent: p.thread.name, Lap: p.lap, Time: p.clock, What: what,
+	})
 }
 
 // lay puts blocks on the desk, for the next request to carry.
@@ -147,7 +153,9 @@ func (c *call) play(p *player) {
 	p.kept, p.added = p.kept+len(p.added), nil
 
 	response := sim.Response{Type: "message", Role: sim.Assistant, Model: p.model, Content: reply, Usage: c.usage}
-	p.emit(sim.Replied{Reply: sim.Reply{Response: response, CacheMiss: p.missed[c]}, Purpose: sim.ToWork, Cost: p.tariff.cost(c)})
+	p.emit(sim.Replied{
+		Reply: sim.Reply{Response: response, CacheMiss: p.missed[c]}, Purpose: sim.ToWork, Cost: p.tariff.cost(c),
+	})
 	p.lay(sim.Assistant, reply...)
 }
 
@@ -156,7 +164,9 @@ func (r result) play(p *player) {
 	p.emit(sim.Called{Call: note})
 	p.playSubAgents()
 	returned := sim.Returned{Call: note, Tokens: r.use.tokens(), Outcome: sim.Succeeded}
-	returned.Result = sim.Block{Type: sim.ToolResult, ToolUseID: note.ID, Content: sim.Output{Text: r.text}, IsError: r.use.failed}
+	returned.Result = sim.Block{
+		Type: sim.ToolResult, ToolUseID: note.ID, Content: sim.Output{Text: r.text}, IsError: r.use.failed,
+	}
 	if r.use.failed {
 		returned.Outcome = sim.Failed
 	}

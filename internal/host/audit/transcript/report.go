@@ -12,7 +12,8 @@ import (
 // Draw is the report as an [ink.Block].
 func (r *Report) Draw(c ink.Canvas) []ink.Line {
 	if r.Requests == 0 {
-		return ink.Stack(ink.Strong.Para(fmt.Sprintf("%s (%s) records no usage, so there is no bill to audit.", r.File, r.Format)), r.caveats)(c)
+		return ink.Stack(ink.Strong.Para(fmt.Sprintf("%s (%s) records no usage, so there is no bill to audit.",
+			r.File, r.Format)), r.caveats)(c)
 	}
 	return ink.Stack(
 		r.headline, r.bill, r.caveats,
@@ -65,7 +66,8 @@ func (r *Report) headline(c ink.Canvas) []ink.Line {
 	if subs := len(r.subAgents()); subs > 0 {
 		who += ", with " + phrase.Count(subs, "sub-agent")
 	}
-	total := fmt.Sprintf("%s, %s in and %s out: %s", phrase.Count(r.Requests, "call"), phrase.Count(r.Usage.Prompt(), "token"), phrase.Number(r.Usage.Output), money(r.CostUSD))
+	total := fmt.Sprintf("%s, %s in and %s out: %s", phrase.Count(r.Requests, "call"),
+		phrase.Count(r.Usage.Prompt(), "token"), phrase.Number(r.Usage.Output), money(r.CostUSD))
 	if r.Price != "" {
 		total += " at the prices of " + r.Price
 	}
@@ -79,7 +81,8 @@ func (r *Report) bill(c ink.Canvas) []ink.Line {
 	t := ink.Table{Head: []string{"", "calls", "fresh", "write", "read", "out", "cost"}}
 	add := func(name string, s subtotal) {
 		u := s.Usage
-		t.Add(name, phrase.Number(s.Requests), phrase.Number(u.Input), phrase.Number(u.CacheWrite), phrase.Number(u.CacheRead), phrase.Number(u.Output), money(s.CostUSD))
+		t.Add(name, phrase.Number(s.Requests), phrase.Number(u.Input), phrase.Number(u.CacheWrite),
+			phrase.Number(u.CacheRead), phrase.Number(u.Output), money(s.CostUSD))
 	}
 	for _, model := range r.Models {
 		add(model.Name, model)
@@ -111,7 +114,8 @@ func (r *Report) caveats(c ink.Canvas) []ink.Line {
 	if len(unpriced) > 0 {
 		// Another model's prices would give a bill that looks right and is not.
 		advice := fmt.Sprintf("No price is listed for %s. Look up the provider's rates, "+
-			"and add them under that name to a prices.yaml beside your progress: `nohands doctor` shows the folder.", phrase.List(unpriced, "or"))
+			"and add them under that name to a prices.yaml beside your progress: `nohands doctor` shows the folder.",
+			phrase.List(unpriced, "or"))
 		notes = append([]string{advice}, notes...)
 	}
 	return ink.Warn.Bullets(ink.Plain.Each(notes))(c)
@@ -150,7 +154,8 @@ func (r *Report) resultTable() ink.Block {
 func (r *Report) repeatTable() ink.Block {
 	t := ink.Table{Head: []string{"from call", "times", "failed", "nothing new", "tool"}}
 	for _, x := range r.RepeatedCalls {
-		t.Add(x.String(), phrase.Number(x.Times), phrase.Number(x.Failures), phrase.Number(x.Futile), phrase.Brief(x.Tool, 36))
+		t.Add(x.String(), phrase.Number(x.Times), phrase.Number(x.Failures),
+			phrase.Number(x.Futile), phrase.Brief(x.Tool, 36))
 	}
 	return t.UnlessEmpty()
 }

@@ -25,10 +25,26 @@ type remedy struct {
 var remedies = []remedy{
 	{"caching", "Keep the cache warm: avoid long pauses, and changes of model or menu in mid-session.", (*meter).missed},
 	{"retries", "Interrupt when the same call keeps giving the same result.", (*meter).repeated},
-	{"good-tools", fmt.Sprintf("Ask tools for less: filter or page any result over %s tokens.", phrase.Number(leanResult)), (*meter).oversized},
-	{"sub-agents", fmt.Sprintf("Hand the reading to a sub-agent, so that results leave the desk after %d calls.", usefulFor), (*meter).stale},
-	{"compaction", fmt.Sprintf("Compact or start afresh once the history passes %s tokens.", phrase.Number(leanHistory)), (*meter).overgrown},
-	{"menu-tax", fmt.Sprintf("Trim what every call opens with (tools, servers, instructions) to %s tokens.", phrase.Number(leanOpening)), (*meter).opening},
+	{
+		"good-tools",
+		fmt.Sprintf("Ask tools for less: filter or page any result over %s tokens.", phrase.Number(leanResult)),
+		(*meter).oversized,
+	},
+	{
+		"sub-agents",
+		fmt.Sprintf("Hand the reading to a sub-agent, so that results leave the desk after %d calls.", usefulFor),
+		(*meter).stale,
+	},
+	{
+		"compaction", fmt.Sprintf("Compact or start afresh once the history passes %s tokens.", phrase.Number(leanHistory)),
+		(*meter).overgrown,
+	},
+	{
+		"menu-tax",
+		fmt.Sprintf("Trim what every call opens with (tools, servers, instructions) to %s tokens.",
+			phrase.Number(leanOpening)),
+		(*meter).opening,
+	},
 }
 
 // A meter prices the carrying of a token along one thread.
@@ -42,7 +58,9 @@ type meter struct {
 }
 
 func newMeter(t *thread, tariff *Tariff) *meter {
-	m := &meter{thread: t, tariff: tariff, carried: make([]float64, len(t.calls)+1), smallest: maxTokens, repeats: t.repeats()}
+	m := &meter{
+		thread: t, tariff: tariff, carried: make([]float64, len(t.calls)+1), smallest: maxTokens, repeats: t.repeats(),
+	}
 	for i, c := range t.calls {
 		cost := tariff.weigh(c, c.usage)
 		m.carried[i+1] = m.carried[i] + float64(cost.Total()-cost.Output)/float64(max(c.usage.Prompt(), 1))
