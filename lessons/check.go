@@ -66,6 +66,19 @@ func CheckPages(pages []*Page) (problems []error) {
 	return problems
 }
 
+// MissingCode has a note for each page that quotes what is not in the program.
+func MissingCode(pages []*Page) (notes []error) {
+	for _, p := range pages {
+		if p.Source == "" {
+			continue
+		}
+		if missing := FindCode(p.Source).Missing; missing != "" {
+			notes = append(notes, p.Errorf("%s docs/lessons.md lists what can be quoted.", missing))
+		}
+	}
+	return notes
+}
+
 func (q *Question) check() error {
 	known, err := q.Lesson.course.beliefs()
 	if err != nil {

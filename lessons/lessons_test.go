@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/lib/expr"
@@ -203,7 +205,6 @@ func TestCheckFindsWhatIsWrong(t *testing.T) {
 		"\n```page\nrun: r\n```\nIt cost {{r.price}}.\n": {"lesson.md:14:", `unknown run field "price"`},
 		"```page\nrun: r\nto: compacted\n```\n":          {"lesson.md:12:", `no moment "compacted"`},
 		"```page\nrun: r\nview: money\n```\n":            {"lesson.md:12:", "loop, wire"},
-		"```page\nsource: sim/loop.go Agent.Walk\n```\n": {"unknown declaration", "Agent.Run"},
 		strings.Repeat("word ", 81):                      {"lesson.md:9:", "limit of 80"},
 		guess:                                            {"bear out 2", "never settled"},
 	} {
@@ -235,6 +236,33 @@ func TestReleasedPagesKeepTheirIDs(t *testing.T) {
 			if !slices.ContainsFunc(pages, func(p *lessons.Page) bool { return p.ID == id }) {
 				t.Errorf("%s no longer has the page %s", ids[0], id)
 			}
+		}
+	}
+}
+
+func TestTheManualListsWhatCanBeQuoted(t *testing.T) {
+	_, table, _ := strings.Cut(string(testkit.Must(os.ReadFile("../docs/lessons.md"))), "| File | Declarations |")
+	listed := map[string]bool{}
+	for row := range strings.Lines(table) {
+		names := regexp.MustCompile("`([^`]+)`").FindAllStringSubmatch(row, -1)
+		for i := 1; i < len(names); i++ {
+			name := names[0][1] + " " + names[i][1]
+			listed[name] = true
+			if code := lessons.FindCode(name); code.Missing != "" {
+				t.Errorf("%s Take it off the list, and say in CHANGELOG.md what to quote instead.", code.Missing)
+			}
+		}
+	}
+	var pages []*lessons.Page
+	for _, l := range testkit.Course().Lessons {
+		pages = append(pages, testkit.Must(l.Pages())...)
+	}
+	for _, plan := range testkit.Must(workshop.All(testkit.Course())) {
+		pages = append(pages, plan.Pages...)
+	}
+	for _, p := range pages {
+		if p.Source != "" && !listed[p.Source] {
+			t.Error(p.Errorf("%s is not on the list", p.Source))
 		}
 	}
 }

@@ -144,10 +144,7 @@ func (p *Page) fill(settle bool) (*Sheet, error) {
 		s.Calculator = f.calculator(p.Calculator)
 	}
 	if p.Source != "" {
-		s.Code, err = FindCode(p.Source)
-		if err != nil {
-			f.keep(p.Errorf("%w", err))
-		}
+		s.Code = FindCode(p.Source)
 	}
 	return s, f.err
 }

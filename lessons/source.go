@@ -5,7 +5,8 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/nohands/nohands"
@@ -13,27 +14,42 @@ import (
 )
 
 // Code is one declaration of this program's own source.
-type Code struct{ File, Text string }
+type Code struct {
+	File, Text string
+	// Missing says why there is no Text. The program changes, and a lesson that was
+	// written for an earlier one must still open.
+	Missing string
+}
 
 // FindCode takes a name such as "sim/loop.go Agent.Run". Quoting by name keeps
 // a lesson from showing code that no longer runs.
-func FindCode(name string) (*Code, error) {
-	file, wanted, _ := strings.Cut(name, " ")
+func FindCode(name string) *Code {
+	file, wanted, _ := strings.Cut(strings.Join(strings.Fields(name), " "), " ")
+	all := declarationsIn(file)
+	if text, ok := all[wanted]; ok {
+		return &Code{File: file, Text: text}
+	}
+	missing := fmt.Sprintf("This page quotes %s, which is not in this version of nohands.", phrase.Brief(name, 80))
+	if near := phrase.Nearest(wanted, slices.Sorted(maps.Keys(all))); near != "" {
+		missing += " The nearest name is " + near + "."
+	}
+	return &Code{File: file, Missing: missing}
+}
+
+// declarationsIn has the text of each function and type, by name. It has none for a file that is not there.
+func declarationsIn(file string) map[string]string {
 	source, err := nohands.Source.ReadFile(file)
 	if err != nil {
-		files, _ := fs.Glob(nohands.Source, "*/*.go") // the patterns are well formed
-		deeper, _ := fs.Glob(nohands.Source, "*/*/*.go")
-		return nil, phrase.Unknown("source file", file, append(files, deeper...))
+		return nil
 	}
 	tree, err := parser.ParseFile(token.NewFileSet(), file, source, parser.ParseComments)
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	var names []string
+	all := map[string]string{}
 	for _, decl := range tree.Decls {
-		declared, doc := describe(decl)
-		if declared != wanted || declared == "" {
-			names = append(names, strings.Fields(declared)...)
+		name, doc := describe(decl)
+		if name == "" {
 			continue
 		}
 		start := decl.Pos()
@@ -41,9 +57,9 @@ func FindCode(name string) (*Code, error) {
 			start = doc.Pos()
 		}
 		text := string(source[start-tree.FileStart : decl.End()-tree.FileStart])
-		return &Code{file, strings.ReplaceAll(text, "\t", "  ")}, nil
+		all[name] = strings.ReplaceAll(text, "\t", "  ")
 	}
-	return nil, fmt.Errorf("in %s: %w", file, phrase.Unknown("declaration", wanted, names))
+	return all
 }
 
 func describe(decl ast.Decl) (name string, doc *ast.CommentGroup) {

@@ -79,6 +79,9 @@ func authorCheck(e *env) *cobra.Command {
 				for _, p := range r.Problems {
 					say(cmd, "     %v", p)
 				}
+				for _, note := range r.Notes {
+					say(cmd, "     note: %v", note)
+				}
 				problems += len(r.Problems)
 				done = e.begin("Checking")
 			})

@@ -32,7 +32,7 @@ type Group struct{ Blocks Blocks }
 type Controls struct{}
 
 // Source is Go from the harness.
-type Source lessons.Code
+type Source struct{ File, Text string }
 
 // Terms are entries of the glossary.
 type Terms []lessons.Term

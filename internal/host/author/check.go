@@ -17,6 +17,8 @@ import (
 type Report struct {
 	Kind, ID string
 	Problems []error
+	// Notes are worth knowing, and do not fail it.
+	Notes []error
 }
 
 // Check tries every item that wanted picks, and reports on each as it finishes.
@@ -54,14 +56,29 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 	for _, kind := range pack.Kinds {
 		for _, item := range course.Library.Shelf.Items(kind) {
 			if wanted(item) {
-				report(Report{kind.Name, item.ID, checks[kind](item)})
+				report(Report{kind.Name, item.ID, checks[kind](item), lessons.MissingCode(pagesOf(course, kind, item.ID))})
 			}
 		}
 	}
 	if len(checked) > 0 {
 		problems := append(course.CheckGlossary(), only(lessons.CheckBias(checked))...)
-		report(Report{"course", "links and answer lengths", problems})
+		report(Report{"course", "links and answer lengths", problems, nil})
 	}
+}
+
+// pagesOf has none for an item that is broken, which its check reports.
+func pagesOf(course *lessons.Course, kind pack.Kind, id string) (pages []*lessons.Page) {
+	switch kind {
+	case pack.Lesson:
+		if l, err := course.Lesson(id); err == nil {
+			pages, _ = l.Pages()
+		}
+	case pack.Plan:
+		if plan, err := workshop.Load(course, id); err == nil {
+			pages = plan.Pages
+		}
+	}
+	return pages
 }
 
 func checkLesson(course *lessons.Course, l *lessons.Lesson) []error {

@@ -121,8 +121,12 @@ func Exhibits(filled *lessons.Sheet) (blocks pages.Blocks) {
 	for _, text := range filled.Splits {
 		blocks = append(blocks, views.Split(text))
 	}
-	if filled.Code != nil {
-		blocks = append(blocks, pages.Source(*filled.Code))
+	switch code := filled.Code; {
+	case code == nil:
+	case code.Missing != "":
+		blocks = append(blocks, pages.Say(tone.Warn, code.Missing))
+	default:
+		blocks = append(blocks, pages.Source{File: code.File, Text: code.Text})
 	}
 	return blocks
 }

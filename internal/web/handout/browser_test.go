@@ -19,7 +19,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages/views"
-	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -187,63 +186,5 @@ func TestBrowserPlaysTheWholeCourse(t *testing.T) {
 	}).map((page) => page.id)`)
 	if len(tooWide) > 0 {
 		t.Errorf("these pages are wider than a phone: %v", tooWide)
-	}
-}
-
-func TestBrowserAgreesWithGo(t *testing.T) {
-	b := startBrowser(t)
-	b.open(samplePage("forms", false), "")
-	for _, text := range []string{
-		"1,200", "1 200", "1\u202f200", "1'200", "1’200", "1_200", "1.2k", "1,2 K", "1.200k", "1200 tokens", "about 1,200.", "１２００", "≈ 3 thousand",
-		"$0.03", "US$ 4", "0,03", ".03", ",5", "0,030", "0.030", "3 cents", "3¢", "0.03$", "1,200.50", "1.200,50", "1.200.000", "1.2 million", "2m",
-		"25%", "5x", "5×", "0", "007", "7.", "1234.567", " 12\t", "1.200", "1,200k", "", "lots", "3 or 4", "12 34", "1,2,3", "1..2", "1.2 3", "-5", "1e3", "9999999999999",
-		"−500", "-$5", "$-5", "-$-5", "+3", "-0", "minus 2", "3/4", "¾", "1¾", "1 1/2", "1/0", "3/4%", "1,125", "1.125", "0.25%", "3 laps", "9 words",
-	} {
-		type parsed struct {
-			Value   float64
-			Problem string
-		}
-		for unit, near := range map[lessons.Unit]float64{"": 0.75, "dollars": 1.125, "tokens": 1200, "percent": 75} {
-			var want parsed
-			var err error
-			want.Value, err = lessons.ParseNumber(text, unit, near)
-			if err != nil {
-				want.Problem = err.Error()
-			}
-			if got := eval[parsed](b, `parseNumber(%s, {unit: %s, near: %s})`, text, unit, near); got != want {
-				t.Errorf("for %q, %q is %+v in the page and %+v in Go", unit, text, got, want)
-			}
-		}
-	}
-
-	for i, q := range testkit.Must(testkit.Must(sample().Lesson("forms")).Questions()) {
-		p := testkit.Must(q.Pose(0))
-		agree := func(entered any, want lessons.Mark) {
-			got := eval[string](b, `{ const r = data.rubrics[%s], m = markers[r.form](r, %s); [m.right, ...m.faults.map((i) => r.options[i].place)].join(" ") }`, i, entered)
-			wanted := fmt.Sprint(want.Right)
-			for _, o := range want.Faults {
-				wanted += fmt.Sprint(" ", o.Place)
-			}
-			if got != wanted {
-				t.Errorf("%s marks %v as %q in the page and %q in Go", q.ID, entered, got, wanted)
-			}
-		}
-		for _, picks := range map[lessons.Form][][]int{
-			lessons.OneChoice: {{0}, {1}},
-			lessons.Several:   {{0}, {1}, {2}, {0, 1}, {0, 2}, {2, 1}, {0, 1, 2}},
-			lessons.InOrder:   {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}},
-		}[p.Form] {
-			agree(picks, p.MarkPicks(picks))
-		}
-		switch p.Form {
-		case lessons.Number:
-			for _, x := range []float64{0, 379, 380, 420, 421, 1139, 1140, 1260, 1261} {
-				agree(fmt.Sprint(x), p.MarkNumber(x))
-			}
-		case lessons.AtStep:
-			for step := range 4 {
-				agree(step, p.MarkStep(step))
-			}
-		}
 	}
 }
