@@ -27,7 +27,6 @@ type learner struct {
 	dir    string
 	shown  string // the screen, or in plain text all that has been printed since the last input
 	frame  console.Frame
-	film   *strings.Builder // if set, it gets every screen
 }
 
 func newLearner(t testing.TB, linear bool) *learner {
@@ -85,9 +84,6 @@ func (l *learner) look() {
 	default:
 		l.frame = l.Draw(console.LeastWidth, console.LeastHeight)
 		l.shown = ink.Text(l.frame.Lines)
-	}
-	if l.film != nil {
-		l.record()
 	}
 	if bad := unfilled.FindString(l.shown); bad != "" {
 		l.t.Fatalf("%q is on the screen:\n%s", bad, l.shown)

@@ -13,7 +13,7 @@ import (
 	"github.com/nohands/nohands/internal/term/ink"
 )
 
-var update = flag.Bool("update", false, "draw the README's picture again")
+var update = flag.Bool("update", false, "record the screens and the README's picture again")
 
 func TestTheReadmePictureIsTheRealScreen(t *testing.T) {
 	const path = "../../../docs/screen.svg"
