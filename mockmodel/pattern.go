@@ -1,6 +1,7 @@
 package mockmodel
 
 import (
+	"hash/maphash"
 	"iter"
 	"regexp"
 	"strings"
@@ -66,11 +67,7 @@ func (s *search) whole(p pattern, scope *expr.Scope) *regexp.Regexp {
 // matchesIn yields each place where re matches, with the line there as evidence.
 func matchesIn(re *regexp.Regexp, text, where string, from match) iter.Seq[match] {
 	return func(yield func(match) bool) {
-		most := -1
-		if re.NumSubexp() == 0 {
-			most = 1 // a second match would capture nothing new
-		}
-		for _, at := range re.FindAllStringSubmatchIndex(text, most) {
+		for _, at := range places(re, text) {
 			m := capture(re, text, at, from).noting(func() sim.Evidence {
 				return sim.Evidence{Where: where, Quote: quote(text, at[0], at[1])}
 			})
@@ -79,6 +76,37 @@ func matchesIn(re *regexp.Regexp, text, where string, from match) iter.Seq[match
 			}
 		}
 	}
+}
+
+// Each lap tries the same patterns on a desk that has hardly changed, so where they
+// matched is remembered.
+var (
+	seed           = maphash.MakeSeed()
+	knownPlaces, _ = lru.New[attempt, [][]int](1 << 14) // fails only on a size below 1
+)
+
+const maxKnownPlaces = 100
+
+// An attempt is a pattern, and the hash of the text that it was tried on.
+type attempt struct {
+	re   *regexp.Regexp
+	text uint64
+}
+
+func places(re *regexp.Regexp, text string) [][]int {
+	key := attempt{re, maphash.String(seed, text)}
+	if found, known := knownPlaces.Peek(key); known {
+		return found
+	}
+	limit := -1
+	if re.NumSubexp() == 0 {
+		limit = 1 // a second match would capture nothing new
+	}
+	found := re.FindAllStringSubmatchIndex(text, limit)
+	if len(found) <= maxKnownPlaces {
+		knownPlaces.Add(key, found)
+	}
+	return found
 }
 
 func capture(re *regexp.Regexp, text string, at []int, m match) match {

@@ -117,12 +117,18 @@ func (r Request) loaded(names []string) int {
 	return n
 }
 
-// Definition is the text that the model reads for a tool.
 func (e Entry) Definition() string {
+	key := definitionKey{e.Name, maphash.String(seed, e.Description), maphash.Bytes(seed, e.InputSchema)}
+	if text, known := definitions.Peek(key); known {
+		return text
+	}
 	text, err := jsontext.Encode(Entry{Name: e.Name, Description: e.Description, InputSchema: e.InputSchema})
 	if err != nil {
 		// A schema that is not JSON is for the provider to refuse. Until then it counts as written.
 		return e.Name + e.Description + string(e.InputSchema)
+	}
+	if len(text) <= maxKnownDefinition {
+		definitions.Add(key, text)
 	}
 	return text
 }
@@ -156,11 +162,19 @@ type input struct {
 	isCompact bool
 }
 
-// Every call on the desk is measured on every lap, so the result is remembered.
+// Every tool and every call on the desk is measured on every lap, so the results are remembered.
 var (
-	seed      = maphash.MakeSeed()
-	inputs, _ = lru.New[uint64, input](1 << 15) // fails only on a size below 1
+	seed           = maphash.MakeSeed()
+	inputs, _      = lru.New[uint64, input](1 << 15) // fails only on a size below 1
+	definitions, _ = lru.New[definitionKey, string](1 << 11)
 )
+
+const maxKnownDefinition = 16 << 10
+
+type definitionKey struct {
+	name                string
+	description, schema uint64
+}
 
 func measure(raw json.RawMessage) input {
 	key := maphash.Bytes(seed, raw)
