@@ -31,7 +31,6 @@ func (e *env) library() (*scenario.Library, error) {
 	if e.lib != nil {
 		return e.lib, nil
 	}
-	go tokens.Count("warm") // the vocabulary loads on another core meanwhile
 	shelf, err := pack.Open(e.packs...)
 	if err != nil {
 		return nil, err
@@ -68,6 +67,7 @@ func (e *env) home() (*home.Home, error) { return home.Open(home.Dir(), e.profil
 
 // scenario opens a scenario by id or folder, and reads its --set flags.
 func (e *env) scenario(name string, sets []string) (*scenario.Scenario, scenario.Spec, error) {
+	go tokens.Count("warm") // the vocabulary loads on another core meanwhile
 	spec, err := scenario.ParseSpec(sets)
 	if err != nil {
 		return nil, spec, err

@@ -13,7 +13,8 @@ func ledger(l views.Ledger, c ink.Canvas) Pane {
 		for _, figure := range figures {
 			line = append(line, figure.Right(column)...)
 		}
-		return ink.Join(line, cost.Right(10), ink.Gap(1), bar).Clip(c.Width)
+		line = ink.Join(line, cost.Right(10), ink.Gap(1)).Clip(c.Width)
+		return append(line, bar...) // it was made to fit
 	}
 	head := row(ink.Faint.Of("Call"), headings(l.Columns, c), ink.Faint.Of("cost"), nil)
 	barWidth := c.Width - head.Width()
