@@ -117,6 +117,7 @@ func (r Request) loaded(names []string) int {
 	return n
 }
 
+// Definition is the text that the model reads for a tool.
 func (e Entry) Definition() string {
 	key := definitionKey{e.Name, maphash.String(seed, e.Description), maphash.Bytes(seed, e.InputSchema)}
 	if text, known := definitions.Peek(key); known {

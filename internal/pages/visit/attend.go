@@ -17,7 +17,7 @@ type attendee struct {
 
 // At opens the page that a code names.
 func At(code string) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		spot, err := workshop.Find(v.course, code)
 		switch {
 		case err != nil:
@@ -71,7 +71,7 @@ func (a *attendee) startQuiz(written *lessons.Page) {
 	}
 	q := a.newQuiz(a.plan.Title, questions, during)
 	q.asProjected = true
-	q.finish = func() screen {
+	q.finish = func() Screen {
 		a.book.next()
 		if q.isSecret() {
 			return a.reader(a.plan.Title, plain("Thank you. The answers are what the workshop is about, "+

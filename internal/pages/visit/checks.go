@@ -14,7 +14,7 @@ const missesToPlace = 3
 
 // Quiz asks one lesson's questions.
 func Quiz(l *lessons.Lesson) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		questions, err := l.Questions()
 		if err != nil {
 			return nil, err
@@ -23,13 +23,13 @@ func Quiz(l *lessons.Lesson) Opening {
 			return nil, fmt.Errorf("lesson %s has no questions: add a quiz.yaml beside its lesson.md", l.ID)
 		}
 		q := v.newQuiz(l.Heading(), questions, progress.InLesson)
-		q.finish = func() screen { return v.reader(l.Heading(), q.score()...) }
+		q.finish = func() Screen { return v.reader(l.Heading(), q.score()...) }
 		return q.begin(), nil
 	}
 }
 
 // Check is the placement check or, once the learner is ready for it, the final one.
-func Check(v *Visit) (screen, error) {
+func Check(v *Visit) (Screen, error) {
 	if v.readyForFinal() {
 		return FinalCheck(v)
 	}
@@ -43,7 +43,7 @@ func (v *Visit) readyForFinal() bool {
 }
 
 // FinalCheck asks one question from each lesson of the learner's route.
-func FinalCheck(v *Visit) (screen, error) {
+func FinalCheck(v *Visit) (Screen, error) {
 	questions, err := v.oneFromEachLesson(func(all []*lessons.Question) []*lessons.Question {
 		slices.Reverse(all) // so that it is not the one that the placement check asked
 		return all
@@ -52,12 +52,12 @@ func FinalCheck(v *Visit) (screen, error) {
 		return nil, err
 	}
 	q := v.newQuiz("Final check", questions, progress.Final)
-	q.finish = func() screen { return v.advice(q) }
+	q.finish = func() Screen { return v.advice(q) }
 	return q.begin(), nil
 }
 
 // PlacementCheck is like FinalCheck, but stops early, and says where to start.
-func PlacementCheck(v *Visit) (screen, error) {
+func PlacementCheck(v *Visit) (Screen, error) {
 	questions, err := v.oneFromEachLesson(func(all []*lessons.Question) []*lessons.Question {
 		// Someone who has not had the lesson cannot be asked to read its runs.
 		return slices.DeleteFunc(all, func(q *lessons.Question) bool { return q.Form != lessons.OneChoice })
@@ -67,7 +67,7 @@ func PlacementCheck(v *Visit) (screen, error) {
 	}
 	q := v.newQuiz("Where should I start?", questions, progress.Placement)
 	q.enough = func() bool { return len(q.missed()) == missesToPlace }
-	q.finish = func() screen { return v.advice(q) }
+	q.finish = func() Screen { return v.advice(q) }
 	return q.begin(), nil
 }
 
@@ -92,7 +92,7 @@ func (v *Visit) oneFromEachLesson(candidates func([]*lessons.Question) []*lesson
 	return picked, nil
 }
 
-func (v *Visit) advice(q *quiz) screen {
+func (v *Visit) advice(q *quiz) Screen {
 	missed := q.missed()
 	text := "You answered a question from every lesson. Try the exercises, or the simulator."
 	first, others := "Open", "Open"

@@ -58,7 +58,7 @@ func (l *learner) start(opening Opening) *learner {
 	return l.startAt(s)
 }
 
-func (l *learner) startAt(s screen) *learner {
+func (l *learner) startAt(s Screen) *learner {
 	l.t.Helper()
 	l.push(s)
 	l.show()

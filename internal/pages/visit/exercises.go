@@ -48,7 +48,7 @@ func (v *Visit) exercisesOf(l *lessons.Lesson) (options []option) {
 	return options
 }
 
-func exerciseList(v *Visit) (screen, error) {
+func exerciseList(v *Visit) (Screen, error) {
 	all, err := v.exercises()
 	return screenFunc(func() *page {
 		var options []option
@@ -110,7 +110,7 @@ func Verdict(v exercises.Verdict) pages.Blocks {
 
 // Evidence opens the run behind a verdict, at the step that decided it.
 func Evidence(verdict exercises.Verdict) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		s := v.sideTrip("The run with your files", verdict.See)
 		s.text = pages.Blocks{pages.Excerpt(verdict.Happened)}
 		return s, nil

@@ -32,13 +32,13 @@ func (h help) page() *page {
 	return p
 }
 
-func (v *Visit) fidelity() screen {
+func (v *Visit) fidelity() Screen {
 	title, text, _ := strings.Cut(nohands.Fidelity, "\n")
 	return v.reader(strings.TrimPrefix(title, "# "), pages.Prose(text))
 }
 
 // glossary narrows as the learner types.
-func (v *Visit) glossary() screen {
+func (v *Visit) glossary() Screen {
 	words := ""
 	return screenFunc(func() *page {
 		p := newPage("Glossary")

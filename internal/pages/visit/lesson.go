@@ -14,7 +14,7 @@ const quizPage = "(quiz)"
 
 // Lesson opens a lesson at the page where the learner left it.
 func Lesson(l *lessons.Lesson) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		all, err := l.Pages()
 		if err != nil {
 			return nil, err
@@ -29,7 +29,7 @@ func Lesson(l *lessons.Lesson) Opening {
 }
 
 func lessonAt(l *lessons.Lesson, index int) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		all, err := l.Pages()
 		if err != nil {
 			return nil, err
@@ -49,13 +49,13 @@ func lessonAt(l *lessons.Lesson, index int) Opening {
 
 // lessonQuiz asks the lesson's questions, but not those answered since it began.
 func lessonQuiz(l *lessons.Lesson, lastPage int) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		questions, err := l.Questions()
 		if err != nil {
 			return nil, err
 		}
 		q := v.newQuiz(l.Heading(), questions, progress.InLesson)
-		q.finish = func() screen {
+		q.finish = func() Screen {
 			v.store.Finish(l.ID)
 			return v.lessonEnd(l, q)
 		}
@@ -66,12 +66,12 @@ func lessonQuiz(l *lessons.Lesson, lastPage int) Opening {
 }
 
 // lessonEnd gives the score and the ways on.
-func (v *Visit) lessonEnd(l *lessons.Lesson, q *quiz) screen {
+func (v *Visit) lessonEnd(l *lessons.Lesson, q *quiz) Screen {
 	options := append([]option{v.afterLesson(l)}, v.exercisesOf(l)...)
 	if missed := q.missed(); len(missed) > 0 {
 		options = append(options, choice("Try the missed questions again", func() {
 			again := v.newQuiz(l.Heading(), missed, progress.InLesson)
-			again.finish = func() screen { return v.lessonEnd(l, again) }
+			again.finish = func() Screen { return v.lessonEnd(l, again) }
 			v.replace(again.begin())
 		}))
 	}

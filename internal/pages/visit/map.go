@@ -18,7 +18,7 @@ type courseMap struct {
 }
 
 // Map is the course map, which suggests where the learner left off.
-func Map(v *Visit) (screen, error) { return &courseMap{Visit: v}, nil }
+func Map(v *Visit) (Screen, error) { return &courseMap{Visit: v}, nil }
 
 func (v *Visit) route() lessons.Route { return v.course.Route(v.store.Record.Route) }
 

@@ -29,7 +29,7 @@ type notes struct {
 
 // Notes are an instructor's, with the next step and the clock.
 func Notes(plan *workshop.Plan) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		if v.can.Shows == nil {
 			return nil, errors.New("a presentation cannot be followed from here")
 		}

@@ -11,7 +11,7 @@ import (
 
 // Play is the stepper with no lesson round it.
 func Play(s *scenario.Scenario, spec scenario.Spec) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		r, err := s.Run(spec)
 		if err != nil {
 			return nil, err
@@ -20,7 +20,7 @@ func Play(s *scenario.Scenario, spec scenario.Spec) Opening {
 	}
 }
 
-func (v *Visit) play(r *scenario.Run) screen {
+func (v *Visit) play(r *scenario.Run) Screen {
 	s := v.newStepper(r.Scenario.Title, r)
 	s.intro = r.Scenario.Story
 	s.onwardLabel = "outcome"
@@ -40,7 +40,7 @@ func (v *Visit) play(r *scenario.Run) screen {
 
 // Replay is the stepper on a trace that was read from a file.
 func Replay(trace *sim.Trace, caveat string) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		s := v.newStepper("Replay: "+trace.Scenario, scenario.FromTrace(trace))
 		s.intro = caveat
 		return s, nil
@@ -52,7 +52,7 @@ func playsAPart(r *scenario.Run) bool {
 	return r.Spec.Role == scenario.AsModel || r.Spec.Role == scenario.AsHarness
 }
 
-func (v *Visit) outcome(r *scenario.Run) screen {
+func (v *Visit) outcome(r *scenario.Run) Screen {
 	tip := "Go back to any step and press " + pages.WhatIf.Mention() + " to change one thing, and see what follows."
 	if playsAPart(r) {
 		tip = "Go back and press " + pages.UndoMove.Mention() + " to undo a move, and try another."
@@ -69,7 +69,7 @@ func (v *Visit) startPlay(s *scenario.Scenario, spec scenario.Spec, role scenari
 
 // Scenarios lists those that can be played. With a role, choosing one starts it; without, the role is asked for.
 func Scenarios(spec scenario.Spec) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		var options []option
 		for _, id := range v.course.Library.Shelf.IDs(pack.Scenario) {
 			s, err := v.course.Library.Load(id)

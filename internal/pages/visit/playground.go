@@ -7,7 +7,7 @@ import (
 )
 
 // Playground is the token playground on its own.
-func Playground(v *Visit) (screen, error) {
+func Playground(v *Visit) (Screen, error) {
 	text := ""
 	return screenFunc(func() *page {
 		p := newPage("Tokens")

@@ -31,7 +31,7 @@ type presenter struct {
 
 // Present shows a plan. If it was left half way, it first offers to resume.
 func Present(plan *workshop.Plan) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		if v.can.Shows == nil {
 			return v.presentFromTheTop(plan, nil), nil
 		}
@@ -43,7 +43,7 @@ func Present(plan *workshop.Plan) Opening {
 	}
 }
 
-func (v *Visit) offerToResume(plan *workshop.Plan, last workshop.Show, index int) screen {
+func (v *Visit) offerToResume(plan *workshop.Plan, last workshop.Show, index int) Screen {
 	var options []option
 	if index > 0 {
 		resume := fmt.Sprintf("Resume at %s: %s", plan.Code(index), plan.Pages[index].Title)

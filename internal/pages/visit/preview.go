@@ -25,14 +25,14 @@ func newCamera(course *lessons.Course) (*camera, error) {
 	return &camera{Visit: v}, err
 }
 
-func (c *camera) shoot(s screen, ifTooLong func(string) error) {
+func (c *camera) shoot(s Screen, ifTooLong func(string) error) {
 	c.push(s)
 	c.show()
 	c.pop()
 	c.shots = append(c.shots, Shot{c.Page(), ifTooLong})
 }
 
-func (c *camera) shootSheet(s screen, filled *lessons.Sheet) {
+func (c *camera) shootSheet(s Screen, filled *lessons.Sheet) {
 	if filled.Code != nil {
 		c.shoot(s, nil)
 		return

@@ -78,6 +78,6 @@ func (r Report) Blocks() pages.Blocks {
 	return blocks
 }
 
-func myProgress(v *Visit) (screen, error) {
+func myProgress(v *Visit) (Screen, error) {
 	return v.reader("My progress", ReportOn(v.course, v.store.Record).Blocks()...), nil
 }

@@ -19,7 +19,7 @@ type quiz struct {
 	questions []*lessons.Question
 	during    progress.Occasion
 	// finish makes the screen that follows. enough, if set, can end the quiz early.
-	finish func() screen
+	finish func() Screen
 	enough func() bool
 	// back, if set, leads off the first question.
 	back func()
@@ -59,7 +59,7 @@ func (q *quiz) skipAnswered(since time.Time) {
 func (q *quiz) isOver() bool { return q.at == len(q.questions) || q.enough != nil && q.enough() }
 
 // begin returns the first screen, which is the last if there is nothing to ask.
-func (q *quiz) begin() screen {
+func (q *quiz) begin() Screen {
 	if q.isOver() {
 		return q.finish()
 	}

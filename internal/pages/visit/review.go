@@ -16,14 +16,14 @@ type NothingDue string
 func (words NothingDue) Error() string { return string(words) }
 
 // Review brings back missed questions.
-func Review(v *Visit) (screen, error) {
+func Review(v *Visit) (Screen, error) {
 	questions, later := v.due()
 	if len(questions) == 0 {
 		later = cmp.Or(later, "A question that you miss comes back here, at longer and longer gaps.")
 		return nil, NothingDue("Nothing is due for review. " + later)
 	}
 	q := v.newQuiz("Review", questions, progress.Review)
-	q.finish = func() screen {
+	q.finish = func() Screen {
 		_, later := v.due()
 		return v.reader("Review", append(q.score(), plain(later))...)
 	}

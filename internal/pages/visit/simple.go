@@ -8,7 +8,7 @@ import (
 )
 
 // reader shows something long.
-func (v *Visit) reader(title string, body ...pages.Block) screen {
+func (v *Visit) reader(title string, body ...pages.Block) Screen {
 	return screenFunc(func() *page {
 		p := newPage(title)
 		p.Body = body
@@ -18,16 +18,16 @@ func (v *Visit) reader(title string, body ...pages.Block) screen {
 }
 
 // chooser is a screen that is only a few options.
-func chooser(title string, text pages.Blocks, options ...option) screen {
+func chooser(title string, text pages.Blocks, options ...option) Screen {
 	return menuScreen(title, text, pages.Menu{}, options)
 }
 
 // browser is chooser for a long list.
-func browser(title string, text pages.Blocks, options ...option) screen {
+func browser(title string, text pages.Blocks, options ...option) Screen {
 	return menuScreen(title, text, pages.Menu{Long: true}, options)
 }
 
-func menuScreen(title string, text pages.Blocks, menu pages.Menu, options []option) screen {
+func menuScreen(title string, text pages.Blocks, menu pages.Menu, options []option) Screen {
 	return screenFunc(func() *page {
 		p := newPage(title)
 		p.Text = text
@@ -37,7 +37,7 @@ func menuScreen(title string, text pages.Blocks, menu pages.Menu, options []opti
 }
 
 // asker is a screen that is only a field. It stays until submit leaves it.
-func (v *Visit) asker(title, question, start string, submit func(string)) screen {
+func (v *Visit) asker(title, question, start string, submit func(string)) Screen {
 	return screenFunc(func() *page {
 		p := newPage(title)
 		p.Ask = prose(question)

@@ -36,8 +36,8 @@ type Visit struct {
 	askingToQuit bool
 }
 
-// A screen says what is on its page. That must change nothing: only actions do.
-type screen interface{ page() *page }
+// A Screen says what is on its page. That must change nothing: only actions do.
+type Screen interface{ page() *page }
 
 // A screenFunc is a screen with no state of its own.
 type screenFunc func() *page
@@ -45,12 +45,12 @@ type screenFunc func() *page
 func (f screenFunc) page() *page { return f() }
 
 type level struct {
-	screen screen
+	screen Screen
 	number int
 }
 
 // An Opening is a screen at which a visit can start.
-type Opening func(*Visit) (screen, error)
+type Opening func(*Visit) (Screen, error)
 
 // Start opens some screens, each on top of the last.
 func Start(course *lessons.Course, can Capabilities, openings ...Opening) (*Visit, error) {
@@ -123,7 +123,7 @@ func (v *Visit) addCommonActions(p *page) {
 }
 
 // push goes down a level.
-func (v *Visit) push(s screen) {
+func (v *Visit) push(s Screen) {
 	v.opened++
 	v.stack = append(v.stack, level{s, v.opened})
 }
@@ -132,7 +132,7 @@ func (v *Visit) push(s screen) {
 func (v *Visit) pop() { v.stack = v.stack[:max(len(v.stack)-1, 0)] }
 
 // replace swaps the current screen for another.
-func (v *Visit) replace(s screen) {
+func (v *Visit) replace(s Screen) {
 	v.pop()
 	v.push(s)
 }

@@ -15,7 +15,7 @@ const watchPace = 200 * time.Millisecond
 // Watch is the stepper on a server's trace, which grows. It follows the newest
 // step unless the learner has stepped back.
 func Watch(url string, snapshot func() *sim.Trace) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		s := v.newStepper("Your harness, at "+url, scenario.FromTrace(snapshot()))
 		// A provider never sees the files.
 		s.cursor.Tabs = []views.Name{views.Loop, views.Wire, views.Desk, views.Bill, views.Why}

@@ -59,7 +59,7 @@ func (s *stepper) otherAnswers(whole *scenario.Run) (options []option) {
 	return options
 }
 
-func (s *stepper) turnDial(whole *scenario.Run, dial scenario.Dial) screen {
+func (s *stepper) turnDial(whole *scenario.Run, dial scenario.Dial) Screen {
 	events := whole.Trace.Events
 	here := min(s.cursor.Step+1, len(events))
 	midRun := !dial.Restarts && hasRequest(events[:here]) && hasRequest(events[here:])
@@ -119,7 +119,7 @@ func (s *stepper) compare(whole *scenario.Run, name string, spec scenario.Spec) 
 	}
 }
 
-func (v *Visit) sideBySide(pair scenario.Pair, large bool) screen {
+func (v *Visit) sideBySide(pair scenario.Pair, large bool) Screen {
 	return screenFunc(func() *page {
 		p := newPage(whatIfTitle)
 		p.Body = pages.Blocks{views.Compare(pair)}

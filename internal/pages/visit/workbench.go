@@ -21,7 +21,7 @@ type workbench struct {
 }
 
 func workOn(x *exercises.Exercise) Opening {
-	return func(v *Visit) (screen, error) {
+	return func(v *Visit) (Screen, error) {
 		if !v.canGrade(x) {
 			return nil, fmt.Errorf("%s cannot be checked here: do it in the nohands program", x.ID)
 		}
