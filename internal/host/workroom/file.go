@@ -12,8 +12,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-var errNoFolder = errors.New("there is no home folder to save in: set NOHANDS_HOME to one")
-
 // A file remembers its bytes as they were last read or written, to notice another program's changes.
 type file struct {
 	folder Folder
@@ -24,17 +22,8 @@ type file struct {
 // File implements [exercises.Workroom].
 func (f Folder) File(name string) exercises.File { return &file{folder: f, name: name} }
 
-func (f *file) Path() string {
-	if f.folder.Dir == "" {
-		return ""
-	}
-	return f.folder.Path(f.name)
-}
-
+func (f *file) Path() string { return f.folder.Path(f.name) }
 func (f *file) Load() (text string, changed bool, err error) {
-	if f.folder.Dir == "" {
-		return "", false, nil
-	}
 	raw, err := f.read()
 	if err != nil {
 		return "", false, err
@@ -51,9 +40,6 @@ func (f *file) Load() (text string, changed bool, err error) {
 }
 
 func (f *file) Save(text string) (movedTo string, err error) {
-	if f.folder.Dir == "" {
-		return "", errNoFolder
-	}
 	if f.changedOutside() {
 		movedTo = filepath.Join(f.folder.freeBackup(), filepath.FromSlash(f.name))
 		if err := move(f.Path(), movedTo); err != nil {

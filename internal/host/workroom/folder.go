@@ -66,14 +66,14 @@ func Around(path string) (id, dir string, ok bool) {
 // With dir "" and no folder nearby, nothing can be saved.
 func InCourse(x *exercises.Exercise, dir string) (*exercises.Exercise, exercises.Workroom) {
 	f := Find(x, dir, dir).inUsualLanguage()
+	if f.Dir == "" {
+		return f.Exercise, nowhere{}
+	}
 	return f.Exercise, f
 }
 
 // Begin implements [exercises.Workroom].
 func (f Folder) Begin() (carriedFrom string, err error) {
-	if f.Dir == "" {
-		return "", nil
-	}
 	carriedFrom, err = f.CarryOver()
 	if err != nil {
 		return "", err
@@ -124,9 +124,6 @@ func (f Folder) Read() (exercises.Files, error) {
 // Replace writes files over the learner's. It returns the folder that now holds
 // any of theirs that differed, or "".
 func (f Folder) Replace(files exercises.Files) (backup string, err error) {
-	if f.Dir == "" {
-		return "", nil
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		old, err := os.ReadFile(f.Path(name))
 		if !errors.Is(err, fs.ErrNotExist) && string(old) != files[name] {

@@ -78,3 +78,19 @@ func BenchmarkSaveNoticed(b *testing.B) {
 		saveByRenaming(b, f, "{}", saves)
 	}
 }
+
+func TestWithNoFolderTheWorkStaysInMemory(t *testing.T) {
+	t.Chdir(t.TempDir())
+	x, room := workroom.InCourse(testkit.Must(exercises.Load(testkit.Course(), "allow-list")), "")
+	testkit.Must(room.Begin())
+	testkit.Must(room.Replace(testkit.Must(x.Starter())))
+	d := exercises.OpenDraft(room.File("settings.json"), "starter")
+	if d.Text != "starter" || d.Trouble != nil || d.Path() != "" {
+		t.Errorf("it opens as %+v", d)
+	}
+	d.Edit("mine")
+	testkit.WantError(t, d.Trouble, "set NOHANDS_HOME")
+	if left := testkit.Must(os.ReadDir(".")); d.Text != "mine" || !d.Unsaved || len(left) > 0 {
+		t.Errorf("the draft is %+v, and the current folder holds %v", d, left)
+	}
+}
