@@ -80,8 +80,8 @@ func (x *Exercise) scope(files Files) (*expr.Scope, error) {
 		if !ok {
 			return "", phrase.Unknown("learner's file", name, x.Edit.Keys())
 		}
-		return strings.ReplaceAll(text, "\u00a0",
-			" "), nil // a paste from a web page looks the same, and must mean the same
+		// A paste from a web page looks the same, and must mean the same.
+		return strings.ReplaceAll(text, "\u00a0", " "), nil
 	}
 	data := func(name string) (expr.Value, error) {
 		text, err := own(name)

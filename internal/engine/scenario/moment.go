@@ -97,14 +97,14 @@ func (m Moment) matches(e sim.Event) bool {
 	case sim.Replied:
 		calls = what.Response.Content.Of(sim.ToolUse)
 	case sim.Gated:
-		calls = (sim.Blocks{what.Call})
+		calls = sim.Blocks{what.Call}
 		if what.Asked() {
 			kinds = append(kinds, "asked")
 		}
 	case sim.Called:
 		calls = sim.Blocks{what.Call}
 	case sim.Returned:
-		calls = (sim.Blocks{what.Call})
+		calls = sim.Blocks{what.Call}
 		if what.Outcome == sim.Denied {
 			kinds = append(kinds, "denied")
 		} else if what.Result.IsError {

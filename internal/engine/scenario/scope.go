@@ -32,8 +32,9 @@ func (l *Library) Scope(here *Scenario, seen func(*Run)) *expr.Scope {
 		}
 		return r.Facts(), nil
 	}
-	return expr.NewScope(tokens.Count).With("run", expr.Function("run", run)).With("price",
-		expr.OfText("price", l.priceFacts))
+	return expr.NewScope(tokens.Count).
+		With("run", expr.Function("run", run)).
+		With("price", expr.OfText("price", l.priceFacts))
 }
 
 // RunOf works out an expression that has to give a run.

@@ -177,9 +177,8 @@ func weigh(e sim.Event) int {
 	case sim.Replied:
 		blocks(what.Response.Content)
 	case sim.Returned:
-		blocks(sim.Blocks{
-			what.Call, what.Call, what.Call, what.Result,
-		}) // the gate's and the tool's events hold the call too
+		// The gate's and the tool's events hold the call too.
+		blocks(sim.Blocks{what.Call, what.Call, what.Call, what.Result})
 		for _, c := range what.Changes {
 			size += len(c.Text)
 		}

@@ -14,14 +14,11 @@ func Blocks(blocks ...pages.Block) ink.Block {
 	if len(blocks) == 0 {
 		return nil
 	}
-	return ink.Stack(each(blocks)...)
-}
-
-func each(blocks pages.Blocks) (drawn []ink.Block) {
+	var drawn []ink.Block
 	for _, b := range blocks {
 		drawn = append(drawn, func(c ink.Canvas) []ink.Line { return block(b, c) })
 	}
-	return drawn
+	return ink.Stack(drawn...)
 }
 
 func block(b pages.Block, c ink.Canvas) []ink.Line {

@@ -38,8 +38,6 @@ func tick(met bool, c ink.Canvas) ink.Line {
 	switch {
 	case c.Linear && met:
 		return ink.Good.Of("Yes: ")
-	case c.Linear:
-		return ink.Bad.Of("No:  ")
 	case met:
 		return ink.Good.Of("✓ ")
 	}
