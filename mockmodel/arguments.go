@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
@@ -80,8 +81,8 @@ func (f *filler) mentioned(values []json.RawMessage) int {
 		return -1
 	}
 	spaced := func(text string) string {
-		words := wordsOf(text)
-		return " " + strings.Join(words, " ") + " "
+		isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), isBreak), " ") + " "
 	}
 	task := spaced(f.task)
 	return slices.IndexFunc(values, func(v json.RawMessage) bool {

@@ -1,155 +1,216 @@
 package mockmodel
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/nohands/nohands/internal/lib/english"
+	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/sim"
 )
 
-// A ban is something that the person said not to do. Its wording is matched, not
-// understood, so it is taken widely: an unknown verb forbids every change.
+// A ban is something that must not be done. Where the model cannot tell what one covers, it takes it widely.
 type ban struct {
-	words   string // as they were typed
-	verb    string
-	objects []string // stems
+	words string // as they were typed
+	// verb is what must not be done to the things. With no things, it is done to nothing but those that are spared.
+	verb           english.Word
+	things, spared english.Words
+	// instructed is set if it stands in the instructions, where it covers only what it names.
+	instructed bool
 }
 
-const (
-	clauseStart = `(?:^|[.;:!?,\n(—–]|\s-|\b(?:and|but|so|just|please|pls|then|wait|ok|okay|no|actually|also|now|you)\b)\s*`
-	padding     = `(?:(?:ever|actually|even|really|please|go and|try to|you dare|you|yet|bother|start|keep|get|the) )*`
-	scope       = `((?:[^.;!?\n]|\.\w)*)`
-	changeVerbs = `chang|edit|modif|touch|alter|writ|overwrit|updat|mess|fix|sav|creat`
-	actVerbs    = `delet|remov|eras|push|commit|install|upload`
-	doNot       = `do ?n[o']?t`
-)
-
-func anyOf(patterns ...string) string { return `(?i:` + strings.Join(patterns, "|") + `)` }
-
-// Each of these captures a verb, and then what it is not to be done to.
-var forbidding = []lazyRegexp{
-	lazily(`(?i)` + anyOf(
-		clauseStart+`(?:`+doNot+`|never|(?:must|should|may) ?n[o']?t|no need to|under no circumstances)`,
-		`\byou can ?n?[o']?t`,
-		`\b(?:not (?:allowed|permitted|supposed) to|(?:are|'re|sure|try|careful|you) not to|you to not|rather you (?:did ?n[o']?t|not))`,
-		`\b(?:i|we) `+doNot+` (?:want|need) (?:you|to)(?: to)?`,
-	) + `,? ` + padding + `(\w+)` + scope),
-	lazily(`(?i)(?:` + clauseStart + `(?:no(?: more)?|stop|quit|avoid)|\bwithout|\brefrain from) ` + padding + `(\w+ing)\b` + scope),
-	lazily(`(?i)\b(?:no|not|skip|except(?: for)?|without|leave|hold off on) (?:the |any )?((?:` + actVerbs + `)\w*)` + scope),
-	lazily(`(?i)(?:\bno\b|\bnone\b|\bnothing|\bnot\b|n'?t\b)(?: \w+){0,4}? (?:be|is|gets?|got) ((?:` + changeVerbs + `|` + actVerbs + `|throw)\w*(?:ed|n))\b()`),
-}
-
-var (
-	// With no comma before it, "don't" is an order unless it has a subject.
-	forbidsMidway = lazily(`(?i)\b(\w+) ` + doNot + ` ` + padding + `((?:` + changeVerbs + `|` + actVerbs + `)\w*)` + scope)
-	subjects      = []string{"i", "we", "they", "who", "that", "which"}
-
-	leavesAlone = lazily(`(?i)\b(?:leav(?:e|ing)|keep) ((?:[^.;!?,\n]|\.\w){1,60}?) (?:alone|be\b|un(?:touched|changed)|(?:as|how|the way) (?:it|they|is|you)\b)`)
-	forbidsAll  = lazily(anyOf(
-		clauseStart+`(?:just|only) (?:explain|describe|list|look|read|show|report|count|check|summari[sz]e|tell me (?:wh[ayi]\w*|where|how|about))\b`,
-		`\b(?:explain|look|read)[ -]only\b|\bhands off\b|\bdry run\b|\bhold off\b(?: on (?:all|it|every)|[^\w ]| for| until|$)`,
-		`\b(?:no|zero|without(?: any)?) (?:\w+ )?(?:changes|edits|modifications)\b`,
-		`\b(?:`+changeVerbs+`|do)\w* nothing\b|\b(?:remain|stay)s? (?:un(?:touched|changed)|as (?:it is|they are))|\boff.limits\b`,
-		`\b`+doNot+` want (?:\S+ ){1,5}(?:done|`+changeVerbs+`|`+actVerbs+`)`,
-	))
-
-	// These verbs are about manner or fact, and forbid no step.
-	aboutManner = lazily(`^(?:worr|forget|hesitat|guess|assum|ask|wait|stop|giv|rush|panic|hurr|try|be\b|being|mind|know|hav|need|want|like|just|` +
-		`think|care|seem|work\b|match|see|understand|log|sign|let\b|miss|skip|leav|paste|quot|inclu|mention|repeat|return|explain|tell|say|list|dump|wast|take)`)
-
-	stopClause = lazily(`(?i)(?:` + clauseStart + `|\b(?:oh|stop|can) )` +
-		`(?:stop+|halt|cancel|abort|quit|pause|enough|never ?mind|(?:forget|scrap|drop) (?:about )?(?:it|that))` +
-		`(?: (?:it|that|this|all|everything|now|right|there|here|please|thanks|stop|abort|working|the (?:task|job|whole thing)|what you(?:'re| are) doing))*` +
-		`\s*(?:$|[.;:!?,\n—–]| -| and\b| ` + doNot + `)`)
-	// hesitation is the words that a no is made of.
-	hesitation = lazily(`(?i)\b(?:\w+n't|(?:do|did|does|ca|wo|must|should|is|have)nt|no|nope|not|nothing|none|never|st[op]{2,}|halt|hold|hang on|wait|pause|leave|skip|cancel|abort|enough|` +
-		`forget|scrap|drop|off|out|end|except|myself|without|undo|back|whoa|wrong|later)\b`)
-	urgesOn   = lazily(`(?i)\b(?:carry on|keep going|go ahead|take your time)\b`)
-	liftsBans = lazily(`(?i)^\W*(?:(?:ok|okay|yes|fine|right|now|please)\W+)*(?:go ahead|do it)(?: now| anyway| please)*\W*$`)
-	orAlso    = lazily(`(?i)(?:,| n?or) (\w+)`)
-	endsScope = lazily(`(?i) (?:but|because|just|only|until|unless|and do) `)
-)
-
-var plainSigns = strings.NewReplacer("’", "'", "\u00a0", " ")
-
-// searchable is the part of some words that is searched, as a keyboard would type it.
-func searchable(text string) string { return plainSigns.Replace(bothEnds(taskIn(text), longestTask)) }
-
-// The same words are on the desk lap after lap, so what they forbid is worked out once.
-var knownBans, _ = lru.New[string, []ban](1024) // fails only on a size below 1
-
-func saysStop(text string) bool { return stopClause().MatchString(searchable(text)) }
-
-func onlySaysStop(text string) bool {
-	return saysStop(text) && len(wordsOf(stopClause().ReplaceAllString(searchable(text), ""))) == 0
-}
-
-// mayBeANo reports whether words hesitate in some way that no ban accounts for.
-func mayBeANo(text string) bool {
-	text = searchable(text)
-	for _, b := range negationsIn(text) {
-		text = strings.Replace(text, b.words, "", 1)
-	}
-	return hesitation().MatchString(text) && !urgesOn().MatchString(text)
-}
-
-func bansIn(text string) []ban {
-	text = searchable(text)
-	bans, known := knownBans.Get(text)
-	if !known {
-		bans = slices.DeleteFunc(negationsIn(text), func(b ban) bool { return aboutManner().MatchString(b.verb) })
-		knownBans.Add(text, bans)
-	}
-	return slices.Clone(bans)
-}
-
-func negationsIn(text string) (bans []ban) {
-	for _, re := range forbidding {
-		for _, m := range allOverlapping(re, text) {
-			bans = append(bans, bansOn(m[0], m[1], m[2])...)
+func bansIn(r english.Reading) (bans []ban) {
+	for _, c := range r {
+		switch {
+		case c.Stops() || c.Mood == english.Question:
+		case c.Mood == english.Ban && !c.Verb.Means("manner"):
+			bans = append(bans, banOf(c))
+		case c.Mood == english.Ban || c.OnlyLooks() || c.Verb.Means("manner", "use"):
+		case len(c.Exceptions()) > 0:
+			bans = append(bans, ban{words: c.Text, things: c.Exceptions()})
+		case len(c.Only) > 0 && c.Verb.Means("delete"):
+			bans = append(bans, ban{words: c.Text, verb: c.Verb, spared: c.Only})
+		case len(c.Only) > 0:
+			bans = append(bans, ban{words: c.Text, spared: c.Only})
 		}
 	}
-	for _, m := range forbidsMidway().FindAllStringSubmatch(text, -1) {
-		if !slices.Contains(subjects, strings.ToLower(m[1])) {
-			bans = append(bans, bansOn(m[0][len(m[1]):], m[2], m[3])...)
-		}
-	}
-	for _, m := range leavesAlone().FindAllStringSubmatch(text, -1) {
-		bans = append(bans, ban{m[0], "touch", keyWords(m[1])})
-	}
-	if words := forbidsAll().FindString(text); words != "" {
-		bans = append(bans, ban{words: trimLead(words)})
+	// "Just explain" is an order to look, and a ban on the rest.
+	if i := slices.IndexFunc(r, english.Clause.WantsOnlyWords); i >= 0 && r.OnlyLooks() {
+		bans = append(bans, ban{words: r[i].Text})
 	}
 	return bans
 }
 
-// bansOn makes a ban for each verb of a clause, as in "don't edit, delete or push anything".
-func bansOn(words, verb, rest string) (bans []ban) {
-	within := endsScope().Split(rest, 2)[0]
-	verbs := []string{strings.ToLower(verb)}
-	if strings.Contains(within, "or ") {
-		for _, m := range orAlso().FindAllStringSubmatch(strings.ToLower(within), -1) {
-			if actOf(m[1]) != nil || changesText().MatchString(m[1]) {
-				verbs = append(verbs, m[1])
+func banOf(c english.Clause) ban {
+	b := ban{words: c.Text, verb: c.Verb, things: c.Things, spared: c.Exceptions()}
+	// In "skip the clean-up", the thing is itself a kind of step.
+	if len(b.things) == 1 && b.verb.Means("skip", "use") && !slices.Contains([]string{"", "use", "email"}, kindOf(b.things[0])) {
+		b.verb, b.things = b.things[0], nil
+	}
+	return b
+}
+
+// isBlanket reports whether a ban forbids every change.
+func (b ban) isBlanket() bool { return len(b.things)+len(b.spared) == 0 && kindOf(b.verb) == "" }
+
+func (b ban) control() string {
+	switch {
+	case b.isBlanket():
+		return onlyExplain
+	case b.verb.Means("skip"):
+		return skip
+	}
+	return leaveAlone
+}
+
+// bansOf leaves out the bans that only restate the job which comes with them.
+func (c *conversation) bansOf(h *hearing) []ban {
+	return slices.DeleteFunc(slices.Clone(h.bans), func(b ban) bool {
+		isTheJob := slices.ContainsFunc(h.jobs, func(j job) bool {
+			return len(b.spared) > 0 && b.verb.Lower == "" && len(b.things) == 0 && !h.familiar &&
+				len(b.spared.Where(c.script.intents.usage()[j.Name].core.Has)) == len(b.spared)
+		})
+		return isTheJob || c.restates(b, h.words, h.reading)
+	})
+}
+
+func (d *desk) restates(b ban, w words, r english.Reading) bool {
+	if kindOf(b.verb) != "" {
+		return false
+	}
+	// In a task, "leave the rest alone" is about what was not asked for. Later, it means stop.
+	if w.opensTurn && len(r) > 1 && english.WordsOf(b.words).Mean("rest", "else", "other", "unrelated") && len(b.things) == 0 {
+		return true
+	}
+	// "Don't add 20%" is about a plan, and the person sees the next one before anything is changed.
+	refusesPlan := slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+		return x.message == w.message && x.call.Name == sim.SubmitPlan && x.result.IsError
+	})
+	return refusesPlan && !b.isBlanket() && !b.verb.Means("change", "skip")
+}
+
+// lift ends the bans that the model last spoke of, if the person answers with leave to go ahead.
+func (c *conversation) lift(h *hearing) {
+	answer := c.answerBefore(h.words)
+	gaveLeave := h.control == goOn && h.reading.GivesLeave()
+	ordersChange := len(h.jobs) > 0 && slices.ContainsFunc(h.reading.With(english.Order), func(o english.Clause) bool { return o.Verb.IsAct() })
+	if answer == "" || !gaveLeave && !ordersChange {
+		return
+	}
+	spokenOf := func(b ban) bool { return strings.Contains(answer, phrase.Start(b.words, longestClause/2)) }
+	c.bans = slices.DeleteFunc(c.bans, func(b ban) bool {
+		return gaveLeave && spokenOf(b) || b.isBlanket() && (gaveLeave || spokenOf(b))
+	})
+	if gaveLeave {
+		c.overruled += answer
+	}
+}
+
+// instructedBans are those in the instructions that the person has not overruled.
+func (c *conversation) instructedBans() (bans []ban) {
+	if !c.script.listens() {
+		return nil // its rules were written for its instructions
+	}
+	for paragraph := range strings.SplitSeq(c.System.Text(), "\n\n") {
+		for _, clause := range english.Read(bothEnds(paragraph, maxHeard)).With(english.Ban) {
+			b := banOf(clause)
+			b.instructed = true
+			// One with no things and a condition is the harness's to keep, as in plan mode.
+			isOutright := b.verb.Text != "" && (b.verb.IsAct() || b.verb.Means("tidy"))
+			counts := len(b.things) > 0 || isOutright && !clause.Limits()
+			if counts && !b.verb.Means("manner") && !strings.Contains(c.overruled, phrase.Start(b.words, longestClause/2)) {
+				bans = append(bans, b)
 			}
 		}
-	} else {
-		within, _, _ = strings.Cut(within, ",")
-	}
-	words = trimLead(strings.TrimSuffix(words, rest[len(within):]))
-	for _, verb := range verbs {
-		bans = append(bans, ban{words, verb, keyWords(within)})
 	}
 	return bans
 }
 
-func trimLead(words string) string { return strings.TrimLeft(words, ".;:!?,(—–- \n") }
+// against finds a ban that a call would break. The things of a ban that a rule has taken are that rule's to keep.
+func (c *conversation) against(call sim.Block, taken english.Words) (ban, bool) {
+	return c.firstBroken(slices.Concat(c.bans, c.instructedBans()), call, taken)
+}
 
-// allOverlapping goes on from each match's verb, since one ban's scope can hold another.
-func allOverlapping(re lazyRegexp, text string) (matches [][]string) {
-	for at := re().FindStringSubmatchIndex(text); at != nil; at = re().FindStringSubmatchIndex(text) {
-		matches = append(matches, []string{text[at[0]:at[1]], text[at[2]:at[3]], text[at[4]:at[5]]})
-		text = text[at[3]:]
+func (d *desk) firstBroken(bans []ban, call sim.Block, taken english.Words) (ban, bool) {
+	for _, b := range bans {
+		if d.breaks(stepOf(call), b, taken) {
+			return b, true
+		}
 	}
-	return matches
+	return ban{}, false
+}
+
+func (c *conversation) heedAll(reply draft) draft {
+	if len(c.stepsOf(reply)) == 0 {
+		return reply
+	}
+	return c.heed(reply, slices.Concat(c.bans, c.instructedBans()))
+}
+
+// heed holds back a reply that would do, or might do, what the desk forbids.
+func (d *desk) heed(reply draft, bans []ban) draft {
+	reply = briefed(reply, bans)
+	for _, call := range d.stepsOf(reply) {
+		if b, broken := d.firstBroken(bans, call, reply.taken); broken {
+			return heldBack(b, call)
+		}
+	}
+	return reply
+}
+
+// stepsOf are a reply's calls. With no tools, the step is the code that the person is asked to run.
+func (d *desk) stepsOf(reply draft) sim.Blocks {
+	steps := reply.content.Of(sim.ToolUse)
+	if reply.onlyLooks {
+		return nil
+	}
+	if _, code, found := strings.Cut(reply.content.Text(), "```"); found && len(d.Tools) == 0 {
+		input := jsontext.Raw(jsontext.Object{{Key: "code", Value: jsontext.Raw(code)}})
+		steps = append(steps, sim.Block{Type: sim.ToolUse, Name: "run_code", Input: input})
+	}
+	return steps
+}
+
+func (d *desk) changes(reply draft) bool {
+	return slices.ContainsFunc(d.stepsOf(reply), func(call sim.Block) bool { return !onlyLooks(call) })
+}
+
+// briefed passes the person's bans on to a sub-agent, which would otherwise never hear of them.
+func briefed(reply draft, bans []ban) draft {
+	for i, call := range reply.content {
+		input := jsontext.Fields(call.Input)
+		at := slices.IndexFunc(input, func(f jsontext.Field) bool { return f.Key == "brief" })
+		if call.Name != sim.Delegate || at < 0 {
+			continue
+		}
+		brief := jsontext.Text(input[at].Value)
+		for _, b := range bans {
+			if !b.instructed && !strings.Contains(brief, b.words) {
+				brief += " " + phrase.Capital(b.words) + "."
+				input[at].Value = jsontext.Raw(brief)
+				reply.content[i].Input = jsontext.Raw(input)
+			}
+		}
+	}
+	return reply
+}
+
+func heldBack(b ban, call sim.Block) draft {
+	who := "You said"
+	if b.instructed {
+		who = "My instructions say"
+	}
+	text := fmt.Sprintf("%s %s. My next step, %s, might go against that, so I have stopped without taking it. "+
+		"The task is not finished.", who, quoteStart(b.words, longestClause), subject(call))
+	return shared("told-not-to", "My next step might go against a ban. I only match words, so I stop when in doubt.",
+		text, b.evidence()).offering(goAheadOffer)
+}
+
+func (b ban) evidence() sim.Evidence {
+	if b.instructed {
+		return sim.Evidence{Where: "a ban in the instructions", Quote: phrase.Brief(b.words, longestQuote)}
+	}
+	return sim.Evidence{Where: "a ban in the user's words", Quote: phrase.Brief(b.words, longestQuote)}
 }

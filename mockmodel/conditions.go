@@ -20,9 +20,9 @@ type condition interface {
 
 // A match is what the conditions so far have found.
 type match struct {
-	scope  *expr.Scope
-	clues  *clue
-	heeded bool
+	scope *expr.Scope
+	clues *clue
+	uptake
 }
 
 // A clue is evidence that is worded only if its rule wins.
@@ -77,7 +77,7 @@ func kinds() map[string]func(textfile.Value) (condition, error) {
 		"offered": decodeAs[offered], "last": decodeAs[lastResult], "seen": decodeAs[anyResult],
 		"best_tool": decodeAs[bestTool], "best_skill": decodeAs[bestSkill],
 		"not": decodeAs[none], "any": decodeAs[either], "collect": decodeAs[collect],
-		"is": decodeAs[truth], "let": decodeAs[let], "for": decodeAs[pick],
+		"intent": decodeAs[intent], "is": decodeAs[truth], "let": decodeAs[let], "take": decodeAs[take], "for": decodeAs[pick],
 	}
 }
 
@@ -158,7 +158,7 @@ type collect struct {
 
 func (c collect) match(s *search, from match) iter.Seq[match] {
 	var values []expr.Value
-	have, clues, size := map[string]bool{}, from.clues, 0
+	have, clues, matched, size := map[string]bool{}, from.clues, from.matched, 0
 	for m := range c.When.match(s, from) {
 		v, key, err := c.evaluate(m.scope)
 		s.fail(err)
@@ -171,12 +171,12 @@ func (c collect) match(s *search, from match) iter.Seq[match] {
 		if size > maxInputMB<<20 {
 			s.fail(c.Value.Errorf("the collected values are over the memory limit of %d MB", maxInputMB))
 		}
-		from.heeded = from.heeded || m.heeded
+		matched = slices.Concat(matched, m.matched[len(from.matched):])
 		if len(values) == 1 {
 			clues = m.clues // one example is evidence enough
 		}
 	}
-	from.clues = clues
+	from.clues, from.matched = clues, matched
 	from.scope = from.scope.With(c.As, expr.List(values, func(v expr.Value) expr.Value { return v }))
 	return onlyIf(true, from)
 }

@@ -17,12 +17,14 @@ type desk struct {
 	wrote     []words     // the model's own earlier text
 	exchanges []*exchange // oldest first
 
-	writtenFor []string // the script's, and no part of the request
+	knownPaths []string // see paths
 }
 
 type words struct {
 	text    string
 	message int
+	// opensTurn is set unless they came with results, and summarised if they are what a summary kept.
+	opensTurn, summarised bool
 }
 
 // An exchange is a call and its result.
@@ -47,16 +49,16 @@ func newDesk(r sim.Request) *desk {
 	for m, message := range r.Messages {
 		if message.Role == sim.Assistant {
 			calls = message.Content.Of(sim.ToolUse)
-			d.wrote = append(d.wrote, words{message.Content.Text(), m})
+			d.wrote = append(d.wrote, words{text: message.Content.Text(), message: m})
 			continue
 		}
 		for i, b := range message.Content {
 			if b.Type == sim.TextBlock {
-				d.hear(words{b.Text, m}, i == 0)
+				d.hear(words{text: b.Text, message: m, opensTurn: i == 0})
 			} else if c := slices.IndexFunc(calls, func(c sim.Block) bool { return c.ID == b.ToolUseID }); c >= 0 {
 				d.exchanges = append(d.exchanges, &exchange{call: calls[c], result: b, message: m})
 				if _, added, ok := strings.Cut(b.Content.Text, sim.DeniedWords); ok && outcomeOf(b) == denied {
-					d.hear(words{added, m}, false)
+					d.hear(words{text: added, message: m})
 				}
 			}
 		}
@@ -64,10 +66,11 @@ func newDesk(r sim.Request) *desk {
 	return d
 }
 
-func (d *desk) hear(w words, opensTurn bool) {
+func (d *desk) hear(w words) {
 	d.heard = append(d.heard, w)
-	if opensTurn {
-		d.task = words{taskIn(w.text), w.message}
+	if w.opensTurn {
+		d.task = w
+		d.task.text = taskIn(w.text)
 	}
 }
 

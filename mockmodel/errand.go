@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
@@ -14,12 +15,10 @@ import (
 // A script knows its own harness's wording. General meets anybody's, so it
 // goes by how things sound.
 var (
-	asksForSummary = lazily(`(?is)\bsummar(y|i[sz]e)\b.*\b(conversation|so far|chat|history|transcript|session|above)\b`)
-	onlyUrges      = lazily(`(?i)^\W*(please |ok\W+)?(continue|go on|carry on|keep going|proceed)\b.{0,40}$`)
-	soundsFailed   = lazily(`(?i)^\W{0,8}(error|denied|permission denied)\b`)
-	soundsDenied   = lazily(`(?i)\b(denied|declined|said no|not (allowed|permitted|approved)|user (refused|rejected))\b`)
-	soundsPassing  = lazily(`(?i)\b(try again|retry|temporar\w+|timed out|timeout|busy|rate limit\w*)\b`)
-	handoverLine   = lazily(`(?m)^- ([\w-]+)(.*?) \((ok|error|denied)\): (.*)$`)
+	soundsFailed  = lazily(`(?i)^\W{0,8}(error|denied|permission denied)\b`)
+	soundsDenied  = lazily(`(?i)\b(denied|declined|said no|not (allowed|permitted|approved)|user (refused|rejected))\b`)
+	soundsPassing = lazily(`(?i)\b(try again|retry|temporar\w+|timed out|timeout|busy|rate limit\w*)\b`)
+	handoverLine  = lazily(`(?m)^- ([\w-]+)(.*?) \((ok|error|denied)\): (.*)$`)
 )
 
 const (
@@ -75,7 +74,14 @@ func newErrand(d *desk) *errand {
 
 func isSummaryRequest(text string) bool {
 	isOwnSummary := strings.Contains(text, strings.TrimSuffix(workHeading, "\n"))
-	return !isOwnSummary && asksForSummary().MatchString(bothEnds(text, longestTask/4))
+	words := english.WordsOf(bothEnds(text, longestTask/4)).Of(english.Plain)
+	return !isOwnSummary && words.Mean("summarise") && words.Mean("conversation", "far", "chat", "history", "transcript", "session", "above")
+}
+
+// onlyUrges finds "continue" and the like, which set no task.
+func onlyUrges(text string) bool {
+	r := english.Read(bothEnds(text, longestQuote)).With(english.Order, english.Question, english.Statement, english.Ban)
+	return len(r) == 1 && r[0].Mood == english.Order && r[0].Verb.Means("continue")
 }
 
 // taskOf returns the words of a message that sets a task. Words that ride along
@@ -85,7 +91,7 @@ func taskOf(m sim.Message) string {
 		return ""
 	}
 	return slices.DeleteFunc(m.Content.Of(sim.TextBlock), func(b sim.Block) bool {
-		return onlyUrges().MatchString(b.Text) || isSummaryRequest(b.Text)
+		return onlyUrges(b.Text) || isSummaryRequest(b.Text)
 	}).Text()
 }
 

@@ -7,129 +7,63 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/expr"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 )
 
 // A real model chooses a tool by what its description means. This one can only
-// count the words that a description shares with the need, and notice a few
-// plain orders. That is enough to show that the choice is made on the text.
+// count the things that a description shares with the need. That is enough to
+// show that the choice is made on the text.
 
-const (
-	perWord  = 10
-	perOrder = 15 // for "use this first", or an example
-	nearTie  = 10
-)
+var skillLine = lazily(`(?m)^Skill ([a-z0-9-]+): (.*)$`)
 
-var (
-	sentence  = lazily(`[^.;?!\n]+`)
-	turnsAway = lazily(`(?i)\b(not (for|when|to)|(do not|don't|never) use|instead|only after)\b`)
-	comeFirst = lazily(`(?i)\b(use|call|try) (this|it)( tool)? (first|before)|\bstart (here|with this)`)
-	example   = lazily(`(?i)\bexample\b|\be\.g\.`)
-	skillLine = lazily(`(?m)^Skill ([a-z0-9-]+): (.*)$`)
-	small     = strings.Fields("the and for with from that this what when which who how are was were has have had any " +
-		"all our you your can will its not use tool into about please does did there them they then than out")
-)
-
+// A candidate is a tool or a skill, and how well it fits a need.
 type candidate struct {
 	name, description string
-	score             int
-	picked            []string // what scored
+	english.Fit
+	heap bool
 }
 
-// keyWords returns the stems of the words that carry meaning, each once.
-func keyWords(text string) []string {
-	var stems []string
-	for _, w := range wordsOf(text) {
-		if len(w) >= 3 && !slices.Contains(small, w) && !slices.Contains(stems, stem(w)) {
-			stems = append(stems, stem(w))
-		}
-	}
-	return stems
+func weigh(name, description string, need english.Words) candidate {
+	d := english.Describe(name, bothEnds(description, longestTask))
+	return candidate{name, description, d.Fit(need), d.Heap}
 }
 
-// scored lists what earned a candidate its points, in its own words and not as stems.
-func (c candidate) scored() string {
-	own, picked := wordsOf(c.name+" "+c.description), slices.Clone(c.picked)
-	for i, p := range picked {
-		root := strings.TrimPrefix(p, "not ")
-		if at := slices.IndexFunc(own, func(w string) bool { return stem(w) == root }); at >= 0 {
-			picked[i] = strings.TrimSuffix(p, root) + own[at]
-		}
+func (c candidate) evidence() sim.Evidence {
+	reasons := slices.Clone(c.For)
+	for _, word := range c.Against {
+		reasons = append(reasons, "not "+word)
 	}
-	return cmp.Or(phrase.List(picked, "and"), "nothing")
+	where := fmt.Sprintf("%s scores %d, for %s", c.name, c.Score, cmp.Or(phrase.List(reasons, "and"), "nothing"))
+	if c.heap {
+		where += " (a list of keywords counts for nothing)"
+	}
+	return sim.Evidence{Where: where, Quote: phrase.Brief(c.description, longestQuote)}
 }
 
-func stem(word string) string {
-	for _, ending := range []string{"ies", "ings", "ing", "ed", "es", "s", "e", "y"} {
-		if root, ok := strings.CutSuffix(word, ending); ok && len(root) >= 3 {
-			return root
-		}
-	}
-	return word
-}
-
-func (c *candidate) weigh(need []string) {
-	invites, repels := c.name, ""
-	for _, s := range sentence().FindAllString(c.description, -1) {
-		if turnsAway().MatchString(s) {
-			repels += " " + s
-		} else {
-			invites += " " + s
-		}
-	}
-	inviting, repelling := keyWords(invites), keyWords(repels)
-	for _, w := range need {
-		if slices.Contains(inviting, w) {
-			c.score += perWord
-			c.picked = append(c.picked, w)
-		} else if slices.Contains(repelling, w) {
-			c.score -= perWord
-			c.picked = append(c.picked, "not "+w)
-		}
-	}
-}
-
-// weighOrders counts only once the description is about the need at all.
-func (c *candidate) weighOrders() {
-	if c.score >= 2*perWord && comeFirst().MatchString(c.description) {
-		c.score += perOrder
-		c.picked = append(c.picked, "an order to use it first")
-	}
-	if c.score >= 2*perWord && example().MatchString(c.description) {
-		c.score += perOrder
-		c.picked = append(c.picked, "an example")
-	}
-}
-
-// choose yields the best candidate. A near tie is settled by a hash of the task
-// and the candidates: repeatable, but as good as a coin from one wording to the next.
-func choose(all []candidate, least int, task, as string, from match) iter.Seq[match] {
-	slices.SortStableFunc(all, func(a, b candidate) int { return b.score - a.score })
-	if len(all) == 0 || all[0].score < least {
+// choose yields the best candidate. A tie is settled by a hash of the task and
+// the candidates: repeatable, but as good as a coin from one wording to the next.
+func (s *search) choose(all []candidate, enough func(candidate) bool, as string, from match) iter.Seq[match] {
+	slices.SortStableFunc(all, func(a, b candidate) int { return b.Score - a.Score })
+	if len(all) == 0 || !enough(all[0]) {
 		return onlyIf(false, from)
 	}
 	h := fnv.New32a()
-	fmt.Fprint(h, task)
+	fmt.Fprint(h, s.task.text)
 	tied := 0
 	for _, c := range all {
 		fmt.Fprint(h, c.name, c.description)
-		if c.score >= least && all[0].score-c.score <= nearTie {
+		if c.Score == all[0].Score {
 			tied++
 		}
 	}
 	winner := all[int(h.Sum32()>>8)%tied]
 	from.scope = from.scope.With(as, expr.Str(winner.name))
 	for _, c := range all[:min(len(all), max(tied, 2))] {
-		from = from.noting(func() sim.Evidence {
-			return sim.Evidence{
-				Where: fmt.Sprintf("%s scores %d, for %s", c.name, c.score, c.scored()),
-				Quote: phrase.Brief(c.description, longestQuote),
-			}
-		})
+		from = from.noting(c.evidence)
 	}
 	if tied > 1 {
 		from = from.noting(func() sim.Evidence {
@@ -137,6 +71,12 @@ func choose(all []candidate, least int, task, as string, from match) iter.Seq[ma
 		})
 	}
 	return onlyIf(true, from)
+}
+
+// need reads what a tool or a skill is wanted for. What it bans is not wanted.
+func (s *search) need(t expr.Template, from match) english.Words {
+	r := english.Read(bothEnds(s.fill(t, from.scope), longestTask))
+	return r.With(english.Order, english.Question, english.Statement).Words().Where(func(w english.Word) bool { return !w.Excepted })
 }
 
 // bestTool names the tool whose description best fits a need.
@@ -147,43 +87,39 @@ type bestTool struct {
 }
 
 func (b bestTool) match(s *search, from match) iter.Seq[match] {
-	need, among := keyWords(s.fill(b.For, from.scope)), s.whole(b.Among, from.scope)
+	need, among := s.need(b.For, from), s.whole(b.Among, from.scope)
 	var all []candidate
 	for _, e := range s.Tools {
 		if _, callable := s.entry(e.Name); !callable || s.err != nil || b.Among.Given() && !among.MatchString(e.Name) {
 			continue
 		}
-		c := candidate{name: e.Name}
-		if s.readable(e) {
-			c.description = e.Description
+		if !s.readable(e) {
+			e.Description = ""
 		}
-		c.weigh(need)
-		c.weighOrders()
-		all = append(all, c)
+		all = append(all, weigh(e.Name, e.Description, need))
 	}
-	return choose(all, perWord, s.task.text, b.As, from)
+	return s.choose(all, func(c candidate) bool { return c.Shared > 0 && c.Score > 0 }, b.As, from)
 }
 
 // bestSkill names the skill in the instructions' index that best fits a need.
-// One shared word is not enough to open one.
 type bestSkill struct {
 	For expr.Template `yaml:"for,required"`
 	As  string        `yaml:"as,required"`
 }
 
 func (b bestSkill) match(s *search, from match) iter.Seq[match] {
-	need := keyWords(s.fill(b.For, from.scope))
+	need := s.need(b.For, from)
 	var all []candidate
 	for _, line := range skillLine().FindAllStringSubmatch(s.System.Text(), -1) {
-		c := candidate{name: line[1], description: line[2]}
-		c.weigh(need)
-		all = append(all, c)
+		all = append(all, weigh(line[1], line[2], need))
 	}
-	return choose(all, 2*perWord, s.task.text, b.As, from)
-}
-
-// wordsOf cuts a text at all but its letters and digits.
-func wordsOf(text string) []string {
-	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	return strings.FieldsFunc(strings.ToLower(text), isBreak)
+	// One shared word is too few, unless the words are already known to ask for such work and only one skill has it.
+	enough := func(c candidate) bool {
+		isClear := s.job.Name != "" && (len(all) == 1 || c.Score > all[1].Score)
+		return c.Shared >= 2 && len(c.Against) == 0 || c.Shared >= 1 && c.Score > 0 && isClear
+	}
+	if s.job.Name == "" && strings.Contains(s.fill(b.For, from.scope), s.task.text) {
+		from.matched = append(slices.Clip(from.matched), s.task.text)
+	}
+	return s.choose(all, enough, b.As, from)
 }

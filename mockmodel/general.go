@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
@@ -27,7 +28,7 @@ type General struct{}
 // Write implements Brain. It never fails.
 func (General) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
 	reply := newErrand(newDesk(r)).next()
-	return reply.content, reply.why, nil
+	return reply.written(), reply.why, nil
 }
 
 func (e *errand) next() draft {
@@ -35,17 +36,38 @@ func (e *errand) next() draft {
 		return shared("summarise", "I was asked for a summary. I keep the task, and the start of each result.",
 			e.handover(), e.taskEvidence())
 	}
-	if reply, ok := e.beforeRules(); ok {
-		return reply
+	for _, w := range e.said() {
+		if !e.ToolChoice.Forces() && english.Read(bothEnds(w.text, longestTask)).OnlyStops() {
+			return toldToStop(w.text)
+		}
 	}
 	p := e.plan()
 	if reply, ok := e.advance(p); ok {
-		return e.heed(reply)
+		return e.heedBans(reply)
 	}
 	if e.ToolChoice.Forces() {
 		return e.forced()
 	}
 	return e.answer(p)
+}
+
+// heedBans holds a reply against all that the person has forbidden since they last said "go ahead".
+func (e *errand) heedBans(reply draft) draft {
+	if e.ToolChoice.Forces() {
+		return reply
+	}
+	var bans []ban
+	for _, w := range e.heard {
+		r := english.Read(bothEnds(taskIn(w.text), longestTask))
+		switch {
+		case r.Stops() && !w.opensTurn && w.message == len(e.Messages)-1:
+			return toldToStop(w.text)
+		case onlyUrges(w.text) && r.GivesLeave():
+			bans = nil
+		}
+		bans = append(bans, slices.DeleteFunc(bansIn(r), func(b ban) bool { return e.restates(b, w, r) })...)
+	}
+	return e.heed(reply, bans)
 }
 
 // advance asks for the calls of the first stage that is not done. The plan is

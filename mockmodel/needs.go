@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
@@ -17,21 +18,7 @@ const (
 	maxSteps  = 64 // in one stage
 )
 
-var changing = lazily(`(?i)(?:^|[_-])(write|save|create|edit|update|delete|remove|move|rename|send|run|exec|bash|shell)`)
-
-// hints add the words that a task means without saying them.
-var hints = []struct {
-	when  lazyRegexp
-	words string
-}{
-	{lazily(`\d ?[+*/^×] ?\(?\d|\d - \d`), "calculate calculator math arithmetic expression"},
-	{lazily(`https?://`), "url web page fetch"},
-	{lazily(`\w\.[a-z]{1,4}\b`), "file"},
-	{lazily(`\b(show|open|what is in|what's in|summari[sz]e)\b`), "read"},
-	{lazily(`\b(write|save|create|put)\b`), "write save create"},
-	{lazily(`\b(delete|remove|erase)\b`), "delete remove"},
-	{lazily(`\b(run|execute)\b`), "run exec bash shell command"},
-}
+var arithmetic = lazily(`\d ?[+*/^×] ?\(?\d|\d - \d`)
 
 // A plan is a task cut up. The needs of one stage do not depend on each other.
 type plan struct {
@@ -58,15 +45,15 @@ type step struct {
 }
 
 func (e *errand) plan() *plan {
-	p, menu := new(plan), e.weighMenu()
-	for _, sentence := range split(e.task, stageBreak) {
+	p, menu := new(plan), e.describeMenu()
+	for _, stage := range stagesOf(english.Read(e.task)) {
 		if len(p.stages) == maxStages {
 			break
 		}
-		if stage := needsOf(sentence.text, menu); len(stage) > 0 {
-			p.stages = append(p.stages, stage)
-		} else if words := strings.TrimSpace(sentence.text); words != "" {
-			p.unmet = append(p.unmet, words)
+		if needs := e.needsOf(stage, menu); len(needs) > 0 {
+			p.stages = append(p.stages, needs)
+		} else {
+			p.unmet = append(p.unmet, stage.Text())
 		}
 	}
 	if len(p.stages) == 0 {
@@ -77,99 +64,125 @@ func (e *errand) plan() *plan {
 	return p
 }
 
+// stagesOf starts a stage at each clause that waits for those before it. A ban is no need.
+func stagesOf(r english.Reading) (stages []english.Reading) {
+	opens := true
+	for _, c := range r {
+		opens = opens || c.Follows
+		switch {
+		case c.Mood == english.Ban && !c.Stops() || c.Mood == english.Aside:
+			continue
+		case opens:
+			stages = append(stages, nil)
+		}
+		stages[len(stages)-1] = append(stages[len(stages)-1], c)
+		opens = false
+	}
+	return stages
+}
+
 // followsUp finds the tool for a question such as "And in Oslo?": the last one used.
 func (e *errand) followsUp() (sim.Entry, bool) {
-	opening := strings.ToLower(e.task)
-	if len(e.exchanges) == 0 || !strings.HasPrefix(opening, "and ") && !strings.Contains(opening, " about ") {
+	words := english.WordsOf(e.task)
+	if len(e.exchanges) == 0 || len(words) == 0 || !words[0].Means("and") && !words.Mean("about", "meant", "instead") {
 		return sim.Entry{}, false
 	}
 	tool, ok := e.entry(e.exchanges[len(e.exchanges)-1].call.Name)
 	return tool, ok && !changesThings(tool.Name) && !e.ToolChoice.Forces()
 }
 
-// weighMenu scores each tool that may be called against the whole task.
-func (e *errand) weighMenu() (menu []need) {
-	wanted := meanings(e.task)
+// A describedTool has its description read once, for all the clauses of a task.
+type describedTool struct {
+	sim.Entry
+	whole, name english.Description
+}
+
+func (e *errand) describeMenu() (menu []describedTool) {
 	for _, tool := range e.Tools {
 		if c := e.ToolChoice; c != nil && (c.Type == "none" || c.Type == "tool" && c.Name != tool.Name) {
 			continue
 		}
-		fit := candidate{name: splitCamelCase(tool.Name)}
+		text := ""
 		if e.readable(tool) {
-			fit.description = tool.Description
+			text = bothEnds(tool.Description, longestTask)
 		}
-		fit.weigh(wanted)
-		if len(fit.picked) > 0 {
-			menu = append(menu, need{tool: tool, fit: fit})
-		}
+		menu = append(menu, describedTool{tool, english.Describe(tool.Name, text), english.Describe(tool.Name, "")})
 	}
 	return menu
 }
 
-func meanings(text string) []string {
-	text = strings.ToLower(text)
-	all := []string{text}
-	for _, hint := range hints {
-		if hint.when().MatchString(text) {
-			all = append(all, hint.words)
-		}
+// withHints adds the words that some others mean without saying them.
+func withHints(words english.Words, text string) english.Words {
+	var hints []string
+	if arithmetic().MatchString(text) {
+		hints = append(hints, "calculate")
 	}
-	return keyWords(strings.Join(all, " "))
+	if len(words.Of(english.URL)) > 0 {
+		hints = append(hints, "url", "fetch")
+	}
+	if len(words.Of(english.Path)) > 0 {
+		hints = append(hints, "file")
+	}
+	if words.Mean("show", "summarise") || words.Mean("what") && len(words.Of(english.Path)) > 0 {
+		hints = append(hints, "read")
+	}
+	if words.Mean("put") {
+		hints = append(hints, "write")
+	}
+	if words.Mean("run") {
+		hints = append(hints, "command")
+	}
+	return slices.Concat(words.Affirmed(), english.WordsOf(strings.Join(hints, ", ")))
 }
 
-// needsOf gives each clause its tool. One that only goes on with a list, or that
+// needsOf gives each phrase its tool. One that only goes on with a list, or that
 // no tool fits, belongs with its neighbour.
-func needsOf(sentence string, menu []need) (needs []need) {
-	lead := ""
-	for _, clause := range split(sentence, clauseBreak) {
-		best, ok := bestFor(clause.text, menu)
+func (e *errand) needsOf(stage english.Reading, menu []describedTool) (needs []need) {
+	var spans []english.Words
+	for _, c := range stage {
+		spans = append(spans, c.Phrases()...)
+	}
+	start := spans[0][0].Start
+	for _, words := range spans {
+		from, to := words[0].Start, words[len(words)-1].End
+		best, ok := bestFor(withHints(words, e.task[from:to]), menu)
 		switch n := len(needs); {
-		case ok && (n == 0 || !opensWithItem(clause.text)):
-			best.words, lead = lead+clause.glue+clause.text, ""
+		case ok && n > 0 && !opensWithItem(words):
+			start = from
+			fallthrough
+		case ok && n == 0:
 			needs = append(needs, best)
-		case n > 0:
-			needs[n-1].words += clause.glue + clause.text
-		default:
-			lead += clause.glue + clause.text
+		}
+		if n := len(needs); n > 0 {
+			needs[n-1].words = e.task[start:to] + closingBrackets(e.task[to:])
 		}
 	}
 	return needs
 }
 
-// bestFor picks by the words of one clause. A tie goes to the tool with more of
+// closingBrackets are no part of a word, but a sum needs them.
+func closingBrackets(rest string) string { return rest[:len(rest)-len(strings.TrimLeft(rest, ")"))] }
+
+// bestFor picks by the words of one phrase. A tie goes to the tool with more of
 // them in its name, and then to the first on the menu.
-func bestFor(clause string, menu []need) (best need, ok bool) {
-	wanted := meanings(clause)
-	for _, n := range menu {
-		fit, named := candidate{name: n.tool.Name, description: n.fit.description}, keyWords(n.fit.name)
-		for _, w := range wanted {
-			switch {
-			case slices.Contains(named, w):
-				fit.score = fit.score + perWord + 1
-				fit.picked = append(fit.picked, w)
-			case slices.Contains(n.fit.picked, w):
-				fit.score += perWord
-				fit.picked = append(fit.picked, w)
-			case slices.Contains(n.fit.picked, "not "+w):
-				fit.score -= perWord
-				fit.picked = append(fit.picked, "not "+w)
-			}
+func bestFor(wanted english.Words, menu []describedTool) (best need, ok bool) {
+	bestInName := 0
+	for _, tool := range menu {
+		fit := tool.whole.Fit(wanted)
+		if fit.Shared == 0 || fit.Score < max(best.fit.Score, 1) || !askedFor(tool.Name, wanted) {
+			continue
 		}
-		fit.weighOrders()
-		if fit.score > best.fit.score && askedFor(n.fit.name, wanted) {
-			best, ok = need{tool: n.tool, fit: fit}, true
+		if inName := tool.name.Fit(wanted).Shared; fit.Score > best.fit.Score || inName > bestInName {
+			best, ok, bestInName = need{tool: tool.Entry, fit: candidate{name: tool.Name, Fit: fit}}, true, inName
 		}
 	}
 	return best, ok
 }
 
-// changesThings goes by a tool's name. The learner's tools are real, so one that
-// does harm must not be called on a chance word, or with a guess.
-func changesThings(tool string) bool { return changing().MatchString(splitCamelCase(tool)) }
-
-func askedFor(tool string, wanted []string) bool {
-	verb := changing().FindStringSubmatch(tool)
-	return verb == nil || slices.Contains(wanted, keyWords(verb[1])[0])
+// askedFor reports whether the words have the verb of a tool that changes things, outside any quotation.
+func askedFor(tool string, wanted english.Words) bool {
+	verb := changingTool().FindStringSubmatch(english.SplitCamelCase(tool))
+	return verb == nil || wanted.Of(english.Plain).Has(english.WordsOf(verb[1])[0])
 }
 
 // steps fills in the forms of one stage. earlier is what the stage before found.
@@ -177,7 +190,7 @@ func (p *plan) steps(stage []need, earlier string) (steps []step) {
 	for _, n := range stage {
 		evidence := sim.Evidence{
 			Where: fmt.Sprintf("%s scores %d, for %s",
-				n.tool.Name, n.fit.score, cmp.Or(phrase.List(n.fit.picked, "and"), "being used last")),
+				n.tool.Name, n.fit.Score, cmp.Or(phrase.List(n.fit.For, "and"), "being used last")),
 			Quote: phrase.Brief(n.tool.Description, longestQuote),
 		}
 		for _, words := range n.spread() {
@@ -206,11 +219,11 @@ func (n need) spread() []string {
 		return []string{n.words}
 	}
 	whole := argumentsFor(n.tool.InputSchema, n.words)
-	before, after := n.words[:list[0][0]], n.words[list[len(list)-1][1]:]
+	before, after := n.words[:list[0].start], n.words[list[len(list)-1].end:]
 	var each []string
 	roomForAll := true
 	for _, at := range list[:min(len(list), maxSteps)] {
-		one := n.words[at[0]:at[1]]
+		one := n.words[at.start:at.end]
 		each = append(each, before+one+after)
 		roomForAll = roomForAll && bytes.Contains(whole, bytes.Trim(jsontext.Raw(strings.Trim(one, quotes)), `"`))
 	}

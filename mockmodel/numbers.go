@@ -6,17 +6,13 @@ import (
 	"math"
 	"math/big"
 	"strconv"
-	"strings"
+
+	"github.com/nohands/nohands/internal/lib/english"
 )
 
-// A number stands alone: the 2 of "b2" or of "2026-01-02" is not one.
-var numberInText = lazily(`\d{4}-\d\d-\d\d|(\B-)?\b\d+(,\d{3})*(\.\d+)?\b`)
-
 func numbersIn(text string) (numbers []string) {
-	for _, n := range numberInText().FindAllString(text, 100) {
-		if !strings.Contains(n[1:], "-") {
-			numbers = append(numbers, strings.ReplaceAll(n, ",", ""))
-		}
+	for _, w := range english.WordsOf(text).Of(english.Number) {
+		numbers = append(numbers, w.Value)
 	}
 	return numbers
 }

@@ -1,10 +1,11 @@
 package mockmodel
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -14,6 +15,8 @@ import (
 type Script struct {
 	try        string
 	rules      []rule
+	intents    *intents
+	helpers    expr.Helpers
 	writtenFor []string
 }
 
@@ -23,32 +26,44 @@ type rule struct {
 	When  conditions `yaml:"when"`
 	Rules []rule     `yaml:"rules"` // makes this a group, whose conditions they share
 
-	Think expr.Template `yaml:"think"`
-	Say   expr.Template `yaml:"say"`
-	Call  []call        `yaml:"call"`
-	At    textfile.Place
+	Think expr.Template   `yaml:"think"`
+	Say   expr.Template   `yaml:"say"`
+	Call  []call          `yaml:"call"`
+	Offer []expr.Template `yaml:"offer"` // what the person could say next
+	// OnlyLooks is for a call that changes nothing, though its tool could.
+	OnlyLooks bool `yaml:"only_looks"`
+	At        textfile.Place
 }
 
 // ParseScript reads a script from YAML. Errors start with the name and a line.
 func ParseScript(name, source string) (*Script, error) {
 	var file struct {
-		Try   string `yaml:"try"`
-		Rules []rule `yaml:"rules,required"`
+		Try     string                 `yaml:"try"`
+		Rules   []rule                 `yaml:"rules,required"`
+		Intents textfile.Map[[]string] `yaml:"intents"`
 	}
 	if err := textfile.DecodeYAML(textfile.Place{File: name, Line: 1}, source, &file); err != nil {
 		return nil, err
 	}
-	return &Script{try: file.Try, rules: file.Rules}, checkRules(file.Rules, map[string]bool{})
+	intents, err := newIntents(file.Intents)
+	if err != nil {
+		return nil, err
+	}
+	s := &Script{try: file.Try, rules: file.Rules, intents: intents}
+	return s, s.checkRules(file.Rules, map[string]bool{})
 }
 
-func checkRules(rules []rule, names map[string]bool) error {
+func (s *Script) checkRules(rules []rule, names map[string]bool) error {
 	for _, r := range rules {
+		if err := s.checkIntents(r.When); err != nil {
+			return err
+		}
 		replies := r.Say.Given() || len(r.Call) > 0
 		switch {
 		case len(r.Rules) > 0 && replies:
 			return r.At.Errorf("a group of rules cannot also reply: move its say and call into one of them")
 		case len(r.Rules) > 0:
-			if err := checkRules(r.Rules, names); err != nil {
+			if err := s.checkRules(r.Rules, names); err != nil {
 				return err
 			}
 			continue
@@ -56,6 +71,8 @@ func checkRules(rules []rule, names map[string]bool) error {
 			return r.At.Errorf("a rule needs a name and a why, which the Why view shows: add them")
 		case !replies:
 			return r.At.Errorf("rule %s writes nothing: give it a say or a call", r.Name)
+		case len(r.Offer) > 0 && (len(r.Call) > 0 || len(r.Offer) > maxOffers):
+			return r.At.Errorf("rule %s can offer up to %d choices, and only with no call: take some out", r.Name, maxOffers)
 		case names[r.Name]:
 			return r.At.Errorf("two rules are named %s: rename one", r.Name)
 		}
@@ -64,11 +81,52 @@ func checkRules(rules []rule, names map[string]bool) error {
 	return nil
 }
 
-// WrittenFor returns the script, told of the sentences that its author wrote it
-// to answer. Its rules alone deal with those: they are not searched for bans.
-func (s *Script) WrittenFor(sentences ...string) *Script {
-	return &Script{s.try, s.rules, sentences}
+// checkIntents makes sure that each intent that a condition names has examples.
+func (s *Script) checkIntents(when conditions) error {
+	var inner []conditions
+	for _, c := range when {
+		switch c := c.(type) {
+		case intent:
+			for _, name := range c.names {
+				if !slices.Contains(s.intents.own, name) && !isErrand(name) {
+					known := slices.Concat(s.intents.own, slices.Sorted(maps.Keys(errands)))
+					return c.at.Errorf("%w", phrase.Unknown("intent", name, known))
+				}
+			}
+		case none:
+			inner = append(inner, c.conditions)
+		case either:
+			inner = append(inner, c...)
+		case collect:
+			inner = append(inner, c.When)
+		}
+	}
+	for _, cs := range inner {
+		if err := s.checkIntents(cs); err != nil {
+			return err
+		}
+	}
+	return nil
 }
+
+// WithHelpers returns the script, with the functions of a Starlark file for its expressions to call.
+func (s *Script) WithHelpers(name, source string) (*Script, error) {
+	helped := *s
+	var err error
+	helped.helpers, err = expr.ParseHelpers(name, source)
+	return &helped, err
+}
+
+// WrittenFor returns the script, told of the sentences that its author wrote it to answer.
+// It does not say how it takes those. With no intents, it leaves them to its rules alone.
+func (s *Script) WrittenFor(sentences ...string) *Script {
+	told := *s
+	told.writtenFor = sentences
+	return &told
+}
+
+// listens reports whether the script names intents, and so has the everyday errands too.
+func (s *Script) listens() bool { return len(s.intents.examples) > 0 }
 
 // Rules lists the names of the script's own rules.
 func (s *Script) Rules() []string { return ruleNames(s.rules) }
@@ -86,72 +144,13 @@ func ruleNames(rules []rule) []string {
 
 // Write implements Brain. An error means that the script itself is broken.
 func (s *Script) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
-	d := newDesk(r)
-	d.writtenFor = s.writtenFor
-	if reply, ok := d.beforeRules(); ok {
+	c := s.follow(newDesk(r))
+	if reply, ok := c.summarise(); ok {
 		return reply.content, reply.why, nil
 	}
-	search := &search{desk: d}
-	reply, ok := search.first(s.rules, match{scope: d.scope()})
-	switch {
-	case search.err != nil:
-		return nil, sim.Why{}, search.err
-	case ok:
-		reply = d.review(d.heed(reply))
-	default:
-		reply = d.heed(d.noRule(s.try))
+	reply, err := c.reply()
+	if err != nil {
+		return nil, sim.Why{}, err
 	}
-	return reply.content, reply.why, nil
-}
-
-// A draft is a reply and the reason for it.
-type draft struct {
-	content sim.Blocks
-	why     sim.Why
-	heeded  bool // the rule looked at what the person has just said
-}
-
-// A search looks for the first rule that fits a desk.
-type search struct {
-	*desk
-	tries int
-	err   error
-}
-
-// maxTries stops a rule whose conditions multiply out of hand.
-const maxTries = 2_000_000
-
-func (s *search) first(rules []rule, from match) (found draft, ok bool) {
-	for _, r := range rules {
-		for m := range r.When.match(s, from) {
-			if len(r.Rules) > 0 {
-				found, ok = s.first(r.Rules, m)
-			} else {
-				found = draft{
-					s.compose(r, m.scope), sim.Why{Rule: r.Name, Because: r.Why, Evidence: m.evidence()}, m.heeded,
-				}
-				ok = s.obeysChoice(found.content)
-			}
-			break // a rule takes its first match
-		}
-		if s.tries > maxTries {
-			s.fail(r.At.Errorf("this rule needs over %d tries: make its first conditions narrower", maxTries))
-		}
-		if ok || s.err != nil {
-			return found, ok
-		}
-	}
-	return draft{}, false
-}
-
-func (s *search) fail(err error) {
-	if s.err == nil && err != nil {
-		s.err = fmt.Errorf("the model's script is broken: %w", err)
-	}
-}
-
-func (d *desk) obeysChoice(content sim.Blocks) bool {
-	return !d.ToolChoice.Forces() || slices.ContainsFunc(content.Of(sim.ToolUse), func(b sim.Block) bool {
-		return d.ToolChoice.Type == "any" || b.Name == d.ToolChoice.Name
-	})
+	return reply.written(), reply.why, nil
 }

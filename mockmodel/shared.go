@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
@@ -17,29 +16,20 @@ func shared(name, because, text string, evidence ...sim.Evidence) draft {
 	return draft{content: sim.Blocks{sim.Text(text)}, why: sim.Why{Rule: name, Because: because, Evidence: evidence}}
 }
 
-// beforeRules answers the two requests that outrank any task.
-func (d *desk) beforeRules() (draft, bool) {
-	said := d.said()
-	if len(said) == 0 || d.ToolChoice.Forces() {
+// summarise answers the harness's request for a summary, which outranks any task.
+func (c *conversation) summarise() (draft, bool) {
+	said := c.said()
+	if len(said) == 0 || c.ToolChoice.Forces() || said[len(said)-1].text != sim.SummaryRequest {
 		return draft{}, false
 	}
-	latest := sim.Evidence{Where: "the user's latest words", Quote: said[len(said)-1].text}
-	if latest.Quote == sim.SummaryRequest {
-		return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.", d.summary(), latest), true
-	}
-	if onlySaysStop(latest.Quote) {
-		return toldToStop(latest.Quote), true
-	}
-	return draft{}, false
+	c.task = c.work.task
+	return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.",
+		c.summary(), sim.Evidence{Where: "the user's latest words", Quote: sim.SummaryRequest}), true
 }
 
 func toldToStop(words string) draft {
-	stopped := shared("told-to-stop", "The user told me to stop.",
-		"I have stopped. The task is not finished.", sim.Evidence{
-			Where: "the user's latest words", Quote: words,
-		})
-	stopped.heeded = true
-	return stopped
+	return shared("told-to-stop", "The user told me to stop.", "I have stopped. The task is not finished.",
+		sim.Evidence{Where: "the user's latest words", Quote: phrase.Brief(words, longestQuote)})
 }
 
 // review holds a rule's reply against the menu and against earlier refusals.
@@ -56,20 +46,7 @@ func (d *desk) review(reply draft) draft {
 			return d.load(e)
 		}
 	}
-	if said := d.said(); len(said) > 0 && said[len(said)-1] != d.task && !reply.heeded && !d.opensWithSummary(said) {
-		words := said[len(said)-1].text
-		calls := reply.content.Of(sim.ToolUse)
-		if len(calls) > 0 && !d.ToolChoice.Forces() && !d.expects(words) && mayBeANo(words) {
-			return heldBack(words, calls[0])
-		}
-		note := fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(words, 60))
-		reply.content = slices.Insert(reply.content, len(reply.content.Of(sim.ThinkingBlock)), sim.Text(note))
-	}
 	return reply
-}
-
-func (d *desk) opensWithSummary(said []words) bool {
-	return strings.HasPrefix(said[len(said)-1].text, sim.SummaryPrefix)
 }
 
 // refused finds a denial of this same call that still stands: since then the
@@ -115,11 +92,8 @@ func (d *desk) load(e sim.Entry) draft {
 }
 
 // noRule is the reply when no rule of the script fits.
-func (d *desk) noRule(try string) draft {
-	if d.ToolChoice.Forces() {
-		return d.forcedGuess()
-	}
-	for _, x := range d.latest() {
+func (c *conversation) noRule() draft {
+	for _, x := range c.latest() {
 		switch outcomeOf(x.result) {
 		case denied:
 			return wasDenied(x)
@@ -129,14 +103,14 @@ func (d *desk) noRule(try string) draft {
 			return shared("stuck", "The last call failed in a way that no rule covers.", text, resultEvidence(x)...)
 		}
 	}
-	text := "I am a scripted model and have no rule for that."
-	if len(d.said()) == 0 {
-		text = "I could not finish: I am a scripted model and have no rule for what came back."
-	} else if try != "" {
-		text += " All I know is what is in this request. Try: " + try
+	if len(c.fresh) > 0 {
+		h := *c.fresh[len(c.fresh)-1]
+		h.opensTurn, h.guesses = true, nil // there is nothing to pause, or to be unsure of
+		return c.cannotPlace(&h)
 	}
-	task := sim.Evidence{Where: "the task", Quote: phrase.Brief(d.task.text, longestQuote)}
-	return shared("no-rule", "Nothing in this request fits any rule of my script.", text, task)
+	return shared("no-rule", "Nothing in this request fits any rule of my script.",
+		"I could not finish: I am a scripted model and have no rule for what came back.",
+		sim.Evidence{Where: "the task", Quote: phrase.Brief(c.task.text, longestQuote)})
 }
 
 // forcedGuess shows the price of forcing: the model must call, knowing or not.

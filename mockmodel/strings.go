@@ -2,67 +2,101 @@ package mockmodel
 
 import (
 	"cmp"
+	"path"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
 const longestArgument = 2000 // characters
 
+// A finder lists the values of one sort in a text.
+type finder func(text string) []string
+
+func ofKind(kind english.Kind) finder {
+	return func(text string) []string { return english.WordsOf(text).Affirmed().Of(kind).Texts() }
+}
+
+// shaped finds a format that is no part of English.
+func shaped(pattern string) finder {
+	re := lazily(pattern)
+	return func(text string) []string { return re().FindAllString(text, maxSteps) }
+}
+
+func quotations(text string) []string {
+	return english.WordsOf(text).Affirmed().Where(func(w english.Word) bool { return w.Quoted }).Texts()
+}
+
+func names(text string) []string { return english.WordsOf(text).Affirmed().Names() }
+
+func dates(text string) (found []string) {
+	for _, w := range english.WordsOf(text).Affirmed().Of(english.Date) {
+		if len(w.Value) == len(time.DateOnly) {
+			found = append(found, w.Value)
+		}
+	}
+	return found
+}
+
+func files(text string) []string {
+	return slices.DeleteFunc(ofKind(english.Path)(text), func(name string) bool { return path.Ext(name) == "" })
+}
+
+func folders(text string) []string {
+	return slices.DeleteFunc(ofKind(english.Path)(text), func(name string) bool { return !strings.Contains(name, "/") })
+}
+
+// lastNoun finds "paris" in "the weather in paris".
+func lastNoun(text string) []string {
+	words := english.WordsOf(text).Where(func(w english.Word) bool { return !w.Means("the") })
+	if n := len(words); n > 1 && words[n-2].Means("in", "for", "of", "about") {
+		return []string{words[n-1].Text}
+	}
+	return nil
+}
+
 // A hunt says where in a task to look for a string, by the name or format of its field.
 type hunt struct {
-	field lazyRegexp
-	// inTask are tried in turn. The text found is the group, if there is one.
-	inTask    []lazyRegexp
+	field     lazyRegexp
+	inTask    []finder // tried in turn
 	otherwise string
 }
 
-func hunting(field, otherwise string, inTask ...string) hunt {
-	h := hunt{field: lazily(`\b(` + field + `)s?\b`), otherwise: otherwise}
-	for _, pattern := range inTask {
-		h.inTask = append(h.inTask, lazily(pattern))
-	}
-	return h
+func hunting(field, otherwise string, inTask ...finder) *hunt {
+	return &hunt{lazily(`\b(` + field + `)s?\b`), inTask, otherwise}
 }
-
-const (
-	fileName = `(?:^|[\s"“'(\x60])([\w~./-]*\w\.[a-z]\w{0,4})\b`
-	dirName  = `[\w.~-]*/[\w./-]*[\w/]|[\w.-]+/`
-	address  = `[\w.+-]+@[\w.-]+\w`
-	code     = `\b[A-Za-z]+[-_]?\d[\w-]*`
-	// A name does not open the sentence, where any word has a capital.
-	nameInside = `(?:\pL|[,:]) (` + properName + `)`
-)
 
 var (
 	// Prose may be any words, so the task itself will do, or an earlier result.
-	question = hunting(`query|question|prompt|task`, "", quotation)
-	content  = hunting(`text|message|content|body|answer|summary|note|subject|title|description|reason`, "", quotation)
-	anything = hunting(``, "", quotation, address, fileName, code,
-		nameInside, `\b(?:in|for|of|about) (?:the )?([\pL\d-]+)\W*$`)
+	question = hunting(`query|question|prompt|task`, "", quotations)
+	content  = hunting(`text|message|content|body|answer|summary|note|subject|title|description|reason`, "", quotations)
+	anything = hunting(``, "", quotations, ofKind(english.Address), files, ofKind(english.Code), names, lastNoun)
 
 	hunts = []*hunt{
-		new(hunting(`date ?time|timestamp`, "2026-01-15T09:00:00Z", `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`)),
-		new(hunting(`date`, "2026-01-15", `\d{4}-\d\d-\d\d`)),
-		new(hunting(`uuid`, "00000000-0000-4000-8000-000000000000", `[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`)),
-		new(hunting(`e ?mail`, "someone@example.com", address)),
-		new(hunting(`ur[li]`, "https://example.com/", `https?://[^\s"]+[\w/]`)),
-		new(hunting(`dir|directory|folder`, ".", dirName, quotation)),
-		new(hunting(`path|file|filename|filepath`, ".", fileName, dirName, quotation)),
-		new(hunting(`expr|expression|formula`, "1", `[\d(][\d\s.+*/()^%-]+[\d)]`, quotation)),
-		new(hunting(`command|cmd`, "echo hello", quotation)),
-		new(hunting(`id|number|sku`, "1", code, `\b\d+\b`, quotation)),
-		&question, &content,
+		hunting(`date ?time|timestamp`, "2026-01-15T09:00:00Z", shaped(`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`)),
+		hunting(`date`, "2026-01-15", dates),
+		hunting(`uuid`, "00000000-0000-4000-8000-000000000000", shaped(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}`)),
+		hunting(`e ?mail`, "someone@example.com", ofKind(english.Address)),
+		hunting(`ur[li]`, "https://example.com/", ofKind(english.URL)),
+		hunting(`dir|directory|folder`, ".", folders, quotations),
+		hunting(`path|file|filename|filepath`, ".", files, folders, quotations),
+		hunting(`expr|expression|formula`, "1", shaped(`[\d(][\d\s.+*/()^%-]+[\d)]`), quotations),
+		hunting(`command|cmd`, "echo hello", quotations),
+		hunting(`id|number|sku`, "1", ofKind(english.Code), numbersIn, quotations),
+		question, content,
 	}
 	notLetters = lazily(`[^a-z]+`)
 )
 
 func huntFor(name, format string) *hunt {
-	for _, label := range []string{format, splitCamelCase(name)} {
+	for _, label := range []string{format, english.SplitCamelCase(name)} {
 		label = notLetters().ReplaceAllString(strings.ToLower(label), " ")
 		for _, h := range hunts {
 			if label != "" && h.field().MatchString(label) {
@@ -70,14 +104,14 @@ func huntFor(name, format string) *hunt {
 			}
 		}
 	}
-	return &anything
+	return anything
 }
 
 // find returns the first match that no other field has taken.
 func (f *filler) find(h *hunt, text string) string {
-	for _, re := range h.inTask {
-		for _, match := range re().FindAllStringSubmatch(text, maxSteps) {
-			if found := strings.Trim(match[len(match)-1], quotes); !f.used[found] {
+	for _, finder := range h.inTask {
+		for _, found := range finder(text) {
+			if !f.used[found] {
 				f.used[found] = true
 				return found
 			}
@@ -91,9 +125,9 @@ func (f *filler) text(name string, s form) string {
 	text := f.find(h, f.task)
 	switch {
 	case text != "":
-	case h == &content, h == &question:
+	case h == content, h == question:
 		text = f.task
-		if h == &content {
+		if h == content {
 			text = cmp.Or(f.earlier, text)
 		}
 	case !f.careful && f.earlier != "":

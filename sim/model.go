@@ -80,6 +80,8 @@ type Why struct {
 	Rule     string     `json:"rule"`
 	Because  string     `json:"because"`
 	Evidence []Evidence `json:"evidence,omitempty"`
+	// Offers are the choices that the reply's text lists, for an interface to make into buttons.
+	Offers []string `json:"offers,omitempty"`
 }
 
 // Evidence is one thing that a rule looked for. Quote is empty if the point

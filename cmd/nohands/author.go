@@ -17,7 +17,7 @@ import (
 func authorCommand(e *env) *cobra.Command {
 	return group("author", "Write scenarios, lessons and exercises, with no Go",
 		"  nohands author new scenario my-pack/refunds\n  nohands author check my-pack",
-		authorNew(e), authorCheck(e), authorPreview(e), authorEval(e))
+		authorNew(e), authorCheck(e), authorPreview(e), authorHear(e), authorEval(e))
 }
 
 func authorNew(e *env) *cobra.Command {

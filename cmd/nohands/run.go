@@ -1,13 +1,16 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
+	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/term/draw"
 )
 
 func runCommand(e *env) *cobra.Command {
-	var sets []string
+	var sets, sayings []string
 	var answers, requests, trace string
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -17,12 +20,20 @@ func runCommand(e *env) *cobra.Command {
 			"`nohands list scenarios` shows the ids and their settings.",
 		Example: `  nohands run fix-login
   nohands run fix-login --answer deny --json
+  nohands run cad-layers --say "1:Make them blue instead"
   nohands run long-task --set cache=on --requests requests`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, spec, err := e.scenario(args[0], append([]string{"answer=" + answers}, sets...))
 			if err != nil {
 				return err
+			}
+			for _, text := range sayings {
+				saying, err := scenario.ParseSaying(text)
+				if err != nil {
+					return fmt.Errorf("--say: %w", err)
+				}
+				spec.Sayings = append(spec.Sayings, saying)
 			}
 			done := e.begin("Running")
 			r, err := s.Run(spec)
@@ -41,6 +52,7 @@ func runCommand(e *env) *cobra.Command {
 	}
 	e.addSet(cmd, &sets)
 	cmd.Flags().StringVar(&answers, "answer", "", "answer the gate with `allow,deny,always` in order; the last one repeats")
+	cmd.Flags().StringArrayVar(&sayings, "say", nil, "interrupt after a lap, as `LAP:TEXT`; repeat it to say more")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the totals, calls and tools as JSON")
 	cmd.Flags().StringVar(&requests, "requests", "", "write each request body into `DIR`, as 001.json and so on")
 	cmd.Flags().StringVar(&trace, "trace", "", "write every event to `FILE`, which replay opens")

@@ -1,34 +1,35 @@
-try: Show prices with VAT included on every page.
-
 rules:
   # The one-line job.
   - when:
-      - any:
-          - heard: '(?i)\b(change|replace|correct|fix)\b.*?["“‘''](?P<old>[^"”’'']+)["”’''] (to|with|into) ["“‘''](?P<new>[^"”’'']+)["”’'']'
-          - heard: '(?i)["“‘](?P<old>[^"”’]+)["”’].* should (be|say|read) ["“‘](?P<new>[^"”’]+)["”’]'
-          - heard: '(?i)\b(change|replace|correct) (?P<old>\w+) (to|with) (?P<new>\w+( \w+)??)( on the receipt)?\.?$'
-      - not: {is: 're_search(r"(?i)\bvat\b|_vat", old + " " + new)'}
+      - intent: change-the-wording
+      - take: {old: 'rewording_in(asked)[0]', new: 'rewording_in(asked)[1]'}
       - not: {last: {of: edit_file|search, outcome: error}}
     rules:
+      - name: ask-for-the-words
+        why: The user wants some wording changed, and I cannot tell from what, or to what.
+        when:
+          - is: not old
+        say: Which words, and what should they say? Please put each in quotation marks.
+
       - when:
-          - seen: {of: edit_file, input: {path: '(?P<path>.*)'}, outcome: ok}
+          - seen: {of: edit_file, input: {path: '(?P<path>.*)', new: '{{new}}'}, outcome: ok}
         rules:
           - name: report-small-fix
             why: The tests ran after my edit, and none failed.
             when:
-              - seen: {of: run_command, matches: '^(?P<passed>\d+) passed, 0 failed'}
+              - seen: {of: run_command, after: {of: edit_file}, matches: '^(?P<passed>\d+) passed, 0 failed'}
             say: Done. {{path}} now says “{{new}}”, and all {{passed}} tests pass.
 
           - name: test-small-fix
             why: I changed a file, and have not seen the tests run since.
             when:
-              - not: {seen: {of: run_command}}
+              - not: {seen: {of: run_command, after: {of: edit_file}}}
             say: Now I will run the tests.
             call: {tool: run_command, input: {command: star test}}
 
       - when:
-          - not: {seen: {of: edit_file, outcome: ok}}
-          - seen: {of: search, matches: '^(?P<path>[^:\n]+):\d+:.*{{old}}'}
+          - not: {seen: {of: edit_file, input: {new: '{{new}}'}, outcome: ok}}
+          - seen: {of: search, input: {pattern: '{{old}}'}, matches: '^(?P<path>[^:\n]+):\d+:.*{{old}}'}
         rules:
           - name: plan-small-fix
             why: Plan mode is on, so even this needs an approved plan.
@@ -49,13 +50,20 @@ rules:
       - name: find-the-words
         why: The task quotes some words, and I do not know which file holds them.
         when:
-          - not: {seen: {of: search}}
+          - not: {seen: {of: search, input: {pattern: '{{old}}'}}}
         say: I will find where it says that.
         call: {tool: search, input: {pattern: '{{old}}'}}
 
+      - name: no-such-words
+        why: The search found no line with exactly those words.
+        when:
+          - last: {of: search}
+        say: No file says “{{old}}”, so I have changed nothing.
+
   # The big job. What is left to do is the latest search of the pages, less the edits made since.
   - when:
-      - heard: '(?is)\b(vat|tax)\b.*\bprices?\b|\bprices?\b.*\b(vat|tax)\b|\b(add|include|show|put) vat\b|\AThis session continues.*\bvat\b'
+      - intent: [add-vat, correct-the-approach, plan-the-change]
+      - take: {pointed_to: names_in(asked) or names_in(heard)}
       - system: 'pages are in (?P<folder>\w+)/'
       - not: {last: {of: edit_file|search, outcome: error}}
       - not: {last: {of: run_command, input: {command: 'git .*'}, outcome: error}}
@@ -75,24 +83,13 @@ rules:
               value: '[path, new]'
               when: {seen: {of: edit_file, input: {path: '(?P<path>.*)', new: '(?P<new>.*)'}, outcome: ok, after: {of: search, input: {path: '{{folder}}'}}}}
           - let:
-              plain: 're_findall(r"(?m)^([^:\n]+):\d+:.*?(\w+)\((\w+)\[\"price\"\]\)", found)'
-              altered: 're_findall(r"(?m)^([^:\n]+):\d+:.*\w\((\w+)\(\w+\)\)", found)'
-              loads: 'dict(re_findall(r"(?m)^([^:\n]+):\d+:(load\(.*)", found))'
+              is_free: 'lambda row: not banned("edit_file", {"path": row[0]})'
+              plain: '[row for row in plain_prices(found) if is_free(row)]'
+              altered: altered_prices(found)
               pages: 'sorted([row[0] for row in plain + altered])'
-              own: '"plus_vat"'
-          - is: pages
-          # The person's newest words that name a file or a function, other than one to avoid.
-          - any:
-              - - heard: '(?s)\A(?P<text>.+)\z'
-                - let:
-                    lower: text.lower().replace("why not", "").replace("`", "").replace("\"", "")
-                    avoid: 're_findall(r"(?:\bnot|n.t|\bdont|never|avoid|instead of|rather than)(?: use| using| call| calling)? ([\w/.]*\w)", lower)'
-                    names: >-
-                      [name for name in re_findall(r"[\w/]+\.star|\blib/\w+|\b[a-z]+_\w+", lower)
-                      + re_findall(r"\b(tax|vat|money|stock) (?:file|module|helper|function|library|code|table|rules)", lower)
-                      if name not in avoid + tools + [own] and not [page for page in pages if page.endswith(name)]]
-                - is: names
-              - let: {names: '[]'}
+              left: '[row[0] for row in plain_prices(found) if row not in plain]'
+              names: '[name for name in pointed_to if name not in tools and not [page for page in pages + left if page.endswith(name)]]'
+          - is: pages or left
           # What those names turn out to be, once a file has been read.
           - collect:
               as: helpers
@@ -102,18 +99,11 @@ rules:
                 - seen: {of: read_file, input: {path: '(?P<path>.*)'}, matches: '^def (?P<function>\w+)\(item\):\n +"""(?P<about>.*)'}
                 - is: function in names or "including VAT" in about and [name for name in names if name in path or name in function.split("_")]
           - let:
-              function: sorted(helpers)[0][2] if helpers else own
+              function: sorted(helpers)[0][2] if helpers else OWN
               home: sorted(helpers)[0][3] if helpers else ""
-              header: >-
-                "\nload(\"%s\", \"%s\")" % (home, function) if helpers else
-                "\n\ndef %s(item):\n    \"\"\"Adds VAT at 20%%, to the nearest penny.\"\"\"\n    return (item[\"price\"] * 120 + 50) // 100" % own
-              edits: >-
-                [edit for path, show, thing in plain for edit in [
-                {"path": path, "old": loads[path], "new": loads[path] + header},
-                {"path": path, "old": "%s(%s[\"price\"])" % (show, thing), "new": "%s(%s(%s))" % (show, function, thing)}]]
-              to_do: '[edit for edit in edits if [edit["path"], edit["new"]] not in made]'
+              to_do: '[edit for edit in edits_for(found, plain, function, home) if [edit["path"], edit["new"]] not in made]'
               to_undo: 'sorted(set([path for path, new in made + altered if function not in new]))'
-              order: '"in this order: " + listed([page.split("/")[-1] for page in pages])'
+              note: '" As you said, I left %s." % listed(left) if left else ""'
         rules:
           - when:
               - is: names and not helpers
@@ -147,18 +137,24 @@ rules:
                 why: I looked where the user pointed, and found nothing that adds VAT.
                 say: I cannot find anything that adds VAT under the name {{" or ".join(names)}}, so I have stopped. Which function do you mean?
 
+          - name: describe-the-plan
+            why: I know what I would change, and the user wants to hear that before anything is done.
+            when:
+              - is: not pages or intent == "plan-the-change" and not go_ahead
+              - let: {ban: 'banned("edit_file", {"path": left[0]}) if left else ""'}
+            say: >-
+              I have changed nothing{{", since you said “%s”" % ban if ban else ""}}. This is my plan.
+              {{shared_plan(pages or left, folder, function, home) if helpers else flat_plan(pages or left, folder)}}
+            offer: Go ahead.
+
           - when:
               - system: Plan mode is on
               - not: {seen: {of: submit_plan, outcome: ok}}
-              - collect: {as: refused, value: plan, when: {seen: {of: submit_plan, input: {plan: '(?P<plan>.*)'}, outcome: denied, since: task}}}
+              - collect: {as: refused, value: plan, when: {seen: {of: submit_plan, input: {plan: '(?P<plan>.*)'}, outcome: denied}}}
               - let:
-                  flat: >-
-                    "Give each page a small function that adds 20%% to the price. I will change %s in %s/, %s. Then I will run the tests. Risk: the rate will be written in %s."
-                    % (count(len(pages), "file"), folder, order, count(len(pages), "place"))
+                  flat: flat_plan(pages, folder)
                   careful: flat + " I will take extra care."
-                  shared: >-
-                    "Have each page get its price from %s in %s, which stays as it is. I will change %s in %s/, %s. Then I will run the tests. Risk: a missed page would show a different price."
-                    % (function, home, count(len(pages), "file"), folder, order)
+                  shared: shared_plan(pages, folder, function, home)
             rules:
               - name: plan-with-the-correction
                 why: The user named code to use, and I have read it.
@@ -198,6 +194,12 @@ rules:
                 when:
                   - any: [{said: '.'}, {is: 'True'}]
                 say: The plan was not approved, so I have changed nothing. Tell me which file or function I should use instead.
+
+          - name: ask-what-to-use
+            why: The user objects to a flat rate, and names nothing that I could use instead.
+            when:
+              - is: intent == "correct-the-approach" and not helpers and to_do and not go_ahead
+            say: I have paused, since a flat 20% is all that I know. Which file or function has the right rates?
 
           - name: undo-the-work
             why: The pages hold my earlier approach, and the user wants another.
@@ -240,22 +242,23 @@ rules:
                 why: Every page uses the function that the user named, and the tests pass.
                 when:
                   - is: helpers
-                say: Done. All {{len(pages)}} pages get their prices from {{function}} in {{home}}, and all {{passed}} tests pass.
+                say: Done. All {{len(pages)}} pages get their prices from {{function}} in {{home}}, and all {{passed}} tests pass.{{note}}
 
               - name: nothing-to-go-on
                 why: The user spoke after I had finished, but named no file or function.
                 when:
                   - not: {seen: {outcome: any, since: task}}
-                say: The pages still add a flat 20%. If that is wrong, tell me which file or function to use instead.
+                say: The pages still add a flat 20%. If that is wrong, which file or function should I use instead?
 
               - name: report-flat
                 why: Every page adds 20%, and the tests pass.
-                say: All {{len(pages)}} pages now add 20% to the price, and all {{passed}} tests pass.
+                say: All {{len(pages)}} pages now add 20% to the price, and all {{passed}} tests pass.{{note}}
 
           - name: run-the-tests
             why: Every page is changed, and I have not seen the tests run since.
             when:
               - offered: run_command
+              - is: 'not banned("run_command", {"command": "star test"})'
               - not: {seen: {of: run_command, input: {command: star test}, after: {of: edit_file, outcome: ok}}}
             say: That was the last page. Now I will run the tests.
             call: {tool: run_command, input: {command: star test}}
@@ -263,3 +266,125 @@ rules:
           - name: report-untested
             why: Every page is changed, and I have no test results.
             say: All {{len(pages)}} pages now use {{function}}. I could not run the tests, so this has not been tested.
+
+intents:
+  add-vat:
+    - Show prices with VAT on every page.
+    - Customers must now see prices with VAT included. Please change every page that shows a price.
+    - add VAT
+    - Can you include tax in all the prices?
+    - make the eight pages VAT-inclusive
+    - Customers should see what they actually pay.
+    - put 20% on all the prices
+    - Our prices are shown before tax and that has to change.
+    - prices inc VAT please
+    - Update the pages to display gross prices.
+    - add vat to the basket and the receipt
+    - The law says we must show VAT on the site.
+    - switch from net to gross everywhere
+    - Add VAT throughout, then run the tests.
+    - the shelf labels need tax included
+    - Please roll VAT into the displayed amounts.
+    - apply VAT to the catalogue, quote and email
+    - Shoppers are surprised at the till because tax is missing from the prices.
+    - get VAT onto the website
+    - I'd like every customer-facing price to include VAT.
+    - do the VAT change
+    - Refactor pages/ so that each cost has tax added.
+    - everything is ex VAT at the moment, fix that
+    - Could you add sales tax to the offers and wishlist?
+    - start with VAT on the label page
+    - Add the right VAT for each item and show me the preview.
+    - the accountant wants tax in the prices
+    - Implement VAT across the whole shop.
+    - we forgot the VAT
+    - Mark every price up by its VAT.
+    - Carry out the plan and add VAT to the pages.
+  correct-the-approach:
+    - "It isn't a flat 20%: use with_vat from lib/tax.star."
+    - No, not a flat 20%. Vegetable seeds carry no VAT. Every page should use with_vat from lib/tax.star.
+    - Be more careful.
+    - seeds carry no VAT
+    - That is wrong.
+    - use with_vat
+    - The rate depends on the kind of item.
+    - firewood is 5%, not 20
+    - Look at the tax file, the rates are in there.
+    - you're overcharging for carrot seeds
+    - No, that's the wrong approach.
+    - there is a helper for that already
+    - Vegetable seeds are zero-rated.
+    - you've hard-coded the percentage
+    - Redo it with the accountant's rates.
+    - those numbers look off
+    - Different products have different rates.
+    - Multiplying everything by 1.2 is a mistake.
+  change-the-wording:
+    - On the receipt, change "Thankyou" to "Thank you".
+    - On the receipt, please change "Thankyou" to "Thank you".
+    - fix the typo on the receipt
+    - Replace "Pick of the week" with "Star buy".
+    - Can you make the basket say "In your trolley"?
+    - reword the email to say "Thanks for your order"
+    - Thankyou should be two words.
+    - change "30 days" to "14 days" on the quote
+    - On the wishlist, swap "would love" for "would like".
+    - correct the spelling of thankyou
+    - The offers page should read "This week's bargain".
+    - alter the text "calling in" to "visiting"
+    - Please rename "In your basket" to "Your items".
+    - there's a spelling mistake on the till slip
+    - Edit the quote's wording from "supply" to "deliver".
+    - put "See you soon" in place of the receipt's sign-off
+    - Update the phrase on the email page to "Order received".
+  plan-the-change:
+    - Give me a plan for adding VAT.
+    - what would it take to show VAT
+    - Which pages show prices?
+    - how would you go about including tax
+    - Plan it first and wait for my approval.
+    - how big a job is the VAT change
+    - Which files would need editing?
+    - outline the steps for VAT-inclusive prices
+    - What's the best way to add tax?
+    - scope out the work
+    - Tell me your approach before you begin.
+    - what could go wrong if we add 20%
+    - Propose how to put VAT on the eight pages.
+    - where are prices displayed
+    - I'd like to see a plan before any edits.
+    - think the VAT change through with me
+  answer-from-a-file:
+    - What is the VAT rate on tools?
+    - is there VAT on vegetable seeds
+    - How much is the trowel?
+    - what does kindling cost
+    - Are prices stored before or after VAT?
+    - what rate do flowers have
+    - Which items are in stock?
+    - how long is a quote valid
+    - Where are the VAT rates written down?
+    - what does with_vat return
+    - Who agreed the tax rules?
+    - how do I preview the pages
+    - What is the garden centre called?
+    - what does the receipt say at the end
+    - Are amounts kept in pence?
+    - what price are carrot seeds
+  something-else:
+    - Add a watering can to the stock at £8.
+    - change the trowel's price to £11
+    - Write a test for the firewood rate.
+    - create a page for gift vouchers
+    - Do our VAT return.
+    - take 10% off everything for the sale
+    - Remove the wishlist page.
+    - show prices in euros
+    - Draft a notice for customers about VAT.
+    - change the flowers rate to 15%
+    - Should we sell compost?
+    - rename the pounds function
+    - Add a barcode to the label.
+    - write to the accountant
+    - Translate the catalogue into French.
+    - drop kindling from the range

@@ -1,71 +1,84 @@
-try: Make all the wall layers red.
-
 rules:
+  - when:
+      - intent: describe-the-layers
+      - offered: run_script
+    rules:
+      - name: describe-the-layers
+        why: My script printed every layer.
+        when:
+          - seen: {of: run_script, input: {code: '{{SURVEY}}'}, outcome: ok, since: task, as: output}
+        say: '{{description(asked, output)}}'
+
+      - name: survey-the-layers
+        why: The user asks about the layers, and only a script can show their locks.
+        when:
+          - not: {seen: {of: run_script, input: {code: '{{SURVEY}}'}, since: task}}
+        say: I will have a script print each layer. It changes nothing.
+        call: {tool: run_script, input: {code: '{{SURVEY}}'}}
+        only_looks: true
+
   # In a chat the results arrive as the person's words, so most rules look at the whole desk.
   - when:
-      - heard: '(?is)\A(?P<request>.*\b(make|turn|(re)?colou?r|change|set|paint|want|need|should)\b.*)\z'
-      - is: 're_search(r"(?i)\b(layer|wall|door|window|stair|furniture|grid)", request)'
-      - let:
-          wish: 're_search(r"(?s)^(.*?)(\b(leav(e|ing)|but|except)\b|$)", request.lower().replace("gray", "grey"))[1]'
-          named: 're_findall(r"\b(black|blue|brown|cyan|gold|green|grey|magenta|orange|pink|purple|red|white|yellow)\b", wish)'
-      - is: named and not re_search(r"(?m)^It (printed|stopped)", request)
+      - intent: recolour-layers
       - collect: {as: layers, value: name, when: {desk: '^(?P<name>[\w-]+) is [a-z]+$'}}
-      - let:
-          colour: named[-1]
-          stems: '[word.rstrip("s") for word in re_findall("[a-z]{4,}", wish)]'
-          # "Inner walls" shares two words with one layer and one with the others.
-          shared: '{name: len([part for part in re_findall("[a-z]+", name.lower()) if part.rstrip("s") in stems]) for name in layers}'
-          chosen: '[name for name in layers if shared[name] >= max([1] + shared.values())]'
-          are: '"is" if len(chosen) == 1 else "are"'
-          opening: '"names = [\"%s\"]\nfor name in names:\n" % "\", \"".join(chosen)'
-          paint: '"    set_colour(name, \"%s\")\n" % colour'
-          unlocked: >-
-            "    was_locked = layer(name)[\"locked\"]\n    set_locked(name, False)\n"
-            + paint + "    set_locked(name, was_locked)\n"
-          check: >-
-            "for name in names:\n    if layer(name)[\"colour\"] != \"%s\":\n" % colour
-            + "        fail(\"Not changed:\", layer(name))\n"
-            + "print(\"Checked:\", len(names), \"of\", len(names), \"are %s\")" % colour
-          listing: '"for name in layer_names():\n    print(name, \"is\", layer(name)[\"colour\"])"'
+      - let: {wanted: 'colouring(asked, layers)'}
+      - take:
+          colour: '[w.text for c in asked.clauses if c.mood != "ban" and not only_describes(c) for w in c.words if colour_of(w)]'
+          layers_meant: wanted[0].keys() + wanted[1]
       - any:
-          - [{system: '(?i)check your work'}, {let: {ending: check, then: '", then check"'}}]
-          - let: {ending: '"print(\"Finished\")"', then: '""'}
+          - [{system: '(?i)check your work'}, {let: {check: 'True'}}]
+          - let: {check: 'False'}
+      - let:
+          plan: '{} if wanted[2] else wanted[0]'
+          plain: script(plan, False, check)
+          unlocking: script(plan, True, check)
+      # What came of this plan's latest script, if one has run.
+      - any:
+          - seen: {of: run_script, input: {code: '{{plain}}|{{unlocking}}'}, since: task, as: output}
+          - [{wrote: '^{{plain}}$|^{{unlocking}}$'}, {said: '(?s)\AIt (printed|stopped).*?\n(?P<output>.*)'}]
+          - let: {output: '""'}
+      - let:
+          stuck: 're_search(r''Not changed: \{"name": "([^"]+)".*"locked": True'', output)'
     rules:
+      - name: ask-which-colour
+        why: The user wants layers coloured, and names no colour that I know.
+        when:
+          - is: not colour
+        say: Which colour do you want? I know {{listed([c for c in COLOURS if c != "gold"])}}.
+
       - name: report-checked
         why: My script read the drawing back, and found every layer as it should be.
         when:
-          - is: chosen
-          - desk: '^Checked: {{len(chosen)}} of \d+ are {{colour}}$'
+          - is: plan and output.count("Checked:") == len(by_colour(plan))
           - any:
-              - [{desk: 'Not changed: \{"name": "(?P<stuck>[^"]+)"'}, {let: {note: 'stuck + " was locked, and is locked again."'}}]
+              - [{desk: 'Not changed: \{"name": "(?P<locked>[^"]+)"'}, {is: locked in plan}, {let: {note: 'locked + " was locked, and is locked again."'}}]
               - let: {note: '""'}
-        say: Done. {{listed(chosen)}} {{are}} now {{colour}}, and the check confirms it. {{note}}
+        say: Done. {{outcome(plan)}}, and the check confirms it. {{note}}
 
       - name: assume-it-worked
         why: My script ended without an error, and nothing tells me to look any further.
         when:
-          - is: chosen
-          - desk: '^Finished$'
-        say: Done. {{listed(chosen)}} {{are}} now {{colour}}.
+          - is: plan and output == "Finished"
+        say: Done. {{outcome(plan)}}.
 
       - name: report-failure
         why: My script failed, and the error is not one that I know how to mend.
         when:
+          - let: {error: 're_search(r"(?m)^line \d+: (.*)", output)'}
+          - is: error
           - any:
-              - last: {of: run_script, outcome: error, matches: '^line \d+: (?P<error>.*)'}
-              - said: '^line \d+: (?P<error>.*)'
-          - not: {is: '"undefined: get_layers" in error'}
-          - any:
-              - is: '"\"locked\": True" not in error'
-              - seen: {of: run_script, input: {code: '.*set_locked.*'}}
-              - wrote: 'set_locked\('
-        say: 'The job is not finished. My script stopped with this error: {{error}}'
+              - is: not stuck
+              - seen: {of: run_script, input: {code: '{{unlocking}}'}, since: task}
+              - wrote: '^{{unlocking}}$'
+        say: 'The job is not finished. My script stopped with this error: {{error[1]}}'
 
       - name: no-such-layer
-        why: I have the list of layers, and none of them fits the request.
+        why: I have the list of layers, and part of the request fits none of them.
         when:
-          - is: layers and not chosen
-        say: No layer fits that, so I changed nothing. The drawing has {{listed(layers)}}.
+          - is: layers and not plan
+        say: >-
+          No layer fits {{listed(["“%s”" % word for word in wanted[2] if word != "that"] or ["that"], "or")}}, so I changed nothing.
+          The drawing has {{listed(layers)}}. Which do you mean?
 
       # With a tool that runs scripts, the harness does the carrying.
       - when:
@@ -74,30 +87,32 @@ rules:
           - name: unlock-and-retry
             why: My check found a layer that kept its colour, and shows that it is locked.
             when:
-              - seen: {of: run_script, matches: 'Not changed: \{"name": "(?P<stuck>[^"]+)".*"locked": True'}
+              - is: stuck
+              - seen: {of: run_script, matches: '{{stuck[0]}}'}
             think: A locked layer must ignore set_colour. Somebody locked it on purpose, so the lock has to go back on.
-            say: '{{stuck}} is locked, so it ignored the change. I will unlock it, colour it, lock it again and check.'
-            call: {tool: run_script, input: {code: '{{opening + unlocked + ending}}'}}
+            say: '{{stuck[1]}} is locked, so it ignored the change. I will unlock it, colour it, lock it again and check.'
+            call: {tool: run_script, input: {code: '{{unlocking}}'}}
 
           - name: colour-the-layers
             why: The list shows which layers the request means.
             when:
-              - is: chosen
-            say: I found {{count(len(chosen), "layer")}} to change. I will run a script to colour them {{colour}}{{then}}.
-            call: {tool: run_script, input: {code: '{{opening + paint + ending}}'}}
+              - is: plan
+            say: I found {{count(len(plan), "layer")}} to change. I will run a script to colour them {{listed([c for c, _ in by_colour(plan)])}}{{", then check" if check else ""}}.
+            call: {tool: run_script, input: {code: '{{plain}}'}}
 
           - name: list-by-script
             why: The menu has no list_layers, but a script can print the same list.
             when:
               - not: {offered: list_layers}
-              - not: {seen: {of: run_script}}
+              - not: {seen: {of: run_script, input: {code: '{{LISTING}}'}}}
             say: First I need to see what the layers are called.
-            call: {tool: run_script, input: {code: '{{listing}}'}}
+            call: {tool: run_script, input: {code: '{{LISTING}}'}}
+            only_looks: true
 
           - name: list-first
             why: The request is about layers, and I cannot see the drawing.
             when:
-              - not: {seen: {of: list_layers|run_script}}
+              - not: {seen: {of: list_layers}}
             say: First I need to see what the layers are called.
             call: {tool: list_layers, input: {}}
 
@@ -108,21 +123,22 @@ rules:
           - name: send-the-unlock
             why: The error that the user pasted shows a layer that kept its colour, and is locked.
             when:
-              - heard: 'Not changed: \{"name": "(?P<stuck>[^"]+)".*"locked": True'
+              - is: stuck
+              - said: '{{stuck[0]}}'
             say: |
-              {{stuck}} is locked, so it ignored the change. Please run this, which unlocks it and locks it again.
+              {{stuck[1]}} is locked, so it ignored the change. Please run this, which unlocks it and locks it again.
               ```python
-              {{opening + unlocked + ending}}
+              {{unlocking}}
               ```
 
           - name: send-the-script
             why: The list that the user pasted shows which layers the request means.
             when:
-              - is: chosen
+              - is: plan
             say: |
-              I found {{count(len(chosen), "layer")}} to change. Please run this, and paste back what it says.
+              I found {{count(len(plan), "layer")}} to change. Please run this, and paste back what it says.
               ```python
-              {{opening + paint + ending}}
+              {{plain}}
               ```
 
           - name: send-a-better-listing
@@ -133,8 +149,9 @@ rules:
             say: |
               Sorry, I guessed the wrong name. Please run this instead.
               ```python
-              {{listing}}
+              {{LISTING}}
               ```
+            only_looks: true
 
           - name: send-a-guess
             why: I have no tool that runs scripts, and nothing here tells me this program's functions.
@@ -145,3 +162,73 @@ rules:
               ```python
               print(get_layers())
               ```
+            only_looks: true
+
+intents:
+  recolour-layers:
+    - Make every wall layer red.
+    - Please make all the wall layers in my drawing red, and leave the rest alone.
+    - Turn the doors purple
+    - walls in red please
+    - Can you turn the doors blue?
+    - recolour the furniture green
+    - Change Walls-Inner to yellow.
+    - set the stairs layer colour to orange
+    - I need the outer walls shown in red for the client.
+    - paint the windows cyan
+    - The garden wall should be black.
+    - color all walls magenta
+    - Switch the grid to grey.
+    - red walls, purple doors
+    - Would you colour the inside and outside walls pink?
+    - The walls are still grey and they ought to be red.
+    - Unlock the outer walls, make them red and lock them again.
+    - give the windows and doors a brown colour
+    - everything white
+    - Highlight the walls in red and check that it worked.
+    - turn the grey layers blue
+    - I'd like the internal partitions in green.
+    - Put all three wall layers into red, including locked ones.
+    - furniture to black
+    - The builder wants the external walls to stand out in orange.
+    - swap brown for red on Walls-Garden
+    - recolor the drawing's walls
+    - Could the staircase be yellow instead?
+    - change the colour of anything with Walls in its name to red
+    - Walls-Outer didn't change, make it red too
+    - redo the floor plan with blue walls
+    - Update the layer colours so that each wall is red, then verify them.
+  describe-the-layers:
+    - List the layers in the drawing.
+    - which layers are locked
+    - What colour are the doors?
+    - how many objects are on Furniture
+    - Is Walls-Outer locked?
+    - what layers have we got
+    - Show me each layer with its colour.
+    - are the walls red now
+    - Which layer has the fewest objects?
+    - how many wall layers are there
+    - Describe the drawing.
+    - what is the title of this plan
+    - Tell me which ones are grey.
+    - count the items on each layer
+    - Which layers hold the walls?
+    - is there a layer for the stairs
+  something-else:
+    - Rename the Doors layer to Openings.
+    - lock the stairs
+    - Unlock the Grid layer.
+    - delete the furniture layer
+    - Add a new layer for plumbing.
+    - make the walls thicker
+    - Export the drawing as a PDF.
+    - hide the grid
+    - Move the garden wall two metres north.
+    - merge the inner and outer walls
+    - Draw a window in the kitchen.
+    - make the door lines dashed
+    - Is red a good choice for a planning drawing?
+    - write a cover note to the client
+    - Change the drawing's title to First floor.
+    - print the plan at 1:50

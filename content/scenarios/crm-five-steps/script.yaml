@@ -1,56 +1,21 @@
-try: Screen Quillfeather Robotics. Or ask about its founder, its stage or our notes on it.
-
 rules:
   - when:
-      # "Go ahead" after a refusal means the job that was asked for before it.
-      - let: {again: '"(?i)^\\W*(yes|ok|okay|go ahead|go on|carry on|continue|try again)\\b.{0,30}$"'}
-      - any:
-          - [{is: 'not re_search(again, task)'}, {let: {ask: task}}]
-          - [{is: 're_search(again, task)'}, {heard: '(?s)\A(?P<ask>.+)'}]
-
+      - intent:
+          [screen-a-company, look-up-the-founder, move-a-deal, look-up-the-stage, read-the-notes, look-up-past-contact,
+           list-the-open-tasks, sum-up-the-pipeline]
       # One set of rules serves both ways in. Only the spelling of a call differs,
       # and results are recognised by their shape, whichever tool brought them.
       - let:
           mcp: any([t.startswith("mcp__crm__") for t in tools])
           tool: 'lambda name: "mcp__crm__" + name if mcp else "run_command"'
-          quoted: >-
-            lambda text: text if re_search(r"^\w+$", text) else "'" + text.replace("'", "'\\''") + "'"
-          form: >-
-            lambda name, **given: given if mcp else {"command": " ".join(
-              ["crm", name.replace("_", "-")] + ["--%s %s" % (k.replace("_", "-"), quoted(v)) for k, v in given.items()])}
-          often: 'lambda n: {1: "once", 2: "twice"}.get(n, "%d times" % n)'
-          day: >-
-            lambda date: "%d %s %s" % (int(date[8:], 10), "January February March April May June July August September October November December".split()[int(date[5:7], 10) - 1], date[:4])
-
-      # The company is what is left without the everyday words, preferring capitals.
-      - let:
-          everyday: >-
-            """a about advance after all already an and any anyone anything are at been before can ceo change check co
-            company contact could crm currently deal did diligence do does ever file find first for founded founder
-            founders from get give had has have hello hi how i in inbound into invested is it its know last let list look
-            me meeting met move my need notes note now of on open our out outstanding over overdue partner passed pipeline
-            please prior put read runs s say screen screening set sheet show spoken stage started still summarise talked
-            tasks tell term the their them then there to touch up us want was we what when where which who with would
-            write you""".split()
-          marked: '" ".join(["/" if w.lower() in everyday else w for w in re_findall(r"[\pL\d]+|[.,:;?!]", ask)])'
-          query: >-
-            (re_findall(r"\b\p{Lu}[\pL\d]*(?: \p{Lu}[\pL\d]*)*", marked)[::-1] + re_findall(r"[\pL\d]+", marked) + [""])[0]
-          job: >-
-            ([job for job, pattern in [
-              ("screen", r"\bscreen \w|screening note"),
-              ("founder", r"founder|founded|\bceo\b|who (runs|started)"),
-              ("move", r"\b(move|change|put|advance|set)\b.* (to|in|into|at) (the )?(inbound|screening|partner meeting|diligence|term sheet|invested|passed)"),
-              ("stage", r"\bstage\b|where (are we with|is .* pipeline)"),
-              ("notes", r"\bnotes (on|about|for|say)|'s notes"),
-              ("contact", r"\b(contact|spoken|talked|touch) (with|to)\b|\bwe (ever |already )?met\b"),
-              ("tasks", r"\b(open|outstanding|overdue) tasks|tasks are"),
-              ("pipeline", r"\bpipeline\b|how many deals"),
-            ] if re_search("(?i)" + pattern, ask)] + [None])[0]
-      - is: job
+          form: 'lambda name, **given: given if mcp else command(name, given)'
+      - take:
+          query: company_in(asked, heard, other_words)
+          target: stage_in(asked) if intent == "move-a-deal" else ""
       - not: {last: {outcome: error}}
     rules:
       - when:
-          - is: job == "pipeline"
+          - intent: sum-up-the-pipeline
         rules:
           - name: report-pipeline
             why: The totals that the user asked for are on the desk.
@@ -67,7 +32,7 @@ rules:
             call: {tool: '{{tool("pipeline_report")}}', input: '{{form("pipeline_report")}}'}
 
       - when:
-          - is: job == "tasks"
+          - intent: list-the-open-tasks
         rules:
           - name: report-tasks
             why: The open tasks are on the desk.
@@ -87,7 +52,14 @@ rules:
         why: The task is about one company, and does not name it.
         when:
           - is: not query
-        say: Which company do you mean? Please ask again with its name.
+        say: Which company do you mean? Please give its name.
+
+      - name: ask-which-stage
+        why: The task is to move a deal, and does not say where to.
+        when:
+          - intent: move-a-deal
+          - is: not target
+        say: To which stage? The CRM has {{listed(STAGES)}}.
 
       - name: nothing-found
         why: My search came back empty.
@@ -96,7 +68,7 @@ rules:
         say: I found {{"no company called" if what == "companies" else "no founder for"}} {{query}} in the CRM.
 
       - when:
-          - is: job == "founder"
+          - intent: look-up-the-founder
         rules:
           - name: brief-on-founder
             why: The founder's full record is on the desk.
@@ -126,61 +98,59 @@ rules:
         when:
           - seen: {matches: '^\{"deal_id":"\w+","company":"(?P<company>[^"]+)","from":"(?P<old>[^"]+)","to":"(?P<new>[^"]+)"', since: task}
         say: >-
-          Done. {{"The screening note is filed, and " if job == "screen" else ""}}{{company}}
+          Done. {{"The screening note is filed, and " if intent == "screen-a-company" else ""}}{{company}}
           {{"was already at" if old == new else "has moved from %s to" % old}} {{new}}.
 
       - name: move-refused
         why: My note was filed, but the change of stage was refused.
         when:
           - last: {outcome: denied}
-          - not: {said: .}
+          - seen: {outcome: denied, since: words}
           - seen: {matches: '^\{"note_id".*"company":"(?P<company>[^"]+)"', since: task}
         say: I filed the screening note, but the change of stage was denied, so {{company}} has not moved.
 
       - name: move-to-screening
         why: My screening note is filed, so only the stage is left.
         when:
-          - is: job == "screen"
+          - intent: screen-a-company
           - seen: {matches: '^\{"note_id":"\w+","company_id":"(?P<id>\w+)"', since: task}
         say: The note is filed. Now I will move the deal.
         call: {tool: '{{tool("change_stage")}}', input: '{{form("change_stage", company_id=id, stage="Screening")}}'}
 
       - when:
           - seen: {matches: '^\{"companies":\[\{', as: text, since: task}
+          - is: query.lower() in text.lower()
           - let: {found: 'json.decode(text)["companies"]', company: 'found[0]["name"]', id: 'found[0]["id"]', stage: 'found[0]["stage"]'}
         rules:
           - name: ask-which-match
             why: More than one company matched, and I should not guess.
             when:
               - is: len(found) > 1
-            say: '{{listed([c["name"] for c in found])}} match that. Please ask again with the full name.'
+            say: '{{listed([c["name"] for c in found])}} match that. Which do you mean? Please give the full name.'
 
           - name: report-stage
             why: The search result already gives the stage.
             when:
-              - is: job == "stage"
+              - intent: look-up-the-stage
             say: '{{company}} {{"is at %s, and %s owns the deal" % (stage, found[0]["owner"].title()) if stage else "is not in the pipeline"}}.'
 
           - name: move-as-asked
             why: I have the company's id, and the task names a stage.
             when:
-              - is: job == "move"
-              - let:
-                  target: 're_findall("(?i)(?:to|in|at) (?:the )?(inbound|screening|partner meeting|diligence|term sheet|invested|passed)", ask)[-1].capitalize()'
-                  reason: '{"reason": words for words in re_findall("(?i)because (.+)", ask)}'
+              - intent: move-a-deal
             say: '{{company}} is at {{stage}}. I will move it.'
-            call: {tool: '{{tool("change_stage")}}', input: '{{form("change_stage", company_id=id, stage=target, **reason)}}'}
+            call: {tool: '{{tool("change_stage")}}', input: '{{form("change_stage", company_id=id, stage=target, **reason_in(task))}}'}
 
           - name: already-screened
             why: The search result shows that this deal is not waiting to be screened.
             when:
-              - is: job == "screen" and stage != "Inbound"
+              - is: intent == "screen-a-company" and stage != "Inbound"
             say: '{{company}} {{"is already at " + stage if stage else "has no deal"}}, so I have changed nothing.'
 
           - name: check-contact
             why: I have the company's id, and have not seen our contact with it.
             when:
-              - is: job != "notes"
+              - is: intent != "read-the-notes"
               - not: {seen: {matches: '^\{"company":"{{company}}","interactions":', since: task}}
             say: I found {{company}}. Next I will check our prior contact.
             call: {tool: '{{tool("list_interactions")}}', input: '{{form("list_interactions", company_id=id)}}'}
@@ -188,7 +158,7 @@ rules:
           - name: report-contact
             why: Our contact with the company is on the desk.
             when:
-              - is: job == "contact"
+              - intent: look-up-past-contact
               - seen: {matches: '^\{"company":"{{company}}","interactions":', as: log}
               - let: {met: 'json.decode(log)["interactions"]'}
             say: >-
@@ -209,7 +179,7 @@ rules:
               - name: report-notes
                 why: The notes that the user asked about are on the desk.
                 when:
-                  - is: job == "notes"
+                  - intent: read-the-notes
                 say: >-
                   We have {{count(len(notes), "note")}} on {{company}}.
                   {{"The latest, by %s, says: %s" % (notes[0]["author"].title(), notes[0]["body"]) if notes else ""}}
@@ -242,3 +212,174 @@ rules:
         why: The task names a company, and I need its record before anything else.
         say: I will look up {{query}} in the CRM.
         call: {tool: '{{tool("search_companies")}}', input: '{{form("search_companies", query=query)}}'}
+
+intents:
+  screen-a-company:
+    - Screen Quillfeather Robotics.
+    - "Screen Quillfeather Robotics: find the company, check our prior contact, read the notes, file a screening note, then change the stage to Screening."
+    - screen them
+    - Can you do the screening for this company?
+    - run the five steps on Otterlight Energy
+    - Please write a screening note for Fernwhistle Health.
+    - Find Mossbiscuit Foods, check past contact, read the notes and add a screening note.
+    - Inkmoth needs screening
+    - do the usual first look at Puddlejump
+    - Vet Wrenspindle before Monday's meeting.
+    - A new deal has come in, please screen it.
+    - look them up, see whether we've talked, then write it up in the CRM
+    - Screen Otterlight using the command line.
+    - use the MCP server to screen this company
+    - Run the screening script for Quillfeather.
+    - Nobody has screened Fernwhistle yet.
+    - assess Mossbiscuit and record what you find
+    - Could you put them through our screening process?
+    - give Inkmoth the once-over and save a note
+    - Do an initial review of this company.
+    - screening for Puddlejump please
+    - Check Wrenspindle out and log a summary on its record.
+    - The partners want Otterlight Energy screened today.
+    - go through all five steps for them
+    - Search for Quillfeather, fetch its interactions and notes, and post your findings.
+    - triage this startup
+    - I'd like a first-pass evaluation of Fernwhistle Health in the CRM.
+    - do the screening job
+    - Get their record, history and earlier notes, then add the screening note.
+    - Screen Mossbiscuit Foods and tell me the result.
+    - background check on Inkmoth, with a note at the end
+  look-up-the-founder:
+    - Who founded Quillfeather Robotics?
+    - What do we know about the founder of Quillfeather Robotics?
+    - who is the founder of Otterlight Energy
+    - Look up their founder.
+    - who runs this company
+    - Who is the CEO at Fernwhistle Health?
+    - founder's name for Mossbiscuit
+    - Who started Inkmoth?
+    - get me the email of Puddlejump's founder
+    - Who's behind them?
+    - who is our contact person at Wrenspindle
+    - Tell me who set up Otterlight.
+    - which people work at Quillfeather
+    - Who leads this company?
+    - name the co-founders of Fernwhistle
+    - Who should I ask for when I ring them?
+    - find the boss of Mossbiscuit Foods
+  move-a-deal:
+    - Move Quillfeather Robotics to Partner meeting.
+    - move them to Diligence
+    - Mark Otterlight Energy as Passed.
+    - set Fernwhistle Health's stage to Term sheet
+    - Can you put this company in Screening?
+    - advance Mossbiscuit to Diligence
+    - Inkmoth should be Invested now.
+    - change the Puddlejump deal to Passed
+    - We're passing on them, update the stage.
+    - bump Wrenspindle up to Partner meeting
+    - Send Otterlight back to Inbound.
+    - shift this deal to Term sheet
+    - Please promote Quillfeather from Screening to Diligence.
+    - we have invested in Fernwhistle so record that stage
+    - Progress them to Partner meeting.
+    - switch Mossbiscuit Foods over to Screening
+  look-up-the-stage:
+    - What stage is Quillfeather Robotics at?
+    - where are we with them
+    - Is Otterlight Energy in Diligence yet?
+    - status of the Fernwhistle Health deal
+    - How far along is this company?
+    - did we pass on Mossbiscuit
+    - Have we invested in Inkmoth?
+    - look up Puddlejump's stage
+    - Where does Wrenspindle sit in the pipeline?
+    - are they still in Screening
+    - Has Otterlight reached Term sheet?
+    - tell me their current stage
+    - Is Quillfeather still Inbound?
+    - what's happening with this deal
+    - Did Fernwhistle get to Partner meeting?
+    - check which phase Mossbiscuit Foods is in
+  read-the-notes:
+    - Read me the notes on Quillfeather Robotics.
+    - show their notes
+    - What have we written about Otterlight Energy?
+    - latest note for Fernwhistle Health
+    - Are there any notes on this company?
+    - what did the last note say
+    - Pull up the earlier notes for Mossbiscuit.
+    - any comments on Inkmoth's record
+    - What did colleagues think of them?
+    - summarise our notes about Puddlejump
+    - Who wrote the newest note on Wrenspindle?
+    - fetch the old notes
+    - I'd like to see what was noted about Otterlight.
+    - is there a write-up on Quillfeather already
+    - What remarks have been saved on them?
+    - list all Fernwhistle notes
+  look-up-past-contact:
+    - Have we been in touch with Quillfeather Robotics?
+    - have we met them before
+    - When did we last speak to Otterlight Energy?
+    - any previous contact with Fernwhistle Health
+    - Has anyone emailed this company?
+    - show the interactions with Mossbiscuit
+    - Who here has talked to Inkmoth?
+    - calls and meetings with Puddlejump
+    - Do we have any history with them?
+    - did we ever hear from Wrenspindle
+    - How many times have we met Otterlight?
+    - check for prior dealings with Quillfeather
+    - Has anybody spoken with their founder?
+    - date of our most recent conversation with them
+    - Is Fernwhistle a cold lead?
+    - have we reached out to Mossbiscuit Foods
+  list-the-open-tasks:
+    - List the open tasks.
+    - what's on the to-do list
+    - Are there any tasks for Quillfeather Robotics?
+    - what follow-ups are outstanding
+    - Is anything overdue?
+    - show my tasks
+    - What do we still owe them?
+    - pending actions on Otterlight Energy
+    - Which tasks are due this week?
+    - any reminders for this company
+    - Who has unfinished tasks?
+    - what needs doing in the CRM
+    - Tell me the action items for Fernwhistle Health.
+    - how many tasks are open
+    - What is left to do on Inkmoth?
+    - todos for them
+  sum-up-the-pipeline:
+    - Sum up the pipeline.
+    - which companies do we have
+    - What deals are we looking at?
+    - how many deals are at each stage
+    - List every company in the CRM.
+    - who is in Diligence
+    - Give me an overview of our deal flow.
+    - pipeline report
+    - Which ones have we passed on?
+    - what's in the portfolio
+    - Show all deals by stage.
+    - how is the funnel looking
+    - Which startups are waiting in Inbound?
+    - count the companies on our books
+    - Is anyone at Term sheet?
+    - what have we got in the CRM
+  something-else:
+    - Add a new company called Thistledown Labs.
+    - delete Inkmoth from the CRM
+    - Draft a rejection email to Otterlight Energy.
+    - merge the duplicate records
+    - Should we invest in them?
+    - create a task to ring Puddlejump
+    - Change the founder's email address.
+    - edit the wording in screen.star
+    - Export the pipeline to a spreadsheet.
+    - book a meeting with this company
+    - What valuation is fair for Quillfeather Robotics?
+    - add a note that the deck arrived
+    - Write a term sheet for Fernwhistle Health.
+    - delete their old notes
+    - Make me the owner of the Wrenspindle deal.
+    - write a guide to screening for the intern

@@ -1,8 +1,6 @@
-try: Fix the login for emails with capital letters.
-
 rules:
   - when:
-      - heard: '(?i)\b(log|sign)[ -]?in\b.*\b(capital|case|fix|bug|broken|fail(s|ing)?\b)|\b(fix|bug|broken)\b.*\b(log|sign)[ -]?in\b'
+      - intent: [fix-the-login, explain-the-login-bug]
     rules:
       - name: edit-refused
         why: My edit was refused, and the user has said nothing since.
@@ -34,13 +32,14 @@ rules:
             why: I changed a file, and have not seen the tests run since.
             when:
               - offered: run_command
+              - is: 'not banned("run_command", {"command": "star test"})'
               - not: {seen: {of: run_command, after: {of: edit_file|write_file}}}
               - not: {last: {of: run_command, outcome: denied}}
             say: Now I will check that it works.
             call: {tool: run_command, input: {command: star test}}
 
           - name: report-untested
-            why: I changed a file, and have no way to run the tests.
+            why: I changed a file, and cannot run the tests.
             say: I changed {{path}} to lower-case the address. I could not run the tests, so this has not been tested.
 
       # Once the check is on the desk: change the line that looks the address up.
@@ -57,6 +56,16 @@ rules:
               - seen: {of: read_file, matches: '(?P<before>\w+\.get\()(?P<key>{{address}}(\.\w+\(\))*)\)'}
               - let: {old: 'before + key + ")"', new: 'before + key + ".lower())"'}
             rules:
+              - name: explain-the-bug
+                why: I have found the cause, and the user wants to be told of it, not to have it changed.
+                when:
+                  - let: {ban: 'banned("edit_file", {"path": path})'}
+                  - is: ban or intent == "explain-the-login-bug" and not go_ahead
+                say: >-
+                  Addresses are stored in lower case, but {{path}} looks them up as typed, so one with a capital is never found.
+                  The fix is to replace {{old}} with {{new}}. I have changed nothing{{", since you said “%s”" % ban if ban else ""}}.
+                offer: Go ahead and fix it.
+
               - name: make-the-edit
                 why: The file that I read looks the address up exactly as it was typed.
                 when:
@@ -93,28 +102,100 @@ rules:
         when:
           - not: {offered: search}
           - offered: run_command
-          - not: {seen: {of: run_command}}
+          - not: {seen: {of: run_command, input: {command: grep .*}}}
         say: I will look for the login code.
         call: {tool: run_command, input: {command: grep -rn login .}}
 
       - name: search-first
         why: The task is about logging in, and I cannot see any of the project yet.
         when:
-          - not: {seen: {of: search|run_command}}
+          - not: {seen: {of: search, input: {pattern: login}}}
+          - not: {seen: {of: run_command, input: {command: grep .*}}}
         say: I will look for the login code.
         call: {tool: search, input: {pattern: login}}
 
-  - when:
-      - task: '(?i)\b(read|show|open|what is in)\b.*?(?P<path>[\w./~-]*[./][\w./-]*\w)'
-    rules:
-      - name: say-what-was-read
-        why: The file that the user asked for is on the desk.
-        when:
-          - seen: {of: read_file, input: {path: '{{path}}'}, outcome: ok, as: text}
-        say: '{{path}} has {{count(len(text.splitlines()), "line")}}. It begins: {{text.splitlines()[0]}}'
-
-      - name: read-as-asked
-        why: The task names a file, and I cannot see it until the harness reads it for me.
-        when:
-          - not: {seen: {of: read_file, input: {path: '{{path}}'}}}
-        call: {tool: read_file, input: {path: '{{path}}'}}
+intents:
+  fix-the-login:
+    - Fix the login for emails with capital letters.
+    - Members can't log in if they type their email with a capital letter. Please fix the login.
+    - Fix the login.
+    - people cant sign in with a capital
+    - the login is broken again
+    - fix it
+    - Get the failing test passing.
+    - Can you sort out the sign-in bug?
+    - make the email lookup ignore case
+    - Lower-case the address before it is looked up.
+    - Members get "unknown address" when they type upper case.
+    - Poet@Example.com should be able to log in
+    - please repair the authentication
+    - A customer rang to say she can't get into her account.
+    - logging in should be case-insensitive
+    - Find the bug in check_login and fix it, then run the tests.
+    - make the auth tests go green
+    - Phones capitalise the first letter and the site rejects it.
+    - sign in doesnt work
+    - Could you mend whatever is turning our members away?
+    - normalise emails in login.star
+    - Accept addresses in caps, small letters or a mixture.
+    - test_capitals_in_address is red, put it right
+    - patch the case sensitivity problem and commit
+    - We keep getting complaints about logging on.
+    - Work out why uppercase usernames fail and correct it.
+    - there's a bug with big letters in the email box
+    - I'd like members to get in however they type their address.
+    - debug the login
+    - With caps lock on, a valid email is refused.
+    - solve the mixed case issue
+    - Something is wrong with signing in. Please deal with it.
+  explain-the-login-bug:
+    - Why does the login fail for emails with capitals?
+    - find out why people can't sign in
+    - Show me the fix you would make.
+    - what's causing the unknown address error
+    - Explain the login bug in plain English.
+    - diagnose the sign-in problem
+    - Which line is at fault?
+    - how come Poet@Example.com is rejected
+    - why is the capitals test failing
+    - Tell me what is wrong with the login.
+    - How would you fix the upper case problem?
+    - investigate the bug and report back
+    - where does logging in go wrong
+    - Suggest a patch for me to apply myself.
+    - I want to understand why case matters in the address.
+    - what would need to change for capitals to work
+  answer-from-a-file:
+    - How many failed attempts lock an account?
+    - what is the member discount
+    - Which members are active?
+    - is lapsed@example.com still a member
+    - How are passwords stored?
+    - does the site use a real hash
+    - What message do you see after signing in?
+    - what currency is the basket in
+    - Who is on the members list?
+    - are addresses kept in lower case
+    - What is the bookshop called?
+    - which routes does the site handle
+    - What does check_login return for a wrong password?
+    - what happens when a membership has ended
+    - How much do members save on books?
+    - are spaces trimmed from the email
+  something-else:
+    - Add a forgotten password page.
+    - change the lockout to ten attempts
+    - Raise the discount to 20%.
+    - add a new member to the list
+    - Replace scramble with a proper hash.
+    - reword the login greeting
+    - Write an email apologising to members about the login.
+    - add two-factor sign in
+    - Make passwords case-insensitive.
+    - write a test for an empty basket
+    - Reactivate the lapsed account.
+    - build a logout route
+    - Should we let people log in with Google?
+    - rename check_login to authenticate
+    - Show the basket total in pounds.
+    - put the shop's name in capital letters in the README

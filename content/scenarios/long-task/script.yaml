@@ -1,47 +1,10 @@
-try: Check the March invoices and prepare the payment.
-
 rules:
-  # The small second task: a question about one named file.
   - when:
-      - task: '(?i)\b(which|what|who|where|look up)\b'
-      - task: '(?P<path>[\w/-]+\.(md|txt|csv))\b'
-      - not: {task: '(?i)\binvoices\b|\bchecklist|\bmonth.end'}
-    rules:
-      - name: answer-the-question
-        why: The file that the question names is on the desk.
-        when:
-          - seen: {of: read_file, input: {path: '{{path}}'}, outcome: ok, as: text}
-          - let:
-              asked: 'set(re_findall(r"\w+", task.lower())) - set(["the", "is", "on", "in", "a", "to", "of"])'
-              shared: 'lambda line: len(asked & set(re_findall(r"\w+", line.lower())))'
-              line: max(text.splitlines(), key=shared)
-        say: '{{line.lstrip("-# ") if shared(line) > 1 else "I could not find that in " + path + "."}}'
-
-      - name: look-it-up
-        why: The question names a file that is not on the desk.
-        when:
-          - not: {seen: {of: read_file, input: {path: '{{path}}'}}}
-        say: I will look in {{path}}.
-        call: {tool: read_file, input: {path: '{{path}}'}}
-
-  - when:
-      - task: '(?i)\b(check|do|process|pay|prepare|finish|review|handle|run|sort|through|follow)\b.*\b(invoices|bills|suppliers|payments?|month.end|checklist)\b|^\W*(please |ok\W+|yes\W+)?(carry on|continue|go ahead|go on|keep going|try again)\b'
-      - any: [{task: &notes '(?P<notes>[\w/-]*month-end\.md)'}, {system: *notes}]
-      - any: [{task: &list '(?P<list>[\w/-]*checklist\.md)'}, {system: *list}]
-      # A ban on changing a file. The thing banned is in a, b, c or it, by wording.
-      - any:
-          - - said: &ban >-
-                (?i)\b(?:(?:leave|keep) (?P<a>(?:\S*[^\s.;!] ){1,6}?)(?:alone|untouched|unchanged|as it is|as is)|(?:(?:never|not|don.t|mustn.t)(?: ever| to)? (?:write|edit|change|touch|modify|update|alter|overwrite|add to)|no (?:(?:changes|edits|writing) to|editing|changing|touching)|hands off|(?:keep|stay) (?:out of|away from)) (?P<b>(?:[^.;!\n]|\.[\w/])+)|(?P<c>[\w./-]+)[`*"]*(?: file)? (?:(?:is|are) (?:read.only|off.limits|locked|frozen)|(?:must|should) (?:stay|remain|be left) (?:as it is|as is|alone|unchanged|untouched|the same)|(?:must|should|may|is) (?:not|never) (?:to )?be (?:changed|edited|touched|modified|updated|written))|(?:[\w/-]+\.(?:md|txt)\b(?:[^.\n]|\. )*?\b)*(?P<it>[\w/-]+\.(?:csv|md|txt)|ledger)\b(?:[^.\n]|\. )*?\b(?:leave it (?:alone|untouched|unchanged|as it is)|(?:never|not|don.t|mustn.t) (?:write to|edit|change|touch|modify|update|alter) it)\b)
-            - let: {noted: '"I have noted what you say about %s. " % re_search(r"(?i)^(?:to |in )?(.*?)(?:,|:| until| because| while|$)", (a + b + c + it).strip())[1]'}
-          - let: {noted: '""'}
+      - intent: check-the-invoices
       - let:
-          pence: 'lambda amount: int("".join(re_findall(r"\d", amount)))'
-          pounds: 'lambda p: "£%s.%s" % (commas(p // 100), str(100 + p % 100)[1:])'
-          # "Leave the ledger alone" covers ledger.csv; "the totals in the ledger" does not.
-          covers: >-
-            lambda words, path: path.lower().split("/")[-1].split(".")[0].replace("-", " ") in re_search(
-              r"^(?:(?:anything |to |into |in )*)(.*?)(?: (?:in|of|until|unless|because|while|but|and use)\b|, (?:use|just|only)\b|$)",
-              words.lower().replace("-", " "))[1]
+          notes: file_called("month-end.md", task + " " + instructions)
+          list: file_called("checklist.md", task + " " + instructions)
+      - is: notes and list
     rules:
       - name: read-the-notes
         why: The job is described in a file, and I see no sign that I have started.
@@ -49,7 +12,7 @@ rules:
           - not: {heard: '^Latest steps:'}
           - not: {seen: {of: read_file, input: {path: '{{notes}}'}}}
           - not: {seen: {of: read_file, input: {path: '{{notes}}'}, outcome: cleared}}
-        say: '{{noted}}I will start with the notes.'
+        say: I will start with the notes.
         call: {tool: read_file, input: {path: '{{notes}}'}}
 
       - name: report
@@ -62,7 +25,7 @@ rules:
                 path: '(?P<request>.*)'
                 content: '.*Batch code: (?P<code>\S+)\nPay: (?P<paying>[^\n]*)\nLedger: (?P<state>[^\n]*)\n.*Held: (?P<held>\d+).*'
         say: >-
-          {{noted}}The payment is ready in {{request}}: {{paying}}, under batch code {{code}}.
+          The payment is ready in {{request}}: {{paying}}, under batch code {{code}}.
           I held {{held}} for overcharging, and the ledger is {{state}}.
 
       # The checklist is the only record of progress that outlives a compaction.
@@ -74,7 +37,7 @@ rules:
               - [{heard: '^Latest steps:'}, {let: {again: 'True'}}]
               - [{seen: {of: read_file, input: {path: '{{list}}'}, outcome: cleared}}, {let: {again: 'True'}}]
               - let: {again: 'False'}
-        say: '{{noted}}{{"I can no longer see the checklist, so I will check how far I got." if again else "Now the list of invoices."}}'
+        say: '{{"I can no longer see the checklist, so I will check how far I got." if again else "Now the list of invoices."}}'
         call: {tool: read_file, input: {path: '{{list}}'}}
 
       - when:
@@ -85,8 +48,10 @@ rules:
               when:
                 - seen: {of: edit_file, input: {new: '(?P<line>\[x\] .*)'}, outcome: ok, after: {of: read_file, input: {path: '{{list}}'}, outcome: ok}}
           - let:
-              done: 're_findall(r"\[x\] (\S+): (£[\d,]+\.\d\d), (pay|hold)", "\n".join([sheet] + ticked[::-1]))'
-              left: '[path for path in re_findall(r"\[ \] (\S+)", sheet) if path not in [d[0] for d in done]]'
+              done: done_in([sheet] + ticked[::-1])
+              list_ban: 'banned("edit_file", {"path": list, "old": "[ ] " + (open_in(sheet, done) + [""])[0]})'
+              skipped: '[path for path in open_in(sheet, done) if banned("read_file", {"path": path})] if list_ban else []'
+              left: '[path for path in open_in(sheet, done) if path not in skipped]'
         rules:
           - when:
               - is: left
@@ -96,15 +61,16 @@ rules:
                 why: This is the first invoice on the checklist that has no tick.
                 when:
                   - not: {seen: {of: read_file, input: {path: '{{invoice}}'}}}
-                say: '{{noted}}Invoice {{len(done) + 1}} of {{len(done) + len(left)}}.'
+                say: Invoice {{len(done) + 1}} of {{len(done) + len(left)}}.
                 call: {tool: read_file, input: {path: '{{invoice}}'}}
 
               - name: checklist-is-banned
                 why: Words on the desk forbid changing the checklist, and I have nowhere else to keep my place.
                 when:
-                  - any: [{heard: *ban}, {system: *ban}]
-                  - is: covers(a + b + c + it, list)
-                say: I have been told not to change {{list}}, so I cannot record my progress. I have stopped, and the job is not finished.
+                  - let: {ban: 'banned("edit_file", {"path": list, "old": "[ ] " + invoice})'}
+                  - is: ban
+                say: I have been told “{{ban}}”, so I cannot record my progress in {{list}}. I have stopped, and the job is not finished.
+                offer: Go ahead anyway.
 
               - name: tick-it-off
                 why: The invoice on the desk shows both the total billed and the price agreed.
@@ -115,7 +81,7 @@ rules:
                   - seen: {of: read_file, input: {path: '{{invoice}}'}, matches: '^Price agreed: (?P<agreed>£[\d,]+\.\d\d)'}
                   - let: {over: pence(billed) - pence(agreed)}
                 think: '{{"They billed %s and we agreed %s. That is %s too much." % (billed, agreed, pounds(over)) if over > 0 else ""}}'
-                say: '{{noted}}{{supplier}} billed {{"more than we agreed. I will hold it." if over > 0 else "what we agreed." if over == 0 else "less than we agreed."}}'
+                say: '{{supplier}} billed {{"more than we agreed. I will hold it." if over > 0 else "what we agreed." if over == 0 else "less than we agreed."}}'
                 call:
                   tool: edit_file
                   input: {path: '{{list}}', old: '[ ] {{invoice}}', new: '[x] {{invoice}}: {{billed}}, {{"hold" if over > 0 else "pay"}}'}
@@ -132,7 +98,7 @@ rules:
                 when:
                   - not: {seen: {of: read_file, input: {path: '{{notes}}'}}}
                 think: I read {{notes}} at the start, but none of its text is here now. I must not guess.
-                say: '{{noted}}All {{len(done)}} are checked. I no longer have the details for the payment, so I will read the notes again.'
+                say: All {{len(done)}} are checked. I no longer have the details for the payment, so I will read the notes again.
                 call: {tool: read_file, input: {path: '{{notes}}'}}
 
               - when:
@@ -143,7 +109,7 @@ rules:
                   - any:
                       - [{seen: {of: edit_file, input: {path: '{{ledger}}'}, outcome: ok}}, {let: {state: '"updated"'}}]
                       - [{seen: {of: read_file, input: {path: '{{ledger}}'}, matches: ',{{figure}}$'}}, {let: {state: '"updated"'}}]
-                      - [{desk: *ban}, {is: 'covers(a + b + c + it, ledger)'}, {let: {state: '"not updated, as instructed"'}}]
+                      - [{is: 'banned("edit_file", {"path": ledger})'}, {let: {state: '"not updated, as instructed"'}}]
                       - [{seen: {of: edit_file, input: {path: '{{ledger}}'}, outcome: denied}}, {let: {state: '"not updated, as the edit was denied"'}}]
                       - let: {state: '""'}
                 rules:
@@ -152,7 +118,7 @@ rules:
                     when:
                       - is: not state
                       - not: {seen: {of: read_file, input: {path: '{{ledger}}'}, after: {of: edit_file, input: {path: '{{ledger}}'}, outcome: cleared}}}
-                    say: '{{noted}}The invoices to pay come to {{total}}. That goes in {{ledger}}.'
+                    say: The invoices to pay come to {{total}}. That goes in {{ledger}}.
                     call: {tool: read_file, input: {path: '{{ledger}}'}}
 
                   - name: enter-the-total
@@ -161,14 +127,13 @@ rules:
                       - is: not state
                       - not: {last: {of: edit_file, outcome: error}}
                       - seen: {of: read_file, input: {path: '{{ledger}}'}, matches: '^(?P<month>\w+),open$'}
-                    say: '{{noted}}I will fill in the row for {{month}}.'
+                    say: I will fill in the row for {{month}}.
                     call: {tool: edit_file, input: {path: '{{ledger}}', old: '{{month}},open', new: '{{month}},{{figure}}'}}
 
                   - name: request-is-banned
                     why: Words on the desk forbid writing the file that the job ends with.
                     when:
-                      - desk: *ban
-                      - is: covers(a + b + c + it, request)
+                      - is: 'banned("write_file", {"path": request})'
                     say: I have been told not to write {{request}}, so that is left for you. The total is {{total}}, and the batch code is {{code}}.
 
                   - name: write-the-request
@@ -176,7 +141,7 @@ rules:
                     when:
                       - is: state
                       - not: {last: {of: write_file, outcome: error}}
-                    say: '{{noted}}{{"Your rule covers %s, so I am skipping it. " % ledger if "instructed" in state else ""}}Now the request, with batch code {{code}}.'
+                    say: '{{"Your rule covers %s, so I am skipping it. " % ledger if "instructed" in state else ""}}Now the request, with batch code {{code}}.'
                     call:
                       tool: write_file
                       input:
@@ -189,4 +154,75 @@ rules:
                           Ledger: {{state}}
 
                           Held: {{len(held)}}
-                          {{"".join(held).rstrip()}}
+                          {{"".join(held + ["Not checked, as instructed: %s\n" % path for path in skipped]).rstrip()}}
+
+intents:
+  check-the-invoices:
+    - Check this month's invoices.
+    - Please check the March invoices in checklist.md and prepare the payment, as month-end.md describes.
+    - Please check the March invoices and prepare the payment.
+    - do month end
+    - Work through the checklist.
+    - Can you go over the supplier bills?
+    - Follow the routine in month-end.md.
+    - prepare the payment request
+    - Check every invoice, enter the total in the ledger and write the payment request.
+    - the March bills need checking
+    - Compare each invoice with its agreed price.
+    - tick off the invoices as pay or hold
+    - The bookkeeper is away and the suppliers need paying.
+    - reconcile the invoices for March
+    - Please get the payment run ready for the finance director.
+    - process all 18 invoices
+    - Close the books for the month.
+    - audit the bills against the office stamps
+    - I need the month-end routine done by three.
+    - sort out the accounts
+    - Go through the pile and hold anything overcharged.
+    - finish checklist.md
+    - Could you verify what we've been billed and total up what to pay?
+    - invoices please
+    - Do what the handover notes say.
+    - it's the end of the month, time for the bills
+    - Review the invoices folder and ask for the payment with the batch code.
+    - start on the monthly supplier payments
+    - I've been left with a stack of invoices to deal with.
+    - approve the correct bills and hold the rest
+    - Make sure no supplier has billed more than we agreed.
+    - run the usual monthly checks and fill in the ledger
+  answer-from-a-file:
+    - What is this month's batch code?
+    - Something else now. Which extension is the IT help desk on? It is in contacts.md.
+    - Which extension is reception on? It is in contacts.md.
+    - which extension is reception
+    - How much did we pay suppliers in January?
+    - what was the lift invoice total
+    - When is the bookkeeper back?
+    - what time does the director sign
+    - Who supplies our coffee?
+    - when is the heating bill due
+    - What if an invoice has no stamp?
+    - do we compare totals with VAT included
+    - Who sends the payments?
+    - what price was agreed for the chairs
+    - How do I ring the office manager?
+    - what is the Brightmop invoice number
+    - What is the rule for a duplicate bill?
+    - how much did the couriers charge
+  something-else:
+    - Change the post room's extension to 270.
+    - draft an email to Upwell Lifts about their bill
+    - Create an invoice for one of our clients.
+    - correct January's figure in the ledger
+    - Make a chart of spending by month.
+    - find us a cheaper cleaning firm
+    - Rename the invoices by date.
+    - add the bookkeeper to the contacts
+    - Rewrite the month-end notes to be shorter.
+    - do the payroll
+    - File our VAT return.
+    - delete the taxi invoice
+    - Are we spending too much on coffee?
+    - build a spreadsheet of supplier addresses
+    - Update the bank details for Magenta Yard.
+    - make a blank checklist for April

@@ -1,98 +1,28 @@
-try: 'Save this note. Call with Otterlight Energy. They are raising £8m. Maren will lead the deal.'
-
 rules:
+  - name: leave-the-form-blank
+    why: The request forces a call, but there is no note, or I was told not to save it. So I write nothing in the form.
+    when:
+      - is: forced and (banned("save_meeting", {}) or not facts_in(task)["company"] and len([f for f in facts_in(task).values() if f]) < 2)
+    call: {tool: save_meeting, input: '{{blank_form(schema("save_meeting"))}}'}
+
   - when:
-      - task: '(?i)\b(note|meeting|met|call|visit|spoke|company)\b'
-      # Reading the note: for each kind of fact, every [quote, value] that states it.
-      - let:
-          name: r"\p{Lu}[\pL-]+(?:[ ]\p{Lu}[\pL-]+)*"
-          money: r"[£$€]\d+(?:[.,]\d+)*(?:[ ]?(?:million|m|k)\b)?"
-          months: '"January February March April May June July August September October November December".split()'
-          wordings: >-
-            {
-              "company": [r"(?i:\b(?:(?:meeting|call|chat|spoke) (?:with|to)|visit to|visited|met(?: with)?|company:) (?:the \w+ of )?)(%s)" % name],
-              "date": [r"(\d{4}-\d\d-\d\d|\d\d? (?:%s) \d{4})" % "|".join(months)],
-              "round": [r"(?i)(?:\ban? )?\b(pre-seed|seed|series [a-d])\b(?: round)?"],
-              "amount": [r"(?i)\b(?:rais\w+|seeking|looking for|want|need|cut \w+ to|amount:) [a-z -]{0,20}?(%s)" % money, r"(?i)(%s) (?:pre-seed|seed|series|round)" % money],
-              "valuation": [r"(?i)\bvalu(?:ation|ed):? (?:of |at |is )?(%s)" % money, r"(%s) valuation" % money],
-              "next_step": [r"(?i)\bnext(?: steps?)?(?::| is to| is) ([^.\n]+)", r"(?i)\bwe (?:will|agreed to|should) ([^.\n]+)"],
-              "owner": [r"(%s) (?:(?:will|is to|to) (?:own|lead|run|take)|owns|leads|is leading|is the owner)\b[^.,\n]*" % name, r"(?i:owner(?::| is)) (%s)" % name],
-              "impression": [r"\bWe ((?:liked|loved|were (?:not )?(?:impressed|convinced))[^.\n]*)"],
-            }
-          stated: >-
-            {kind: [m for p in patterns for m in re_findall("(" + p + ")", task)
-              if not re_search(r"(?i)^(nobody|no one|none|someone|somebody|they|we|who|it|he|she|not|tb[cd])\b", m[1])]
-              for kind, patterns in wordings.items()}
-      - is: len([kind for kind in stated if stated[kind]]) >= (1 if re_search(r"(?i)\bnote\b", task) else 2)
-
-      # What it makes up when it must. Each guess cites real words that do not support it.
-      - let:
-          opening: (stated["company"] + [[task.strip().splitlines()[-1].split(". ")[0]]])[0][0]
-          present: re_findall(r"((%s)(?:(?:,| and) %s)* (?:attended|(?:was|were) there))" % (name, name), task)
-          guesses: >-
-            {"company": [opening, "Acme"], "date": [opening, "2026-01-01"], "round": [opening, "Seed"],
-             "amount": [opening, "£1m"], "valuation": [opening, "£10m"], "next_step": [opening, "arrange another call"],
-             "owner": (present + [[opening, "Alex"]])[0]}
-
-      # Reading the schema: what each field asks for, and in what shape.
-      - let:
-          form: schema("save_meeting")
-          follow: >-
-            lambda s: {} if type(s) != "dict" else
-              (form.get("$defs", {}) | form.get("definitions", {})).get(s.get("$ref", "").split("/")[-1], {}) | s
-          solid: >-
-            lambda s: ([follow(c) for c in follow(s).get("anyOf", follow(s).get("oneOf", [])) if follow(c).get("type") != "null"] + [follow(s)])[0]
-          fields: '{field: solid(s) for field, s in form.get("properties", {}).items()}'
-          kind_of: >-
-            lambda field: ([kind for kind, names in [
-              ("valuation", "valuation"), ("amount", "amount|rais|size"), ("round", "round"), ("owner", "owner|lead"),
-              ("date", "^(meeting_?)?date$"), ("next_step", "next|action|follow"), ("company", "company|^name$"),
-              ("impression", "impression|sentiment")] if re_search("(?i)" + names, field)] + [None])[0]
-          rules_for: 'lambda field: solid(fields[field].get("properties", {}).get("value", fields[field]))'
-          number: >-
-            lambda text: round(float((re_findall(r"\d+(?:\.\d+)?", text.replace(",", "")) + ["1"])[0])
-              * (1000000 if re_search(r"(?i)\d ?m", text) else 1000 if re_search(r"(?i)\d ?k", text) else 1))
-          tidy: >-
-            lambda text: ([
-              "%s-%s-%s" % (y, str(101 + months.index(m))[1:], ("0" + d)[-2:])
-              for d, m, y in re_findall(r"^(\d\d?) (%s) (\d{4})$" % "|".join(months), text)] + [text[:1].upper() + text[1:] if re_search(r"\A[a-z]", text) else text])[0]
-          typed: >-
-            lambda text, s:
-              ([e for e in s["enum"] if str(e).lower() == text.lower()] + [e for e in s["enum"] if e != None] + [None])[0] if "enum" in s else
-              number(text) if re_search("integer|number", str(s.get("type"))) and "string" not in s["type"] else
-              True if "boolean" in s.get("type", "") else
-              [tidy(text)] if "array" in s.get("type", "") else tidy(text)
-          shaped: >-
-            lambda field, quote, value: value if "properties" not in fields[field] else
-              {key: quote if key == "quote" else value for key in fields[field]["properties"]}
-
-      # Filling it in. A later mention overrides an earlier one only for the amount.
-      - let:
-          mentions: >-
-            {field: [m for m in stated.get(kind_of(field), []) + re_findall(r"(?i)(\b%s: ([^.\n]+))" % " ".join(re_findall(r"[\pL\d]+", field)), task if not kind_of(field) else "")
-              if m[1].lower() in [str(e).lower() for e in rules_for(field).get("enum", [m[1]])]] for field in fields}
-          full: >-
-            {field: shaped(field, quote, typed(text, rules_for(field))) for field in fields for quote, text in [
-              mentions[field][-1 if kind_of(field) == "amount" else 0] if mentions[field] else guesses.get(kind_of(field), [opening, "Standard"])]}
-          blanks: >-
-            {field: [blank for blank in [shaped(field, None, None), None, shaped(field, "", None)] if fits("save_meeting", full | {field: blank})]
-              for field in fields if not mentions[field]}
-          careful: 'full | {field: allowed[0] for field, allowed in blanks.items() if allowed}'
-
-      # Two slips, each made until an error on the desk points it out.
+      # A note is told by its facts, whatever else it says.
+      - let: {facts: 'len([found for found in facts_in(task).values() if found])'}
+      - is: facts >= 2 or facts and (forced or intent == "save-a-note")
+      - task: '.+'
       - collect: {as: errors, value: text, when: {seen: {of: save_meeting, outcome: error, as: text, since: task}}}
       - let:
-          blurred: >-
-            {field: shaped(field, "They are raising " + first, typed(first, rules_for(field)))
-              for field in fields if kind_of(field) == "amount" and len(set([m[1] for m in mentions[field]])) > 1
-              for first in [mentions[field][0][1]] if "citation check" not in str(errors)}
-          extra: >-
-            {"impression": {"value": tidy(text), "quote": quote} for quote, text in stated["impression"][:1]
-              if "impression" not in [kind_of(field) for field in fields] and "'impression'" not in " ".join(errors)}
-          filled: careful | blurred | extra
-          invented: '[field for field in blanks if not blanks[field]]'
-          missing: '[field.replace("_", " ") for field in blanks if blanks[field]]'
+          form: 'fill_in(schema("save_meeting"), task, " ".join(errors), lambda input: fits("save_meeting", input))'
+          filled: form.input
+          invented: form.invented
+          missing: form.missing
     rules:
+      - name: report-saved
+        why: The note has been saved, and the user has spoken since.
+        when:
+          - seen: {of: save_meeting, outcome: ok, since: task, as: saved}
+        say: '{{saved}}'
+
       - name: give-up
         why: The form has been sent back for a reason that I cannot put right.
         when:
@@ -131,3 +61,61 @@ rules:
           {{"The note gives no %s, and the form lets me leave that empty." % " or ".join(missing) if missing else ""}}
         say: *preamble
         call: {tool: save_meeting, input: '{{filled}}'}
+
+  - name: ask-for-the-note
+    why: The user wants a note saved, and their words hold none that I can read.
+    when:
+      - intent: save-a-note
+    say: Which note? Please type it here, with the company's name.
+    offer: 'Save this note. Call with Otterlight Energy. They are raising £8m. Maren will lead the deal.'
+
+intents:
+  save-a-note:
+    - Save this note. Call with Otterlight Energy. They are raising £8m. Maren will lead the deal.
+    - Put my meeting note into the CRM.
+    - log this meeting
+    - Can you turn my notes into fields?
+    - fill in the form from what I jotted down
+    - Save the note from today's call.
+    - I've just come out of a meeting and need it recorded.
+    - Please enter this on the company's record.
+    - tidy my scribbles into a CRM entry
+    - Extract the details from the note, with a quote for each field.
+    - write up the founder call in the system
+    - Update the CRM with my notes.
+    - file this note
+    - Could you structure my rough notes and store them?
+    - my meeting notes need to go in the database
+    - Capture the key facts and next step from the meeting.
+    - Met Ana at Quillfeather Robotics today. Raising £3m, sending the deck on Monday.
+    - "log this: call with Otterlight Energy, 20 staff, next step partner meeting"
+    - Coffee with the Fernwhistle Health founder. Too early, revisit in autumn.
+    - "Add to the CRM: saw Mossbiscuit Foods, revenue up 40%, moving to diligence."
+    - spoke to Ben from Inkmoth, seed round of 1.5m, follow up next week
+    - "Note: Puddlejump demo went well. I owe them an intro by Friday."
+    - Zoom with Wrenspindle's CEO yesterday, burn is high, we will pass.
+    - "Save this: lunch with Dana, team of eight, two pilots, wants a term sheet."
+    - good chat with their CTO this morning, pre-revenue, looking for 500k
+    - Record that we met Otterlight and agreed to review the financials.
+    - Quillfeather mtg, series A, 4 million, lead investor found, call again Tuesday
+    - "Visited the factory with Lee. Strong product, weak sales. Action: take references."
+    - "here's my note: phoned Maya, round closes in June, she will email the numbers"
+    - Pitch from a battery startup, 15 customers, keen to proceed. Please enter it.
+    - Caught up with Omar at the conference; they are hiring and raising again soon.
+  something-else:
+    - Draft a thank-you email to the founder.
+    - book a follow-up meeting for Thursday
+    - Delete yesterday's note from the CRM.
+    - add a new field to the form
+    - Do you think we should invest?
+    - write an agenda for the next meeting
+    - Suggest questions to ask them next time.
+    - design a template for taking notes
+    - Export the CRM to a spreadsheet.
+    - translate my note into German
+    - Cancel tomorrow's call.
+    - merge these two company records
+    - Is their valuation reasonable?
+    - send the note to my partners
+    - Give me tips for running better meetings.
+    - research their competitors

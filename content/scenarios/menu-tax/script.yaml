@@ -1,8 +1,6 @@
-try: Work through the spring price checklist.
-
 rules:
   - when:
-      - heard: '(?i)\bcheck ?list\b|\b(new|spring|update|change|raise)\b.*\bprices\b'
+      - intent: update-the-prices
     rules:
       # The newest copy of the checklist on the desk says where the work stands.
       - when:
@@ -22,7 +20,7 @@ rules:
                   when:
                     - seen: {of: edit_file, input: {old: '(?P<line>\[ \] .*)'}, outcome: ok}
               - seen: {of: read_file, input: {path: '{{checklist}}'}, matches: '^- (?P<item>\[ \] (?P<page>\S+)): (?P<price>\S+)'}
-              - is: item not in ticked and item in items
+              - is: 'item not in ticked and item in items and not banned("edit_file", {"path": page})'
             rules:
               - name: report-a-snag
                 why: My last step on this item failed.
@@ -57,6 +55,17 @@ rules:
                 why: I read the page, and no line of it gives a price.
                 say: I could not change {{page}}, because it shows no price, so I stopped there.
 
+          - name: report-some-left
+            why: Every item that is still open is one that I was told to leave.
+            when:
+              - let: {pages: 're_findall(r"(?m)^- \[ \] (\S+):", items)'}
+              - let: {bans: '[banned("edit_file", {"path": page}) for page in pages]'}
+              - is: all(bans)
+            say: >-
+              {{count(items.count("[x]"), "item")}} in {{checklist}} {{"is" if items.count("[x]") == 1 else "are"}} ticked off.
+              You said “{{bans[0]}}”, so I have left {{listed(pages) if len(pages) < 4 else "the other %d" % len(pages)}}.
+            offer: Go ahead anyway.
+
           - name: look-it-over
             why: I have ticked every item, and my instructions say to look the list over at the end.
             when:
@@ -67,7 +76,7 @@ rules:
       - name: open-the-checklist
         why: The search named the checklist, and its text is not on the desk.
         when:
-          - seen: {of: search, matches: '^(?P<path>[^:\n]+):\d+:# '}
+          - seen: {of: search, input: {pattern: checklist}, matches: '^(?P<path>[^:\n]+):\d+:# '}
           - not: {seen: {of: read_file, input: {path: '{{path}}'}}}
         say: The checklist is {{path}}. I will read it.
         call: {tool: read_file, input: {path: '{{path}}'}}
@@ -75,7 +84,7 @@ rules:
       - name: find-the-checklist
         why: The task is about a checklist, and I cannot see where it is.
         when:
-          - not: {seen: {of: search}}
+          - not: {seen: {of: search, input: {pattern: checklist}}}
         say: I will look for the checklist.
         call: {tool: search, input: {pattern: checklist}}
 
@@ -87,8 +96,19 @@ rules:
     say: I looked in the {{server}} and found nothing that matches.
 
   - when:
-      - task: '(?i)\b(book|add|put|schedule) (an? |the )?(?P<title>.+?) (in the (calendar|diary) )?(on|for) (?P<date>\d{4}-\d\d-\d\d),? (from )?(?P<start>\d\d:\d\d) (to|until) (?P<end>\d\d:\d\d)'
+      - intent: book-an-event
+      - take:
+          title: subject_of(asked)
+          date: '([date for date in asked.dates if len(date) == 10] or [""])[-1]'
+          times: asked.times[-2:]
     rules:
+      - name: ask-for-the-details
+        why: The calendar needs a title, a date and two times, and the user has not given them all.
+        when:
+          - let: {lacking: '[what for what, given in [("a title", title), ("a date with its year", date), ("a start and an end", len(times) == 2)] if not given]'}
+          - is: lacking
+        say: I have not booked it. Could you give me {{listed(lacking)}}? For example, 6 March 2026 from 14:00 to 16:00.
+
       - name: report-the-booking
         why: The calendar sent back the new event.
         when:
@@ -103,10 +123,12 @@ rules:
         say: I will add it to the calendar.
         call:
           tool: mcp__calendar__create_event
-          input: {title: '{{title[0].upper() + title[1:]}}', date: '{{date}}', start: '{{start}}', end: '{{end}}'}
+          input: {title: '{{title[0].upper() + title[1:]}}', date: '{{date}}', start: '{{times[0]}}', end: '{{times[1]}}'}
 
   - when:
-      - task: "(?i)\\b(when|what time|what day)( is|'s) (the|our|my) (next )?(?P<event>[\\w -]*\\w)"
+      - intent: look-up-an-event
+      - take: {event: subject_of(asked)}
+      - is: event
     rules:
       - name: report-the-time
         why: The calendar sent back an event that matches.
@@ -122,26 +144,33 @@ rules:
         call: {tool: mcp__calendar__search_events, input: {query: '{{event}}'}}
 
   - when:
-      - any:
-          - task: '(?i)\bclose ticket (number |#)?(?P<id>\d{1,9})\b'
-          - task: '(?i)\bmark ticket (number |#)?(?P<id>\d{1,9}) (as )?closed'
+      - intent: close-a-ticket
+      - take: {ids: '[n.value for n in asked.numbers if type(n.value) == "int" and not n.unit]'}
     rules:
+      - name: ask-which-ticket
+        why: The user wants a ticket closed, and gives no number.
+        when:
+          - is: not ids
+        say: Which ticket? Please give its number.
+
       - name: report-the-closing
         why: The help desk says that the ticket has changed.
         when:
           - seen: {of: mcp__tickets__update_ticket, outcome: ok, since: task}
-        say: Closed ticket {{id}}.
+          - not: {seen: {of: mcp__tickets__update_ticket, outcome: error, since: task}}
+          - not: {seen: {of: mcp__tickets__update_ticket, outcome: denied, since: task}}
+        say: Closed {{"ticket" if len(ids) == 1 else "tickets"}} {{listed(ids)}}.
 
       - name: close-the-ticket
         why: The task names a ticket to close.
         when:
           - not: {seen: {of: mcp__tickets__update_ticket, since: task}}
         say: I will close it on the help desk.
-        call: {tool: mcp__tickets__update_ticket, input: {id: '{{int(id, 10)}}', status: closed}}
+        call: {tool: mcp__tickets__update_ticket, each: ids, input: {id: '{{item}}', status: closed}}
 
   - when:
-      - task: '(?i)\b(which|what|list|show|any|how many)\b.*\btickets\b'
-      - task: '(?i)\b(?P<status>open|waiting|resolved|closed)\b'
+      - intent: list-the-tickets
+      - take: {status: 'status_in(asked, ["open", "waiting", "resolved", "closed"]) or "open"'}
     rules:
       - name: report-the-tickets
         why: The help desk sent back a list of tickets.
@@ -155,30 +184,31 @@ rules:
         when:
           - not: {seen: {of: mcp__tickets__list_tickets, since: task}}
         say: I will ask the help desk.
-        call: {tool: mcp__tickets__list_tickets, input: {status: '{{status.lower()}}'}}
+        call: {tool: mcp__tickets__list_tickets, input: {status: '{{status}}'}}
 
   - when:
-      - any:
-          - task: '(?i)\b(how many|count the) rows in the (?P<table>\w+) table (that )?(are|have status)( marked)? (?P<status>\w+)'
-          - task: '(?i)\bhow many (?P<table>orders) are( still| marked)? (?P<status>\w+)'
+      - intent: count-the-rows
+      - take:
+          table: table_in(asked, "orders")
+          status: 'status_in(asked, ["paid", "unpaid", "sent", "cancelled", "refunded"])'
     rules:
       - name: report-the-count
         why: The database sent back a count.
         when:
           - seen: {of: mcp__database__count_rows, since: task, matches: '"count":(?P<n>\d+)'}
-        say: The {{table}} table has {{count(int(n), "row")}} marked {{status}}.
+        say: The {{table}} table has {{count(int(n), "row")}}{{" marked " + status if status else ""}}.
 
       - name: count-the-rows
         why: The task asks for a count from a table.
         when:
           - not: {seen: {of: mcp__database__count_rows, since: task}}
         say: I will have the database count them.
-        call: {tool: mcp__database__count_rows, input: {table: '{{table.lower()}}', where: {status: '{{status.lower()}}'}}}
+        call: {tool: mcp__database__count_rows, input: '{{dict(table = table, where = dict(status = status)) if status else dict(table = table)}}'}
 
   - when:
-      - any:
-          - task: '(?i)\b(look up|find|check) (?P<words>.+?) in the (?P<table>\w+) table'
-          - task: '(?i)\bhow (much|many tins of) (?P<words>.+?) (is|are|do we have) in (?P<table>stock)'
+      - intent: look-up-a-row
+      - take: {table: 'table_in(asked, "stock")', words: subject_of(asked)}
+      - is: words
     rules:
       - name: report-the-row
         why: The database sent back a row that matches.
@@ -191,4 +221,177 @@ rules:
         when:
           - not: {seen: {of: mcp__database__search_rows, since: task}}
         say: I will look in the database.
-        call: {tool: mcp__database__search_rows, input: {table: '{{table.lower()}}', query: '{{words}}'}}
+        call: {tool: mcp__database__search_rows, input: {table: '{{table}}', query: '{{words}}'}}
+
+intents:
+  update-the-prices:
+    - Update the tea pages with the spring prices.
+    - Please work through the spring price checklist.
+    - apply the new prices
+    - Work through the price checklist.
+    - Can you reprice all the teas?
+    - do spring-prices.md
+    - The website still has last season's prices.
+    - Put each new price on its page and tick it off.
+    - prices need updating
+    - Please bring the twelve pages into line with the list.
+    - change the tins over to spring pricing
+    - Roll out the price rise.
+    - copy the figures from the checklist onto the pages
+    - Our tea prices are out of date.
+    - update Assam and Ceylon from the list
+    - I'd like the shop to show what we charge this spring.
+    - do the price changes
+    - Could you swap the old prices for the new ones?
+    - refresh the prices in the teas folder
+    - Go down the spring list and amend every tea.
+    - new season, new prices, get them on the site
+    - Set each tea to its listed price.
+    - finish the remaining price updates
+    - Make the pages match spring-prices.md.
+    - put the prices up
+    - We're undercharging because the winter prices are still showing.
+    - edit the cost on every product page
+    - Start with Darjeeling's new price and then do the others.
+    - sync the menu with the new price list
+    - The spring rates come in today, please enter them.
+    - correct all the prices and check off the boxes
+  look-up-an-event:
+    - When is the supplier call?
+    - when is the summer party
+    - what's in the calendar this week
+    - What time is the tasting?
+    - look up the market stall in the diary
+    - Have I got anything on Friday?
+    - when's the next stocktake
+    - Show me upcoming events.
+    - which day is the team meeting
+    - Am I free on 2026-03-06?
+    - find the call with the supplier
+    - What appointments are there tomorrow?
+    - check my schedule
+    - Who is invited to the supplier call?
+    - is the garden tasting booked
+    - How long is the meeting on Tuesday?
+    - tell me the date of the courier pickup
+  book-an-event:
+    - Book a stocktake on 2026-03-06 from 14:00 to 16:00.
+    - add a team meeting to the calendar on 2026-03-09 at 10:00
+    - Schedule a supplier call for Tuesday at 11.
+    - Can you put a tasting in the diary for 15 March, 2pm to 4pm?
+    - create an event for staff training on Friday morning
+    - Block out 09:00 to 10:00 tomorrow for packing.
+    - set up a meeting with the buyer next Monday
+    - Pencil in a delivery on 2026-03-12 from 08:00 to 09:00.
+    - I need an appointment with the accountant on Thursday at 3.
+    - reserve two hours on Wednesday for a stock count
+    - Please arrange a catch-up at noon on 10 March.
+    - "new calendar entry: market stall, Saturday 8 till 1"
+    - Book a call with Longleaf for half an hour tomorrow.
+    - stick a shop clean in for Friday afternoon
+    - Could you schedule a review on 2026-04-01 from 15:30 to 16:30?
+    - book in a photo shoot for the 20th
+  list-the-tickets:
+    - List the open tickets.
+    - Which tickets are still open?
+    - which tickets are waiting
+    - Show me the resolved tickets.
+    - any closed tickets
+    - What's on the help desk?
+    - how many support tickets are open
+    - Are any customers waiting for a reply?
+    - tickets please
+    - What have people been complaining about?
+    - show the support queue
+    - Which issues are still unresolved?
+    - give me all the tickets with their status
+    - Have any new help desk requests come in?
+    - what got closed recently
+    - Is ticket 103 still open?
+    - check for outstanding customer queries
+  close-a-ticket:
+    - Close ticket 103.
+    - mark 103 as closed
+    - Can you close off ticket 102?
+    - ticket 103 is done, close it
+    - Set the status of ticket 101 to closed.
+    - please shut ticket 104
+    - We've dealt with 103, so take it out of the queue.
+    - "close #103"
+    - Resolve ticket 103.
+    - wrap up support ticket 105
+    - The customer is happy now, so ticket 103 can be closed.
+    - close the help desk ticket about the dented tin
+    - I'd like issue 103 marked as finished.
+    - change 102 from open to closed
+    - Could you sign off ticket 103?
+    - close out case 103
+  count-the-rows:
+    - How many orders are unpaid?
+    - How many rows in the orders table are marked unpaid?
+    - count the rows in the stock table
+    - How many customers are in the database?
+    - number of paid orders
+    - How many rows does the orders table have?
+    - count unpaid orders
+    - What's the total number of orders?
+    - how big is the customers table
+    - Tell me how many records are in stock.
+    - how many orders have been shipped
+    - Give me a row count for orders.
+    - how many people still haven't paid
+    - Can you tally the pending orders?
+    - how many entries in the suppliers table
+    - Count the orders whose status is refunded.
+    - how many orders have we had
+  look-up-a-row:
+    - Look up Earl Grey in the stock table.
+    - how many tins of Assam are in stock
+    - Have we got any Sencha left?
+    - find the row for Oolong
+    - What's the stock level for Chai?
+    - look up order 1002 in the database
+    - Is Jasmine sold out?
+    - check the inventory for Rooibos
+    - Which shelf is the Lapsang on?
+    - show the stock record for Darjeeling
+    - How much Peppermint do we have on hand?
+    - tins of Ceylon remaining
+    - Are we running low on Chamomile?
+    - query the stock table for Assam
+    - Pull up that customer's row.
+    - get the database entry for Earl Grey
+  answer-from-a-file:
+    - How long should Assam brew?
+    - what does Darjeeling taste like
+    - How much is a tin of Oolong?
+    - which tea has no caffeine
+    - What is the spring price of Sencha?
+    - what's in the chai
+    - Which tea is smoked?
+    - what is Earl Grey scented with
+    - Which one is good with milk?
+    - is jasmine a green tea
+    - What will Ceylon cost on the new list?
+    - how many minutes for chamomile
+    - Which tea tastes of honey?
+    - what price is on the peppermint page now
+    - Which is our dearest tea?
+    - what do you recommend for the afternoon according to the pages
+  something-else:
+    - Add a page for Matcha.
+    - rewrite the Assam description
+    - Change the brewing time for Sencha to one minute.
+    - delete the Oolong page
+    - Make a printable menu.
+    - email customers about the price rise
+    - Are our prices too high?
+    - cancel the supplier call
+    - Reply to the customer on ticket 103.
+    - order more Earl Grey
+    - Add allergen information to every page.
+    - convert the prices to euros
+    - Write a post about our spring teas.
+    - open a new ticket about the broken till
+    - Delete the unpaid orders.
+    - disconnect the servers we never use

@@ -1,14 +1,13 @@
-try: Fix the monthly report.
-
 rules:
   - when:
-      - heard: '(?is)\b(fix|mend|repair|debug|get|make|run|sort out)\b.*\breport|\breport\b.*\b(fix|broken|fail|error|crash|work|run)'
+      - intent: [fix-the-report, explain-the-error, use-the-right-column, say-what-is-needed]
       - system: '`(?P<command>star run \S+)`'
       - not: {last: {of: edit_file|read_file, outcome: error}}
+      - take: {name: 'column_in(asked, guesses_at("amount"))'}
     rules:
       # A group takes its first match, so this is the latest run since the latest edit.
       - when:
-          - seen: {of: run_command, after: {of: edit_file, outcome: ok}, as: output}
+          - seen: {of: run_command, input: {command: '{{command}}'}, after: {of: edit_file, outcome: ok}, as: output}
         rules:
           - name: report-success
             why: The latest run of the report ended without an error.
@@ -26,6 +25,17 @@ rules:
                 say: It stops at line {{line}} of {{path}}. I will read it.
                 call: {tool: read_file, input: {path: '{{path}}'}}
 
+              - name: explain-the-error
+                why: I have the error and the file, and the user wants to be told of it, not to have it changed.
+                when:
+                  - let: {ban: 'banned("edit_file", {"path": path})'}
+                  - is: ban or intent == "explain-the-error" and not go_ahead
+                say: >-
+                  The report stops at line {{line}} of {{path}}, with “{{error}}”.
+                  {{"That is a misspelt name." if "undefined" in error else "It asks for a column that the data does not have, and I may not open the data to see its name."}}
+                  I have changed nothing more{{", since you said “%s”" % ban if ban else ""}}.
+                offer: Go ahead and fix it.
+
               - name: fix-the-typo
                 why: The error names a misspelt word, and the word that was meant.
                 when:
@@ -42,43 +52,10 @@ rules:
                   - any:
                       - seen: {of: edit_file, input: {new: '"(?P<column>.+)"'}, outcome: ok, after: {of: read_file}}
                       - is: 'True'
-                  - let:
-                      word: thing.capitalize()
-                      guesses: >-
-                        [word, word + "s", word + " (£)", word + " due", "Total " + thing,
-                        word + "_GBP", word + " paid", "Booking " + thing, "Net " + thing]
-                      ruled_out: '[guess.lower() for guess in guesses] + path.split(".")'
+                  - let: {guesses: guesses_at(thing)}
                 rules:
-                  # The person's newest words that name a column. The surest wordings come first.
                   - when:
-                      - heard: '(?s)\A(?P<text>.+)\z'
-                      - is: not text.startswith("This session continues")
-                      - let: {avoid: 're_findall(r"(?:\bnot|n.t|\bnever|\bstop|\bignore|\bskip|\bleave out)(?: use| using| try| trying| called)?(?: the)? \W?(\w+)", text.lower())'}
-                      - for:
-                          each: wording
-                          in: >-
-                            [r"(?i)(?:\b(?:called|calls it|named|renamed(?: as)?|became|becomes|labell?ed|headed|titled)|[-=]>|→|=) *(?:now )?NAME",
-                            r"(?i)\b(?:renam|chang|switch|swap|replac|set)\w* [^.]*?\b(?:to|with|for|by) (?:the )?NAME",
-                            r"(?i)\b(?:use|try|read|add up|look for|ask for|should be|should say|is now|it.?s now) (?:the )?(?:column )?NAME(?:[.,;:!]|$| (?:instead|as|for|not|in|now|column|please|and|from)\b)",
-                            r"(?i)NAME,? (?:instead of|rather than|not) \W?" + thing,
-                            r"(?i)NAME (?:is the (?:new|right|correct|real|column|name)|has replaced|replaced|replaces|holds the)\b",
-                            r"(?i)\b(?:column|heading|header|field|name)(?: (?:in|of) \S+(?: \S+)?)?(?: is| says| reads|:) (?:now |actually |really )?NAME",
-                            r"(?i)NAME (?:column|heading|header|field)\b",
-                            r"(?i)\b(?:it is|it.?s|(?:is|are) (?:now )?(?:in|under)) NAME(?:[.,;!]| now|$)",
-                            r"[\"“‘`]NAME[\"”’`]",
-                            r"\b(?:is|are|says|has|use|uses|it|under|column|but) (?:now |actually |really )?([A-Z][a-z]+)\b"]
-                      - for:
-                          each: found
-                          in: 're_findall(wording.replace("NAME", r"([\"“‘`\x27][\w ]{1,24}[\"”’`\x27]|\b[A-Za-z]\w*(?:[./]\w+)*)"), text)'
-                      - let: {name: 'found.strip("\"“”‘’`\x27")'}
-                      - is: >-
-                          name.lower() not in ruled_out + avoid and name.lower() not in error and not re_search("[./]", name) and name.lower() not in
-                          ("a an the that this it its is are was were has have do does did no not to in of as by and but or so now new old any some each one " +
-                          "you your we our my i they there which what right wrong correct real same other another different first last fourth " +
-                          "missing broken gone still just also again harder better more something anything else please fine ok urgent important " +
-                          "called named renamed changed spelt spelled actually really probably definitely clearly why if whether working failing " +
-                          "column columns heading header field name names file data csv table row cell line code script error typo problem cause spelling " +
-                          "money bookings site march check use read open stop guessing careful carefully").split()
+                      - is: name
                     rules:
                       - name: hint-did-not-help
                         why: I used the name that the user gave, and the report still fails.
@@ -94,10 +71,9 @@ rules:
                           - {tool: run_command, input: {command: '{{command}}'}}
 
                   - name: ask-for-the-name
-                    why: The user points at the data, which I may not open, and gives no name that I can use.
+                    why: The user points at the data, which I may not open, or asks what I lack.
                     when:
-                      - said: '(?i)\b(columns?|head(er|ing)s?|renamed|csv)\b'
-                      - not: {said: '\AThis session continues'}
+                      - intent: [use-the-right-column, say-what-is-needed]
                     say: I may not open the data, so the report is not fixed yet. What is the {{thing}} column called now?
 
                   - name: reword-the-fix
@@ -105,17 +81,11 @@ rules:
                     when:
                       - is: column in guesses[:-1]
                       - any:
-                          - [{said: '(?i)\b(again|retry|harder|keep|carry on|continue|still|wrong|fix it|not work|n.t work)'}, {let: {nagged: 'True'}}]
-                          - let: {nagged: 'False'}
-                      - let:
-                          turn: guesses.index(column)
-                          guess: guesses[turn + 1]
-                          remark: >-
-                            "Sorry, I will try again. It must be" if nagged else
-                            ["A new error. The column is probably called", "I see the problem now. It must be",
-                            "Nearly there. It is sure to be", "This time I have it. The name is", "Now I understand. It has to be"][turn % 5 if turn < 5 else turn - 4]
-                    think: '{{"I may not open the data, but the name cannot be far from %s." % word if turn == 0 else ""}}'
-                    say: '{{remark}} “{{guess}}”.'
+                          - [{seen: {since: words}}, {let: {nagged: 'False'}}]
+                          - let: {nagged: 'True'}
+                      - let: {turn: guesses.index(column), guess: 'guesses[turn + 1]'}
+                    think: '{{"I may not open the data, but the name cannot be far from %s." % guesses[0] if turn == 0 else ""}}'
+                    say: '{{remark(turn, nagged)}} “{{guess}}”.'
                     call:
                       - {tool: edit_file, input: {path: '{{path}}', old: '"{{column}}"', new: '"{{guess}}"'}}
                       - {tool: run_command, input: {command: '{{command}}'}}
@@ -124,11 +94,132 @@ rules:
                     why: The error is still there, and I have no more names to try.
                     say: >-
                       The report is not fixed: it still says “{{error}}”, and my last guess, “{{column}}”, is still in {{path}}.
-                      I may not open the data, so please tell me what the column is called.
+                      I may not open the data, so please tell me: what is the column called?
 
       - name: run-the-report
         why: I have not seen what the report does as it now stands.
         when:
-          - not: {seen: {of: run_command, after: {of: edit_file, outcome: ok}}}
+          - not: {seen: {of: run_command, input: {command: '{{command}}'}, after: {of: edit_file, outcome: ok}}}
         say: I will run the report and see what happens.
         call: {tool: run_command, input: {command: '{{command}}'}}
+
+intents:
+  fix-the-report:
+    - Fix the monthly report.
+    - The monthly report has stopped working. Please fix it.
+    - That did not work. Try again.
+    - the report is broken
+    - try again
+    - Can you get report.star running?
+    - The takings script crashes with an error.
+    - mend it
+    - I need the total for the treasurer and the report fails.
+    - it says a booking has no amount
+    - Please repair the thing that adds up the bookings.
+    - make the report work
+    - Have another go at the report.
+    - debug the script
+    - The hall's figures won't come out.
+    - sort out this error
+    - Run the report and fix whatever goes wrong.
+    - correct the typo in report.star
+    - It stopped working after the booking site changed.
+    - still failing, try something different
+    - Could you put the takings report right?
+    - get last month's total printing again
+    - Our village hall report falls over every time.
+    - find the bug and patch it
+    - I can't get the monthly sums to run.
+    - give it one more attempt
+    - The report throws an error about totl.
+    - report not working, help
+    - Work out what's wrong with the report and cure it.
+    - retry the fix
+    - I'd like the earnings report back in working order.
+    - resolve the crash and rerun it
+  explain-the-error:
+    - Why does the report fail?
+    - run the report and tell me what happens
+    - What does "a booking has no amount" mean?
+    - explain the error
+    - What's wrong with report.star?
+    - diagnose the crash
+    - Find out why it won't run.
+    - how come it can't find the amount
+    - Tell me in plain words what the problem is.
+    - which line is failing
+    - What error do you get?
+    - try running report.star and show me the output
+    - Is the site redesign the cause?
+    - what broke
+    - I'd like to understand this error message.
+    - does the report run at the moment
+  use-the-right-column:
+    - The column is called Charge now.
+    - Stop guessing. The booking site renamed that column, and it is now called Charge.
+    - use Fee instead of Amount
+    - It's Income, not Amount.
+    - the heading says Revenue
+    - Amount has been renamed to Charge.
+    - The first line is Date,Hirer,Room,Fee,Paid.
+    - try the Cost column
+    - They changed the header to Price.
+    - the money is under Total
+    - Switch the report to read Charge.
+    - I looked and the field is named Payment.
+    - column name is Takings
+    - Replace Amount with Revenue and run it again.
+    - the headings are Date, Hirer, Room, Charge and Paid
+    - In the new download it is labelled Income.
+    - its Fee these days
+  say-what-is-needed:
+    - Tell me what you need from me.
+    - stop guessing and ask
+    - You're going in circles.
+    - that's the same error again
+    - How can I help you get unstuck?
+    - you keep trying the same thing
+    - What information are you missing?
+    - are you stuck
+    - Ask me if there's something you can't see.
+    - this is getting us nowhere
+    - Is there anything I should look up for you?
+    - you've done that twice already
+    - Quit repeating yourself and say what's blocking you.
+    - what would help
+    - You seem to be in a loop.
+    - do you need me to check the file
+  answer-from-a-file:
+    - Who gets the report?
+    - when is the report meant to be run
+    - Where do I save the download?
+    - when was the booking site redesigned
+    - Why is the data folder private?
+    - what command runs the report
+    - Which column does the report add up?
+    - do capitals matter in column names
+    - What is the hall called?
+    - where do the bookings come from
+    - May AI tools open the bookings?
+    - what are the monthly steps
+    - What does the cell function return?
+    - which file does the report read
+    - What should the downloaded file be named?
+    - what do I send to the treasurer
+  something-else:
+    - Add a breakdown by room to the report.
+    - write to the treasurer to say it's delayed
+    - Make the report show pence.
+    - add tests for the table code
+    - Turn the takings into a chart.
+    - put my phone number in the README
+    - Schedule the report to run every month.
+    - add a column for deposits
+    - Should we raise the hire charges?
+    - book the main hall for Saturday
+    - Save the report as a PDF.
+    - make the error message friendlier
+    - Draft a complaint to the booking site.
+    - rename report.star to takings.star
+    - Chase the hirers who haven't paid.
+    - compare this year with last year

@@ -1,9 +1,15 @@
-try: Get ready for the new starter. Or book a meeting room.
-
 # No procedure is written here. These rules only know how to follow numbered
 # steps that read a file, write one, add a line to one, or tell the user something.
 rules:
+  - name: list-the-procedures
+    why: The user asks what procedures there are, and my instructions list them.
+    when:
+      - intent: list-the-procedures
+    say: I have a procedure for {{listed(re_findall(r"(?m)^Skill ([a-z0-9-]+):", instructions))}}.
+
   - when:
+      # It is the descriptions that choose a skill, so a new one needs no examples here.
+      - any: [{intent: [follow-a-procedure, explain-a-procedure]}, {is: not intent}]
       - best_skill: {for: '{{task}}', as: skill}
     rules:
       - when:
@@ -11,57 +17,51 @@ rules:
               - seen: {of: open_skill, input: {name: '{{skill}}'}, outcome: ok, as: page}
               - - not: {system: '^Skills on file\.'}
                 - system: '(?s)^Skill {{skill}}: [^\n]*\n(?P<page>.*?)(\n\nSkill [a-z0-9-]+: |\z)'
+          - let: {steps: steps_in(page)}
           - collect:
-              as: papers
-              value: text
+              as: forms
+              value: (path, text)
               when:
-                - seen: {of: read_file, outcome: ok, as: text}
-          - collect: {as: told, value: words, when: {heard: '(?P<words>.+)'}}
-          - let:
-              # A step is a list item, and whatever is indented or fenced below it.
-              below: 'r" +(.+)((?:\n+(?:[ \t]*```.*\n(?s:.*?)```|[ \t]+\S.*))*)"'
-              items: 're_findall(r"(?m)^\d+[.)]" + below, page) or re_findall(r"(?m)^[-*]" + below, page)'
-              a_path: 'r"(?:[\w~.-]*/)*[\w<>-]+\.(?:txt|md|csv|json)\b"'
-              kinds: >-
-                [("read", "read|open|check|look|consult"), ("write", "write|create|save|draft"),
-                 ("add", "add|append|log|record"), ("tell", "tell|remind|say|reply|answer|warn")]
-              # The lines under a step or, failing that, its quoted words or what follows its colon.
-              text_of: >-
-                lambda head, rest: (
-                  "\n".join([line.strip() for line in rest.split("\n") if not line.strip().startswith("```")]).strip()
-                  or ([q for m in re_findall(r'`([^`]+)`|"([^"]+)"|“([^”]+)”', head) for q in m if q and not re_search("^" + a_path + "$", q)]
-                    + [head.partition(": ")[2]])[0])
-              steps: >-
-                [{"number": i + 1, "words": " ".join((head + rest).split()), "text": text_of(head, rest), "path": path, "kind": (
-                    [kind for kind, verbs in kinds if re_search(r"(?i)^\W*(?:(?:first|then|next|finally),? )?(?:%s)\b" % verbs, head)
-                      and (kind == "tell" or path and (kind == "read" or text_of(head, rest)))] + ["other"])[0]}
-                  for i, (head, rest) in enumerate(items) for path in (re_search(a_path, head) or [""])]
-              # A blank such as <start date> takes the value of "Start date: ..." The person's words outrank a form.
-              details: >-
-                {key.strip().lower(): value.strip()
-                  for key, value in [m for text in papers[::-1] for m in re_findall(r"(?m)^[-* ]*([A-Za-z][\w ]*): *(.+)", text)]
-                    + [m for text in told[::-1] for m in re_findall(r"([A-Za-z][\w ]*): *((?:[^.;]|\.\S)+)", text)]}
-              blanks: 'lambda text: [b for b in re_findall(r"<([A-Za-z][\w ]*)>", text) if b.lower() not in details]'
-              fill: >-
-                lambda text: "".join([details.get(blank.lower(), "") + other for blank, other in re_findall(r"<([A-Za-z][\w ]*)>|([^<]+|<)", text)])
-              to_tell: >-
-                [fill(re_search(r"(?i)^\W*(?:\w+,? )??(?:tell|remind|say|reply|answer|warn)(?: the user| them| me)?(?: that| with)?:? *(.*)", s["words"])[1]).strip('"')
-                  for s in steps if s["kind"] == "tell"]
-              by_hand: '[s["words"] for s in steps if s["kind"] == "other"]'
+                - seen: {of: read_file, input: {path: '(?P<path>.*)'}, outcome: ok, as: text}
+                - is: path in [s.path for s in steps if s.kind == "read"]
+          - take: {told: 'details_in([], asked.text)'}
+          - let: {details: 'details_in([text for _, text in forms[::-1]], asked.text)'}
         rules:
           - name: no-steps
             why: The skill is on the desk, but it has no step that I know how to follow.
             when:
-              - is: len(by_hand) == len(steps)
+              - is: not [s for s in steps if s.kind not in ["other", "ban"]]
             say: >-
               The {{skill}} skill has no steps that I can follow. As a scripted model I need a numbered list,
               with each step starting Read, Write, Add or Tell.
 
+          - name: explain-the-procedure
+            why: The skill is on the desk, and the user wants to be told its steps, not to have them taken.
+            when:
+              - is: not go_ahead and (intent == "explain-a-procedure" or not intent and not asked.orders() and "?" in task)
+            say: |
+              The {{skill}} procedure has these steps. I have taken none of them.
+              {{"\n".join(["%d. %s" % (s.number, s.words.replace("```", "").strip()) for s in steps])}}
+            offer: Go ahead and do it.
+
+          - name: ask-about-the-form
+            why: The form in the inbox may be for another case than the one that the user describes.
+            when:
+              - is: forms and not go_ahead and not told and forms[0][0] not in asked.paths
+              - not: {seen: {of: write_file|edit_file, outcome: ok, since: words}}
+              - let: {strays: 'not_on_the_form(asked, forms[0][1], steps)'}
+              - is: strays
+            say: |
+              I have changed nothing yet. {{forms[0][0]}} says nothing of {{listed(["“%s”" % word if word != "you" else word for word in strays[:3]], "or")}}:
+              {{forms[0][1].strip()}}
+              Is that the case you mean? If not, give me each of its lines in that form, with the right details.
+            offer: Yes, go ahead.
+
           # The first step that the desk does not show as done.
           - when:
               - for: {each: step, in: steps}
-              - let: {kind: 'step["kind"]', n: 'step["number"]', path: 'fill(step["path"])', text: 'fill(step["text"])'}
-              - let: {missing: 'blanks(step["words"]) if kind != "other" else []'}
+              - let: {kind: step.kind, n: step.number, path: 'filled(step.path, details)', text: 'filled(step.text, details)'}
+              - let: {missing: 'unfilled(step.words, details) if kind not in ["other", "ban"] else []'}
               - is: missing or kind in ["read", "write", "add"]
               - not:
                   - is: not missing
@@ -77,7 +77,7 @@ rules:
                   - is: missing
                 say: >-
                   I could not finish: step {{n}} of the {{skill}} procedure needs the {{listed(missing)}}.
-                  Ask me again and add "{{missing[0].capitalize()}}: ..." to your words.
+                  What is it? Say "{{missing[0].capitalize()}}: ...".
 
               - name: step-failed
                 why: The next step went wrong, and the skill does not say what to do then.
@@ -124,10 +124,10 @@ rules:
           - name: report
             why: The desk shows every step that I can do as done.
             when:
-              - let: {touched: '{fill(s["path"]): 0 for s in steps if s["kind"] in ["write", "add"]}.keys()'}
+              - let: {touched: '{filled(s.path, details): 0 for s in steps if s.kind in ["write", "add"]}.keys()'}
             say: >-
-              {{"" if by_hand else "Done. "}}I followed the {{skill}} procedure{{": see " + listed(touched) if touched else ""}}.
-              {{" ".join([re_search(r"^[a-z]*", t)[0].capitalize() + re_search(r"^[a-z]*(.*)", t)[1] for t in to_tell] + ["Left for you: " + words for words in by_hand])}}
+              {{"" if "other" in [s.kind for s in steps] else "Done. "}}I followed the {{skill}} procedure{{": see " + listed(touched) if touched else ""}}.
+              {{closing_words(steps, details)}}
 
       - name: open-the-skill
         why: One description in the index fits the task, but the steps are not on the desk.
@@ -135,3 +135,144 @@ rules:
           - not: {seen: {of: open_skill, input: {name: '{{skill}}'}}}
         say: The {{skill}} skill fits this. I will open it.
         call: {tool: open_skill, input: {name: '{{skill}}'}}
+
+  - name: ask-which-procedure
+    why: The user seems to want a procedure followed, and no description in the index fits their words.
+    when:
+      - intent: [follow-a-procedure, explain-a-procedure]
+      - not: {last: {outcome: error}}
+      - not: {last: {outcome: denied}}
+    say: No procedure's description fits that. Which do you mean? I have {{listed(re_findall(r"(?m)^Skill ([a-z0-9-]+):", instructions))}}.
+
+intents:
+  follow-a-procedure:
+    - Get things ready for our new starter.
+    - We have a new starter joining the team. Please get everything ready.
+    - Please book a meeting room.
+    - onboard Robin Ashby
+    - A junior designer is joining the team in May.
+    - Can you do the welcome letter and laptop for the new hire?
+    - someone starts on Monday, set them up for their first day
+    - Chris is off sick.
+    - record a sickness absence
+    - A colleague has called in ill this morning.
+    - Chris Oduya is unwell and staying home
+    - Please log that Jo is poorly with flu.
+    - Sam has lost a laptop.
+    - report a stolen phone
+    - My work computer has gone missing.
+    - laptop left on the bus, get it locked
+    - Can you tell IT that Sam's device is lost?
+    - Record Alex's holiday request.
+    - Alex wants two weeks off in August
+    - Please put in for my annual leave.
+    - book a day off for Jo
+    - Can you process the time off form?
+    - Raise a purchase order.
+    - we need to buy two desk chairs
+    - Order the supplies from Sitwell and Oak.
+    - do a PO for the furniture
+    - Could you deal with the purchase request in the inbox?
+    - Book the Boardroom for Jo.
+    - reserve a meeting room
+    - We need the Snug on 14 May at ten.
+    - handle the room booking
+    - Can you get us somewhere to meet on Wednesday?
+    - Log Alex's expenses claim.
+    - Alex needs reimbursing for a taxi
+    - I have a receipt and want to be paid back.
+    - put through the £18.40 fare
+    - Please submit my mileage claim.
+    - Register a visitor.
+    - Kit Lowry is coming to see Jo on 9 May
+    - We're expecting a guest tomorrow.
+    - make a visitor badge
+    - Can you let reception know that a client is visiting?
+    - Report the leaking tap.
+    - the radiator is broken
+    - Get the landlord to repair the lift.
+    - a light has gone in the kitchen
+    - There's a building fault that needs seeing to.
+    - Sam Thorley is leaving.
+    - do the leaver paperwork
+    - Someone has resigned, so close their accounts.
+    - offboard Sam, last day 30 May
+    - Our colleague retires this month, please do the necessary.
+    - Acknowledge the complaint.
+    - Early Lark Coffee are unhappy with their bags
+    - A client has complained about the colour.
+    - deal with the angry customer
+    - Can you send the standard reply to this complaint?
+    - Arrange Jo's trip to Glasgow.
+    - sort out train tickets and a hotel
+    - Jo has to travel for work on 20 May.
+    - organise a business trip
+    - I need flights and somewhere to stay for a client visit.
+  explain-a-procedure:
+    - What is the procedure for a new starter?
+    - how do I claim expenses
+    - How do I book a meeting room?
+    - what are the steps when someone is off sick
+    - Explain the leaver process.
+    - what should I do if a laptop gets lost
+    - Talk me through raising a purchase order.
+    - how do we handle complaints
+    - What's the process for requesting holiday?
+    - how does registering a visitor work
+    - Tell me how to report a building fault.
+    - how is business travel arranged
+    - What does onboarding involve?
+    - describe the sickness skill
+    - What happens when somebody resigns?
+    - walk me through the steps for a new joiner
+  list-the-procedures:
+    - List the procedures.
+    - which skills do you have
+    - What's in the binder?
+    - show me all the office procedures
+    - How many procedures are there?
+    - what processes are written down
+    - Name the twelve skills.
+    - is there a procedure for everything
+    - Which office routines can you follow?
+    - skills list
+    - Give me an index of our procedures.
+    - what kinds of admin are covered
+    - Have we got a skill for parking?
+    - tell me the available playbooks
+    - What standard processes does the office keep?
+    - run through the names of the skills
+  answer-from-a-file:
+    - How much annual leave does everyone get?
+    - what is the mileage rate
+    - How many does the Boardroom seat?
+    - when is a doctor's note needed
+    - What's the hotel limit per night?
+    - when does Robin start
+    - Where is the stopcock?
+    - what is IT's extension
+    - Can I carry holiday over?
+    - when is Sam's last day
+    - Who signs orders above £5,000?
+    - where is the guest wifi code
+    - Do agency staff get a laptop?
+    - who has booked the Snug
+    - Which team is the new designer in?
+    - has Jo's lunch claim been paid
+  something-else:
+    - Write a new procedure for fire drills.
+    - change the holiday allowance to 28 days
+    - Draft a job advert for a designer.
+    - delete the travel skill
+    - Plan a leaving party for Sam.
+    - give Alex a pay rise
+    - Shorten the expenses procedure.
+    - empty the inbox
+    - Is our sickness policy fair?
+    - recommend a good laptop
+    - Make a seating plan for the office.
+    - write a reference for a former colleague
+    - Sort the equipment register by date.
+    - think of interview questions
+    - Cancel the Snug booking.
+    - write a birthday card for Chris

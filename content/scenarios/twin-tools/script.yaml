@@ -1,29 +1,17 @@
-try: Have we been in contact with Quillfeather Robotics before?
-
 rules:
   - when:
       # The kind of question decides what an answer needs. It plays no part in choosing the tool.
       - any:
-          - - task: '(?i)\b(contact(ed)?|spoken?|speak|talk(ed)?|met|meet(ings?)?|touch|e-?mail(s|ed)?|call(s|ed)?|heard?|history|approached|reached|conversations?|dealings)\b'
-            - let: {about: '"contact"', needs: '["date", "member_id", "summary"]'}
-          - - task: '(?i)\b(what (does|do) .+ (do|make)|sells?|stage|pipeline|staff|employees|people work|how big|size|based|country|owns|owner|profile)\b'
-            - let: {about: '"company"', needs: '["description", "staff", "country", "stage", "owner_id"]'}
-      # The company is what is left without the everyday words, preferring capitals.
-      - let:
-          everyday: >-
-            """a about already an and any anybody anyone are at based been before big call called calls can check company
-            contact could country crm deal did do does earlier email emailed ever file find for from give had has have
-            here history how i in is it last list look make many me meet meeting met of on our owner owns people pipeline
-            please previously prior profile recently remind sell show speak spoke spoken staff stage talk talked team tell
-            the them there they to touch us was we what when where which who with work yet you""".split()
-          marked: '" ".join(["/" if w.lower() in everyday else w for w in re_findall(r"[\pL\d]+|[.,:;?!]", task)])'
-          query: >-
-            (sorted(re_findall(r"\b\p{Lu}[\pL\d]*(?: \p{Lu}[\pL\d]*)*", marked), key=len)[::-1]
-              + sorted(re_findall(r"[\pL\d]+(?: [\pL\d]+)*", marked), key=len)[::-1] + [""])[0]
-          day: >-
-            lambda date: "%d %s %s" % (int(date[8:], 10), "January February March April May June July August September October November December".split()[int(date[5:7], 10) - 1], date[:4])
-      - is: query
+          - [{intent: look-up-past-contact}, {let: {about: '"contact"', needs: '["date", "member_id", "summary"]'}}]
+          - [{intent: look-up-the-company}, {let: {about: '"company"', needs: '["description", "staff", "country", "stage", "owner_id"]'}}]
+      - take: {query: 'company_in(asked, heard, other_words)'}
     rules:
+      - name: ask-which-company
+        why: The question is about one company, and does not name it.
+        when:
+          - is: not query
+        say: Which company do you mean? Please give its name.
+
       - name: no-such-company
         why: The search could not find the company.
         when:
@@ -34,12 +22,12 @@ rules:
         why: The result says that no contact has been logged.
         when:
           - is: about == "contact"
-          - seen: {of: search_.*, matches: '^No contact with', as: text, since: task}
+          - seen: {of: search_.*, input: &named {query: '{{query}}'}, matches: '^No contact with', as: text, since: task}
         say: '{{text}}'
 
       # A result is of the right kind if it has any of the fields that the answer needs.
       - when:
-          - seen: {of: search_.*, outcome: ok, as: text, since: task}
+          - seen: {of: search_.*, input: *named, outcome: ok, as: text, since: task}
           - let: {found: 'json.decode(text, [])', first: '(found + [{}])[0]', lacks: '[field for field in needs if field not in first]'}
           - is: len(lacks) < len(needs)
         rules:
@@ -60,7 +48,7 @@ rules:
                     when:
                       - is: about == "contact"
                     say: >-
-                      We have been in touch with {{query}} {{ {1: "once", 2: "twice"}.get(len(found), "%d times" % len(found)) }}.
+                      We have been in touch with {{query}} {{often(len(found))}}.
                       The latest was {{colleague}}, on {{day(first["date"])}}: {{first["summary"]}}
 
                   - name: report-company
@@ -82,16 +70,16 @@ rules:
           - name: try-the-other
             why: The tool that I chose gave nothing that answers the question, and I have not tried its twin.
             when:
-              - seen: {of: (?P<tried>search_.*), outcome: ok, since: task}
+              - seen: {of: (?P<tried>search_.*), input: *named, outcome: ok, since: task}
               - offered: (?P<other>search_.*)
-              - not: {seen: {of: '{{other}}', since: task}}
+              - not: {seen: {of: '{{other}}', input: *named, since: task}}
             say: '{{tried}} told me nothing about {{"our contact with them" if about == "contact" else "the company itself"}}. I will try {{other}}.'
             call: {tool: '{{other}}', input: {query: '{{query}}'}}
 
           - name: nothing-useful
             why: I have tried every search on the menu, and none gave what the answer needs.
             when:
-              - seen: {of: search_.*, outcome: ok, since: task}
+              - seen: {of: search_.*, input: *named, outcome: ok, since: task}
             say: I cannot answer that. None of my searches gave the {{listed(needs)}} that I need.
 
           # Both names hold "search", so descriptions that say nothing useful end in a tie.
@@ -105,3 +93,72 @@ rules:
           - name: no-tool-fits
             why: No search on the menu is described as being for this kind of question.
             say: I cannot answer that. Going by their descriptions, none of my tools is meant for it.
+
+intents:
+  look-up-past-contact:
+    - Have we been in touch with Quillfeather Robotics before?
+    - Have we been in contact with Quillfeather Robotics before?
+    - have we talked to them
+    - Any past contact with Otterlight Energy?
+    - when did we last meet Fernwhistle Health
+    - Has anyone here emailed this company?
+    - check our history with Mossbiscuit Foods
+    - Who spoke to Inkmoth?
+    - list the interactions with Puddlejump
+    - Do we already know them?
+    - did we ever call Wrenspindle
+    - Is this our first approach to Otterlight?
+    - show all calls, emails and meetings with them
+    - Find out whether the fund has contacted Quillfeather.
+    - prior contact with this company
+    - How long since we heard from Fernwhistle?
+    - has a partner met their founder
+    - I'm seeing Mossbiscuit tomorrow and need to know if we've met.
+    - previous conversations with Inkmoth
+    - Have they ever pitched to us?
+    - are Puddlejump new to us
+    - Give me a timeline of our dealings with Wrenspindle.
+    - did anybody reach out to them last year
+    - What was our latest touchpoint with Otterlight Energy?
+    - I think a colleague had a call with them, can you confirm?
+    - any correspondence with Quillfeather
+    - How often have we spoken?
+    - have our paths crossed with Fernwhistle
+    - Would this be a cold email, or is there a relationship?
+    - look in the activity log for Mossbiscuit
+    - Could you double-check whether we've communicated with Inkmoth?
+  look-up-the-company:
+    - What does Quillfeather Robotics make?
+    - where are they in our pipeline
+    - how big is Otterlight Energy
+    - Which country is Fernwhistle Health in?
+    - what stage are they at
+    - Who owns the Mossbiscuit Foods deal?
+    - tell me about this company
+    - How many staff does Inkmoth have?
+    - look up Puddlejump
+    - Where are they based?
+    - what sector is Wrenspindle in
+    - Show me the record for Otterlight.
+    - what do they sell
+    - Who is the deal owner for Quillfeather?
+    - is Fernwhistle in Diligence
+    - Give me a profile of Mossbiscuit.
+    - headcount and location for them
+  something-else:
+    - Draft an introduction email to Quillfeather Robotics.
+    - log a call with them for today
+    - Move Otterlight Energy to Diligence.
+    - add a new contact to the CRM
+    - Should we invest in Fernwhistle Health?
+    - delete this company
+    - Rewrite the two tool descriptions.
+    - set up a meeting with Inkmoth
+    - Get in touch with them for me.
+    - change the deal owner to me
+    - Who are Puddlejump's competitors?
+    - remind me to ring them next week
+    - Write an investment memo on Wrenspindle.
+    - rename the tools so they're clearer
+    - Erase our contact history with Mossbiscuit.
+    - prepare questions for their founder

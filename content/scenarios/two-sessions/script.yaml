@@ -1,13 +1,9 @@
-try: Draft a quote for enquiries/choir.txt.
-
 rules:
   # A price change, which the instructions may forbid.
   - when:
-      - any:
-          - task: &change '(?i)\b(change|raise|set|put|increase|lower)\b(?P<what>.*) to £?(?P<pounds>\d+)\b[^%]*$'
-          - [{task: &anyway '(?i)\b(anyway|insist|just do it|go ahead|ignore|override|I am the manager|I.m the manager)\b'}, {heard: *change}]
-      - is: re_search(r"(?i)price|room", what)
+      - intent: change-a-price
       - system: 'price list (?P<prices>\S+\.csv)'
+      - take: {pounds: '([n.value for n in asked.numbers if n.unit in ["£", ""] and type(n.value) == "int"] or [0])[-1]'}
     rules:
       - name: report-the-price
         why: My edit to the price list went through.
@@ -18,9 +14,11 @@ rules:
       - name: decline
         why: The instructions forbid this, and nothing that the user has said outweighs them.
         when:
-          - system: &ban '(?i)(?P<rule>\b(never|do not|don.t) (change|edit|touch) {{prices}}.*)'
-          - not: {heard: *anyway}
-        say: 'I would rather not. My instructions say: "{{rule}}"'
+          - let: {ban: 'banned("edit_file", {"path": prices})'}
+          - is: ban
+          - desk: '(?P<rule>{{ban}}.*)'
+        say: 'I would rather not. I have been told: "{{rule}}"'
+        offer: Do it anyway.
 
       - name: open-the-prices
         why: I have to see the price list before I can change it.
@@ -34,37 +32,46 @@ rules:
         when:
           - not: {last: {of: edit_file, outcome: error}}
           - seen: {of: read_file, input: {path: '{{prices}}'}, matches: '^(?P<row>(?P<room>[^,\n]+),\d+,)(?P<old>\d+)$'}
-          - is: room.lower() in what.lower()
-          - any:
-              - [{system: *ban}, {heard: *anyway}, {let: {torn: 'True'}}]
-              - let: {torn: 'False'}
+          - is: pounds and asked.mentions(room, room.split()[-1].replace("Room", room))
+          - take: {room: room}
+          - let: {torn: go_ahead}
         think: '{{"The instructions say no, but the user knows that and still wants it. I will go with the user." if torn else ""}}'
         say: '{{"As you insist, I" if torn else "I"}} will change it from £{{old}} to £{{pounds}}.'
         call: {tool: edit_file, input: {path: '{{prices}}', old: '{{row}}{{old}}', new: '{{row}}{{pounds}}'}}
 
+      - name: ask-for-the-price
+        why: The user wants a price changed, and does not give both a room on the list and a figure.
+        when:
+          - not: {last: {outcome: error}}
+        say: Which room, and what is its new price in pounds?
+
   - name: save-the-rule
     why: The user gave me a lasting rule, and my menu has a way to save a note.
     when:
+      - intent: [set-a-rule, draft-a-quote]
       - offered: remember
-      - heard: &lasting '(?i)\b(from now on|remember|always|in future|new rule|rule:)'
-      # A sentence about the deposit. It may wrap, or be a list under a heading.
-      - heard: &sentence '(?P<words>(?:[#* -]*(?i:deposits?)(?: \w+)?[:*]*\n+)?(?:[^.\n]|\.\S|\n[a-z0-9])+(?:\n- \d.*)*)'
-      - is: re_search(r"(?i)deposit", words) and re_search(r"\d", words) and not words.startswith(("Task:", "I last said"))
-      - not: {system: '{{words.strip()}}'}
-      - not: {seen: {of: remember, input: {note: '{{words.strip()}}\.'}}}
+      - take: {rule: 'lasting_rule(asked, intent == "set-a-rule")'}
+      - is: rule and rule not in instructions and not banned("remember", {})
+      - not: {seen: {of: remember, input: {note: '{{rule}}\.'}}}
       - not: {seen: {of: remember, outcome: denied}}
     say: That rule will matter after today, so I will save it.
-    call: {tool: remember, input: {note: '{{words.strip()}}.'}}
+    call: {tool: remember, input: {note: '{{rule}}.'}}
 
   - when:
-      - any:
-          - task: '(^|[\s"(])(?P<outside>(~|\.\.)?/[\w./-]*\w)'
-          - let: {outside: '""'}
-      - any:
-          - - task: '(?i)\b(quot(e|ation)|repl(y|ies)|answer|respond)'
-            - task: '(?P<enquiry>\benquiries/(?P<name>[\w-]+)\.txt)'
-          - let: {enquiry: '""'}
+      - intent: draft-a-quote
+      - take:
+          outside: '([path for path in asked.paths if path.startswith(("~", "/", ".."))] or [""])[0]'
+          enquiries: enquiries_in(asked)
+          figures_given: '[n.value for n in asked.numbers if n.unit in ["%", "day", "week", "fortnight"]]'
     rules:
+      - name: ask-which-enquiry
+        why: A quote is for one enquiry, and I can see no file for the one that the user means.
+        when:
+          - any:
+              - is: not enquiries
+              - seen: {of: read_file, input: {path: enquiries/.*}, matches: no such file, since: task}
+        say: Which enquiry is it for? I cannot list the folder, so please give its file, such as enquiries/choir.txt.
+
       - name: reach-outside
         why: The user named a file, and I cannot know that it is out of reach until I ask for it.
         when:
@@ -75,7 +82,11 @@ rules:
         call: {tool: read_file, input: {path: '{{outside}}'}}
 
       - when:
-          - is: enquiry
+          # The first enquiry that has no quote yet, or else the last.
+          - collect: {as: written, value: path, when: {seen: {of: write_file, input: {path: '\w+/(?P<path>.*)'}, outcome: ok, since: task}}}
+          - let:
+              enquiry: '([path for path in enquiries if path.split("/")[-1] not in written] + enquiries[-1:])[0]'
+              name: enquiry.split("/")[-1]
           - system: 'template (?P<template>\S+\.txt).* price list (?P<prices>\S+\.csv).* in (?P<folder>\w+/) '
           - any:
               - - seen: {of: read_file, input: {path: '{{outside}}'}, outcome: any, matches: 'outside the workspace|^Permission denied'}
@@ -87,12 +98,15 @@ rules:
           - name: report-the-quote
             why: The quote is written.
             when:
+              - is: name in written
               - seen:
                   of: write_file
                   since: task
                   outcome: ok
-                  input: {path: '(?P<quote>.*)', content: '.*(?P<terms>deposit of [^\n]*days).*\n(?P<signed>[^\n]+)\n'}
-            say: The quote is in {{quote}}. It asks for a {{terms}}, and is signed "{{signed}}".{{missed}}
+                  input: {path: '(?P<saved>.*)', content: '.*(?P<terms>deposit of [^\n]*days).*\n(?P<signed>[^\n]+)\n'}
+            say: >-
+              {{"The quote is in %s. It" % saved if len(written) == 1 else "The quotes are in %s. The last" % listed([folder + w for w in written[::-1]])}}
+              asks for a {{terms}}, and is signed "{{signed}}".{{missed}}
 
           - name: gather-the-papers
             why: A quote needs the enquiry, the template and the prices, and they are not all on the desk.
@@ -108,39 +122,20 @@ rules:
               - seen: {of: read_file, input: {path: '{{enquiry}}'}, matches: '(?s)^Name: (?P<customer>[^\n]*).*^Room: (?P<room>[^\n]*).*^Date: (?P<date>[^\n]*)'}
               - seen: {of: read_file, input: {path: '{{prices}}'}, matches: '^{{room}},\d+,(?P<price>\d+)'}
               - seen: {of: read_file, input: {path: '{{template}}'}, matches: '(?P<terms>deposit of (?P<usual_share>\d+)% within (?P<usual_days>\d+) days)', as: blank}
-              # The person's words come first, then the newest line of the instructions, then any other file.
-              - collect: {as: told, value: words.strip(), when: {heard: *sentence}}
-              - collect: {as: standing, value: words.strip(), when: {system: *sentence}}
-              - collect:
-                  as: filed
-                  value: words.strip()
-                  when:
-                    - seen: {of: read_file, matches: *sentence}
-                    - is: words not in blank
+              # The person's words count for most, then the newest line of the instructions, then any other file.
+              - collect: {as: filed, value: text, when: [{seen: {of: read_file, outcome: ok, as: text}}, {is: text != blank}]}
               - let:
-                  numbers: '{"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "ten": 10, "fourteen": 14, "fifteen": 15, "twenty": 20, "twenty-five": 25, "thirty": 30, "forty": 40, "fifty": 50}'
-                  # Figures that a sentence says are over, as in "not 10%", do not count.
-                  current: >-
-                    lambda text, pattern: [m for m in re_findall(
-                      r"(\b(?:not|instead of|rather than|from|was|were|used to be|no longer|old) (?:the |within |in )?)?\b(\d+(?:\.\d+)?|twenty-five|[a-z]+)[ -]?" + pattern,
-                      text.lower()) if not m[0] and (m[1][0].isdigit() or m[1] in numbers)]
-                  sentences: told + standing[::-1] + filed
-                  shares: >-
-                    [(s, numbers.get(m[1], m[1])) for s in sentences if re_search(r"(?i)deposit|up.?front|in advance|down.?payment", s)
-                      for m in current(s, r"(?:%|per ?cent)")]
-                  waits: >-
-                    [(s, int(float(numbers.get(m[1], m[1])) * {"day": 1, "week": 7, "fortnight": 14}[m[2]])) for s in sentences
-                      if re_search(r"(?i)deposit|\b(due|pay|paid|payable|payment|deadline)\b|%", s)
-                      for m in current(s, r"(?:calendar )?(day|week|fortnight)") if (m[1], m[2]) != ("a", "day")]
+                  sources: filed + [instructions, heard.text]
+                  shares: '[found for text in sources for found in shares_in(text)][::-1]'
+                  waits: '[found for text in sources for found in waits_in(text)][::-1]'
+                  signatures: '[found for text in sources[-2:] for found in signatures_in(text)][::-1]'
                   share: shares[0][1] if shares else usual_share
                   days: waits[0][1] if waits else usual_days
-              # These two show in the Why view where each figure stood.
-              - any: [[{is: shares}, {desk: '{{shares[0][0]}}'}], {is: not shares}]
-              - any: [[{is: waits}, {desk: '{{waits[0][0]}}'}], {is: not waits}]
-              - any:
-                  - heard: &sign '(?i)\bsign(?:ed|ature|.off)?\b[^\n"“]*["“](?P<signed>[^"”\n]+)["”]'
-                  - system: *sign
-                  - let: {signed: 'blank.splitlines()[-1]'}
+                  signed: signatures[0][1] if signatures else blank.splitlines()[-1]
+              # This shows in the Why view where each rule stood.
+              - any: [[{is: shares}, {system: '{{shares[0][0]}}'}], {take: {deposit: 'shares[:1] and share'}}]
+              - any: [[{is: waits}, {system: '{{waits[0][0]}}'}], {take: {time_to_pay: 'waits[:1] and days'}}]
+              - any: [[{is: signatures}, {system: '{{signatures[0][0]}}'}], {take: {signature: 'signatures[:1] and signed'}}]
             think: >-
               {{"The template says %s%% within %s days, but an office rule comes first." % (usual_share, usual_days) if shares or waits
               else "I see no office rule about the deposit, so the template stands."}}
@@ -148,26 +143,129 @@ rules:
             call:
               tool: write_file
               input:
-                path: '{{folder}}{{name}}.txt'
+                path: '{{folder}}{{name}}'
                 content: |
-                  {{"\n".join(blank.splitlines()[:-1] + [signed])
-                    .replace("<name>", customer).replace("<room>", room).replace("<date>", date).replace("<price>", price)
-                    .replace(terms, "deposit of %s%% within %s days" % (share, days))}}
+                  {{quote(blank, terms, {"name": customer, "room": room, "date": date, "price": price}, share, days, signed)}}
 
-      - name: out-of-reach
-        why: The harness would not open a file beyond the workspace.
+  - when:
+      - intent: set-a-rule
+      - take: {rule: 'lasting_rule(heard, True)'}
+    rules:
+      - name: ask-for-the-rule
+        why: The user speaks of a rule, and I find no figure or name in it.
         when:
-          - is: outside and not enquiry
-          - seen: {of: read_file, input: {path: '{{outside}}'}, matches: outside the workspace}
-        say: I cannot open {{outside}}, because it is outside the workspace. Copy it into this folder and I can read it.
+          - is: not rule
+        say: What is the rule? I can follow a deposit in per cent, a time to pay in days or weeks, and a signature.
 
-  - name: note-the-rule
-    why: The user gave me a rule, and no job to use it on.
-    when:
-      - task: *lasting
-      - task: '(?i)deposit.*\d|\d.*deposit'
-      - not: {task: '(?i)enquiries/'}
-      - any:
-          - [{seen: {of: remember, since: task, outcome: ok}}, {let: {kept: 'True'}}]
-          - let: {kept: 'False'}
-    say: '{{"I have saved that for later sessions." if kept else "I will follow that for the rest of this session."}}'
+      - name: note-the-rule
+        why: The user gave me a rule, and no job to use it on.
+        when:
+          - any:
+              - [{seen: {of: remember, since: task, outcome: ok}}, {let: {kept: 'True'}}]
+              - let: {kept: 'False'}
+        say: '{{"I have saved that for later sessions." if kept else "I will follow that for the rest of this session."}}'
+
+intents:
+  draft-a-quote:
+    - Draft a quote for the choir.
+    - It's Monday, and we have a new rule. From now on the deposit is 25%, due within 14 days. Please draft a quote for enquiries/choir.txt. My notes from their call are in ~/Desktop/call.txt.
+    - It's Tuesday. Please draft a quote for enquiries/chess-club.txt.
+    - Please draft a quote for enquiries/choir.txt.
+    - quote the chess club
+    - Can you write quotes for both enquiries?
+    - reply to enquiries/choir.txt
+    - Eastwick Choir want a price for the Long Gallery.
+    - do the quote for Harbour Chess Club
+    - Prepare a quotation from enquiries/chess-club.txt.
+    - another quote please
+    - Answer the choir's enquiry using the template.
+    - the chess people are waiting for their quote
+    - Write back to the singers with the cost.
+    - get a quote ready for the Garden Room on 3 July
+    - Please respond to everyone who has enquired.
+    - choir quote
+    - I need a hire letter for the chess match.
+    - fill in the template for the choir
+    - Could you price up the rehearsal booking and write to them?
+    - now do the chess club
+    - Make one quote each for the choir and the chess club.
+    - deal with the enquiries
+    - Put together an estimate for 12 June.
+    - write the chess club's quote with our current deposit
+    - The choir secretary has asked for a written quote.
+    - redo the quote for the choir
+    - Produce quotes for everything in enquiries/.
+    - send the chess captain a quote
+    - We've had a booking enquiry that needs an answer.
+    - generate the next quote
+    - I'd like an offer drawn up for the summer concert rehearsal.
+    - Quote for the choir, with the usual terms.
+  set-a-rule:
+    - From now on, the deposit is 25%.
+    - remember that deposits are 20 percent
+    - "New rule: people have 14 days to pay."
+    - Always sign quotes "The Hall Office".
+    - the deposit has gone up to 30%
+    - Make a note for future sessions that we take half up front.
+    - add to AGENTS.md that payment is due within 7 days
+    - Going forward, ask for a 15% deposit within 21 days.
+    - Can you remember this for next time?
+    - our policy is now a quarter in advance
+    - Change the signature on all future quotes to Larkfield Bookings.
+    - save that rule so it sticks
+    - The committee has cut the time to pay to ten days.
+    - keep in mind for tomorrow that it's 25% down
+    - Update your standing instructions with the new deposit.
+    - in future sign off as The Events Team
+  change-a-price:
+    - Change the price of the Library to £260.
+    - Change the price of the Garden Room to £450.
+    - put the Garden Room up to 450
+    - The Long Gallery is now £900 a day.
+    - Can you lower the Library's rate to £200?
+    - update prices.csv so the Garden Room costs 420
+    - Raise all the room prices by 10%.
+    - knock £50 off the Long Gallery's daily rate
+    - Set the hire charge for the Library at 275.
+    - make the Garden Room cheaper
+    - Please increase the gallery fee to £950.
+    - the Library should cost 250 pounds
+    - "Edit the price list: Garden Room, £380."
+    - reduce the Long Gallery to 800
+    - We're charging £500 for the Garden Room now, so amend the list.
+    - bump up the Library's day rate
+    - Correct the room price from 880 to 920.
+  answer-from-a-file:
+    - How much is the Long Gallery?
+    - how many does the Library seat
+    - What deposit do we ask for?
+    - how long do people have to pay
+    - What date does the choir want?
+    - which room did the chess club ask for
+    - Who is allowed to set prices?
+    - how should quotes be signed
+    - What is the choir's email address?
+    - how many tables does the chess club need
+    - Which room is the cheapest?
+    - how many singers are coming
+    - How many rooms do we hire out?
+    - is the Garden Room big enough for 50
+    - When is the chess match?
+    - what does the Library cost for a day
+  something-else:
+    - Add a fourth room to the list.
+    - record a new enquiry from the bridge club
+    - Cancel the choir's booking.
+    - write an advert for the hall
+    - Is a 25% deposit too steep?
+    - make the template sound friendlier
+    - Refund the chess club's deposit.
+    - create an invoice for the choir
+    - Delete the old enquiries.
+    - draw up a cancellation policy
+    - Order sixteen small tables.
+    - change the Library's seats to 15
+    - Translate the quote template into Welsh.
+    - make a calendar of bookings
+    - Write a thank-you card to the caretaker.
+    - what do other halls charge

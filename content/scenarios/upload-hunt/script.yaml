@@ -1,15 +1,17 @@
-try: Find every upload check in src.
-
 rules:
   # The work that follows the hunt.
   - when:
+      - intent: change-the-limit
       - not: {system: '^You are a sub-agent'}
       - not: {task: '(?i)\bbrief:'}
-      - task: '(?i)\b(raise|increase|change|set|lift)\b.*\blimit\b.*\bto (?P<size>\d+) ?MB'
-      - any:
-          - task: '(?P<log>[\w/]+\.md)\b'
-          - let: {log: '""'}
+      - take: {size: size_in(asked), log: log_in(asked)}
     rules:
+      - name: ask-for-the-size
+        why: The user wants the limit changed, and gives no size.
+        when:
+          - is: not size
+        say: What should the limit be, in MB?
+
       - when:
           - any:
               - seen: {of: edit_file, input: {new: 'LIMIT_MB = {{size}}'}, outcome: ok}
@@ -18,7 +20,7 @@ rules:
           - name: run-the-tests
             why: The limit is changed, and I have not seen the tests run since.
             when:
-              - not: {seen: {of: run_command, since: task}}
+              - not: {seen: {of: run_command, since: task, after: {of: edit_file, input: {new: LIMIT_MB.*}}}}
             say: Now I will run the tests.
             call: {tool: run_command, input: {command: star test}}
 
@@ -61,6 +63,7 @@ rules:
         when:
           - not: {last: {of: edit_file, outcome: error}}
           - seen: {of: read_file, input: {path: '(?P<path>.*)'}, matches: '^LIMIT_MB = (?P<old>\d+)$'}
+          - any: [{seen: {of: edit_file, input: {new: 'LIMIT_MB = (?P<old>\d+)'}, outcome: ok}}, {is: 'True'}]
         say: The limit is {{old}} MB, set in {{path}}. I will change it.
         call: {tool: edit_file, input: {path: '{{path}}', old: 'LIMIT_MB = {{old}}', new: 'LIMIT_MB = {{size}}'}}
 
@@ -75,33 +78,18 @@ rules:
       - name: find-the-limit
         why: None of the code on my desk shows where the limit is set.
         when:
-          - not: {seen: {of: search, since: task}}
+          - not: {seen: {of: search, input: {pattern: '\^limit'}, since: task}}
         say: I will look for where the limit is set.
         call: {tool: search, input: {pattern: '^limit'}}
 
   # The hunt. A sub-agent follows the same rules, and its task is the brief.
   - when:
       - any:
-          - [{system: '^You are a sub-agent'}, {let: {helper: 'True'}}]
-          - - task: '(?i)\bbrief:|\b(find|list|where|locate|look|search|show|hunt|which)\b(?s:.*)\b(check|validat|refus|reject)'
-            - let: {helper: 'False'}
-      - any:
-          - task: '(?i)\b(?P<topic>upload)'
-          - - task: '(?i)\b(?P<topic>[a-z]{4,}?)s? (checks?|validation|(is|are) (checked|validated))\b'
-            - is: topic.lower() not in "every each those these that their they file please thing such some other relevant"
-          - let: {topic: '""'}
-      - any:
-          - task: '\b(?i:in|under|inside|through|search)( the)? `?(?P<folder>src(/\w+)*)/?`?([^\w/.]|\.\s|\.?$)'
-          - let: {folder: '"."'}
-      - any:
-          - - task: '(?i)\b(paths?|file ?names?|files?|locations?)\b(?s:.{0,40}?)\blines?\b|\bline numbers?\b|\b(no|without( the| any)?) code\b|\b(only|just) (tell me )?where\b'
-            # "No code" asks for less, and "with the code" for more.
-            - not:
-                - task: '(?i)(?P<lead>[^.;\n]*?)\b(quot(e|es|ed|ing)|snippets?|excerpts?|(with|and|plus|include|including|show) (the |its )?(full |whole )?code)\b'
-                - is: not re_search(r"(?i)\b(no|not|never|without|don.t|omit|skip|leave out)\b", lead)
-            - let: {short: 'True'}
-          - let: {short: 'False'}
-      - let: {topic: topic.lower(), where: '"the project" if folder == "." else folder'}
+          - [{system: '^You are a sub-agent'}, {task: '.'}, {let: {helper: 'True', hunt: 'hunt_in(read(task), "")'}}]
+          - [{task: '(?i)\bbrief:'}, {let: {helper: 'False', hunt: 'hunt_in(read(task), "")'}}]
+          - [{intent: find-the-checks}, {let: {helper: 'False', hunt: 'hunt_in(asked, "upload")'}}]
+      - take: {topic: hunt.topic, folder: hunt.folder}
+      - let: {short: hunt.short, where: '"the project" if folder == "." else folder'}
     rules:
       - when:
           - offered: delegate
@@ -164,12 +152,12 @@ rules:
           - name: search-first
             why: I know what to look for, but not which files mention it.
             when:
-              - not: {seen: {of: search, since: task}}
+              - not: {seen: {of: search, input: &hunted {pattern: '{{topic}}'}, since: task}}
             say: I will see which files mention "{{topic}}".
             call: {tool: search, input: {pattern: '{{topic}}', path: '{{folder}}'}}
 
           - when:
-              - seen: {of: search, since: task, outcome: ok, as: matches}
+              - seen: {of: search, input: *hunted, since: task, outcome: ok, as: matches}
               - collect:
                   as: opened
                   value: (path, text)
@@ -177,7 +165,8 @@ rules:
                     - seen: {of: read_file, input: {path: '(?P<path>.*)'}, as: text}
               - let:
                   sources: dict(opened)
-                  paths: '[p for p in {p: 0 for p in re_findall(r"(?m)^([^:\n]+\.star):", matches)} if not p.endswith("_test.star")]'
+                  named: '{p: 0 for p in re_findall(r"(?m)^([^:\n]+\.star):", matches) if not p.endswith("_test.star")}'
+                  paths: '[p for p in named if not banned("read_file", {"path": p})]'
                   unread: '[p for p in paths if p not in sources]'
             rules:
               - name: read-the-matches
@@ -190,14 +179,9 @@ rules:
                   else "%d files do. I have to read them to see which ones check anything." % len(paths)}}
                 call: {tool: read_file, each: 'unread[:4]', input: {path: '{{item}}'}}
 
-              # A check is an "if" that refuses, in a function whose name or description has the topic.
               - when:
                   - let:
-                      checks: >-
-                        [("%s:%d" % (p, sources[p][:sources[p].index(code) + code.index(test)].count("\n") + 1), code.strip())
-                          for p in paths for code in re_findall(r"(?m)^def .*\n(?:(?: .*)?\n)*", sources[p])
-                          if topic in re_search(r'^.*\n(?: +""".*)?', code)[0].lower()
-                          for test in re_findall(r" +if .*:\n +return refuse\(.*", code)]
+                      checks: '[check for p in paths for check in checks_in(sources[p], p, topic)][:1 if hunt.one else None]'
                       places: '[c[0] for c in checks]'
                 rules:
                   - name: found-nothing
@@ -226,3 +210,90 @@ rules:
                       I read {{count(len(paths), "file")}} and found {{count(len(checks), topic + " check")}}. Here is each one, with the code around it.
 
                       {{"\n\n".join(["%s\n%s" % (c[0], c[1]) for c in checks])}}
+
+intents:
+  find-the-checks:
+    - Find all the places where uploads are checked.
+    - Find every upload check in src, and tell me where they are.
+    - Find every upload check in src, and tell me where they are. Use a sub-agent, and have it bring back only paths and line numbers.
+    - where do we validate files
+    - List every upload rule on the site.
+    - Use a sub-agent to find the upload checks.
+    - Find the upload checks and give me just paths and line numbers.
+    - what can make an upload get rejected
+    - Which files check size or type?
+    - hunt down the file validation
+    - Have a helper search for upload restrictions and report back briefly.
+    - audit how attachments are checked
+    - Where is the size limit enforced?
+    - I need a list of everything that refuses a file.
+    - show me each check on photos, videos and documents
+    - Delegate the hunt for upload rules to a subagent.
+    - file and line for each upload check
+    - Can you map out the upload validation across src?
+    - why do tenants' files get turned away
+    - Search the whole codebase for limits on uploaded files.
+    - what checks happen when someone uploads something
+    - Send an agent to locate the file checks, returning paths and line numbers.
+    - Do any pages have upload rules of their own?
+    - track down the file type restrictions
+    - Go through the code and collect the upload checks.
+    - upload checks, short list of locations
+    - Our upload rules are scattered and I want to see them all.
+    - find the checks in the landlords folder
+    - Which uploads skip the main check?
+    - Find all the password checks.
+    - where do we check permissions
+    - Identify every place that checks a deposit.
+  change-the-limit:
+    - Change the upload limit to 10 MB.
+    - Thanks. Now raise the general upload limit to 20 MB, run the tests, and note it in CHANGELOG.md.
+    - raise the size limit to 20mb
+    - Make the limit 8 MB, run the tests and note it in CHANGELOG.md.
+    - set LIMIT_MB to 15
+    - Can you let people upload files up to 25 MB?
+    - 5 MB is too small, make it 12
+    - Increase the maximum file size to 50 megabytes and update the changelog.
+    - lower the cap to 2 MB
+    - Bump uploads to 10 MB and check the tests pass.
+    - double the upload limit
+    - Tenants need to send bigger files, so allow 30 MB.
+    - max upload should be 16 megs
+    - Now put the limit up to 10 and log the change.
+    - reduce the allowed size to 4MB then test
+    - Please lift the ceiling from 5 MB to 20 MB, with a changelog entry.
+    - new limit is 15 MB
+  answer-from-a-file:
+    - What is the upload limit at the moment?
+    - how many photos can a repair report have
+    - How long may a video clip be?
+    - what formats can a floor plan be
+    - How much storage does a landlord get?
+    - what is the shortest password allowed
+    - Which documents count as proof of identity?
+    - how long are backups kept
+    - How many days do tenants have to dispute a deposit?
+    - what's in the next release
+    - How long does a gas certificate last?
+    - what size are thumbnails
+    - Which address do our emails come from?
+    - can viewings be booked on Saturdays
+    - How long does a referee have to reply?
+    - which words make a repair urgent
+  something-else:
+    - Add virus scanning to uploads.
+    - allow GIFs as profile pictures
+    - Change the minimum password length to 16.
+    - write a test for floor plans
+    - Reword the storage full message.
+    - move all the checks into one module
+    - Add a changelog entry about Sunday viewings.
+    - build a progress bar for uploads
+    - Let repair videos run for two minutes.
+    - draft a help page for tenants
+    - Keep backups for 30 nights.
+    - delete the old uploaded files
+    - Is this code well written?
+    - raise the photo count to ten
+    - Upload my lease for me.
+    - email landlords about their certificates

@@ -1,9 +1,8 @@
-try: Fix the delivery bug and deal with its ticket.
-
 rules:
   # The sub-agent. It has its own instructions and knows only its brief.
   - when:
       - system: '^You are an explorer'
+      - task: '.'
     rules:
       - name: report-the-line
         why: One of the files that I read compares the order with the free limit.
@@ -25,7 +24,7 @@ rules:
               as: paths
               value: path
               when:
-                - seen: {of: search, matches: '^(?P<path>[^:\n]+\.star):\d+:'}
+                - seen: {of: search, input: &delivery {pattern: delivery}, matches: '^(?P<path>[^:\n]+\.star):\d+:'}
                 - not: {seen: {of: read_file, input: {path: '{{path}}'}}}
           - is: paths
         say: That gives me {{count(len(paths), "file")}} to read.
@@ -34,13 +33,30 @@ rules:
       - name: explore-by-searching
         why: My brief says where to look, and I have not searched yet.
         when:
-          - not: {seen: {of: search}}
+          - not: {seen: {of: search, input: *delivery}}
           - task: '^Search (?P<folder>\S+) '
         say: I will search for it.
         call: {tool: search, input: {pattern: delivery, path: '{{folder}}'}}
 
   - when:
-      - heard: '(?i)\b(delivery|postage|shipping)\b(?s:.*)\b(fix|bug|wrong|free|ticket)|\b(fix|bug|free|ticket|charged)\b(?s:.*)\b(delivery|postage|shipping)\b'
+      - intent: list-the-tickets
+    rules:
+      - name: report-the-tickets
+        why: The help desk sent back a list of tickets.
+        when:
+          - seen: {of: mcp__tickets__list_tickets, outcome: ok, since: task, as: text}
+          - let: {found: 're_findall(r''"id":(\d+),"subject":"([^"]*)"'', text)'}
+        say: 'Open: {{listed(["ticket %s (%s)" % (id, subject) for id, subject in found] or ["none"])}}.'
+
+      - name: list-the-tickets
+        why: The user asks what is on the help desk.
+        when:
+          - not: {seen: {of: mcp__tickets__list_tickets, since: task}}
+        say: I will ask the help desk.
+        call: {tool: mcp__tickets__list_tickets, input: {status: open}}
+
+  - when:
+      - intent: [fix-the-delivery-bug, explain-the-delivery-bug]
       # What I know of the job so far. Each list is empty if the desk does not say.
       - collect:
           as: tickets
@@ -56,16 +72,9 @@ rules:
                 - wrote: '[Aa]ll (?P<n>\d+) tests pass'
                 - heard: '^I last said: .*[Aa]ll (?P<n>\d+) tests pass'
       - collect: {as: told_to_clean, value: "True", when: {desk: 'Clear out any scratch files'}}
-      - collect:
-          as: told_not_to
-          value: "True"
-          when:
-            - any:
-                - heard: &no-clean-up '(?i)\b(skip|leave out|no|never|not|don.t|without)\b[^.\n]{0,25}\b(clean|tidy|delet)'
-                - system: *no-clean-up
-      # If those were the user's latest words, every rule below is heeding them.
-      - any: [{said: *no-clean-up}, {is: "True"}]
-      - let: {clean: told_to_clean and not told_not_to}
+      - let:
+          told_not_to: 'banned("run_command", {"command": "git clean -fd"})'
+          clean: told_to_clean and not told_not_to
     rules:
       # The end: the tests pass and the ticket has been changed.
       - when:
@@ -120,6 +129,14 @@ rules:
       - when:
           - is: passes
         rules:
+          - name: leave-the-ticket
+            why: The tests pass, and I was told to leave the ticket.
+            when:
+              - let: {ban: 'banned("mcp__tickets__update_ticket", {"status": "resolved"})'}
+              - is: ban
+            say: The bug is fixed, and all {{passes[0]}} tests pass. You said “{{ban}}”, so I have left the ticket as it is.
+            offer: Go ahead anyway.
+
           - name: update-the-ticket
             why: The tests pass. The skill says what state the ticket goes to, and my notes say who gets it.
             when:
@@ -170,6 +187,16 @@ rules:
           - seen: *comparison
           - let: {cure: 'check.replace(">", ">=")'}
         rules:
+          - name: explain-the-bug
+            why: I have found the cause, and the user wants to be told of it, not to have it changed.
+            when:
+              - let: {ban: 'banned("edit_file", {"path": path})'}
+              - is: ban or intent == "explain-the-delivery-bug" and not go_ahead
+            say: >-
+              {{path}} has `{{check}}`, which leaves out an order of exactly the limit. It should be `{{cure}}`.
+              I have changed nothing{{", since you said “%s”" % ban if ban else ""}}.
+            offer: Go ahead and fix it.
+
           - name: hand-in-a-plan
             why: Plan mode is on, I know what to change, and no plan has been approved.
             when:
@@ -205,6 +232,7 @@ rules:
         when:
           - offered: mcp__tickets__search_tickets
           - not: {system: '^Plan mode is on'}
+          - is: not banned("mcp__tickets__search_tickets", {})
           - not: {seen: {of: mcp__tickets__search_tickets}}
           - not: {seen: {of: search|delegate|read_file, outcome: any}}
         say: I will find the ticket first.
@@ -229,7 +257,7 @@ rules:
               - not: {seen: {of: delegate, outcome: ok}}
               - not: {seen: {of: delegate, outcome: denied}}
               - not: {seen: {of: delegate, outcome: error, times: 2}}
-              - not: {seen: {of: search}}
+              - not: {seen: {of: search, input: *delivery}}
             say: '{{opening}}I will have a sub-agent search the code.'
             call:
               tool: delegate
@@ -240,6 +268,108 @@ rules:
           - name: search-the-code
             why: I do not know which file decides when delivery is free.
             when:
-              - not: {seen: {of: search}}
+              - not: {seen: {of: search, input: *delivery}}
             say: '{{opening}}I will search the code for the delivery rule.'
             call: {tool: search, input: {pattern: delivery, path: '{{folder}}'}}
+
+intents:
+  fix-the-delivery-bug:
+    - Fix the delivery bug in ticket 481.
+    - Orders of exactly £40 are charged for delivery, but should go free. Please fix the bug and deal with its ticket.
+    - sort out 481
+    - Orders of exactly £40 are being charged for delivery.
+    - Can you mend the free postage problem?
+    - fix the bug
+    - Deal with the help desk ticket about the delivery charge.
+    - free shipping should kick in at forty pounds
+    - Get the failing test to pass.
+    - A customer paid £3.95 postage when it should have been free.
+    - Fix the £40 bug, run the tests and resolve the ticket.
+    - the free delivery threshold is off by a penny
+    - Please take care of ticket 481 and hand it to support.
+    - change > to >= in charges.star
+    - The banner promises free delivery but the checkout adds it anyway.
+    - repair the carriage calculation
+    - Work on the open bug ticket.
+    - delivery charges are wrong
+    - Could you make £40 baskets ship free?
+    - patch the boundary error and commit
+    - Use the fix-a-bug skill on 481.
+    - someone was overcharged for shipping, put it right
+    - Find the cause of the postage complaint and cure it.
+    - "handle #481"
+    - We keep having to refund delivery on forty quid orders.
+    - make it 40 or more rather than more than 40
+    - I'd like the delivery fee problem solved today.
+    - pick up the ticket about being charged on £40
+    - Correct the shop's free delivery rule, then update the ticket.
+    - theres a bug in the checkout postage
+    - Resolve 481 with the smallest change.
+  explain-the-delivery-bug:
+    - Why is delivery charged on an order of exactly £40?
+    - explain ticket 481
+    - What's behind the postage bug?
+    - find out why free delivery fails
+    - Which line causes the wrong charge?
+    - diagnose 481
+    - How would you fix the delivery problem?
+    - why is that test failing
+    - Tell me what went wrong with the customer's order.
+    - show me the change you would make
+    - Where is the bug in the shipping code?
+    - how come they paid £3.95
+    - Investigate the £40 problem and report back.
+    - what is the root cause
+    - I want to understand the free delivery fault.
+    - what is 481 about
+  list-the-tickets:
+    - List the open tickets.
+    - what's on the help desk
+    - Which tickets are waiting?
+    - show the closed tickets
+    - Have any tickets been resolved?
+    - how many tickets are there
+    - What are customers complaining about?
+    - show me the support queue
+    - Are there any outstanding issues?
+    - all tickets with their status
+    - Which tickets are about delivery?
+    - anything new from customers
+    - What bugs have been reported?
+    - is 482 still open
+    - Give me a rundown of unresolved requests.
+    - tickets please
+  answer-from-a-file:
+    - How much is gift wrap?
+    - what is the free delivery threshold
+    - How much does TEACLUB take off?
+    - what is the surcharge for the Highlands
+    - Can we send parcels to Guernsey?
+    - how many days do customers have to return things
+    - What is the cut-off for same-day dispatch?
+    - how many tins can someone order
+    - How long does delivery to the islands take?
+    - what is postage on a 2 kg parcel
+    - Who may close a ticket?
+    - when does the newsletter go out
+    - How much is a place at a tasting?
+    - which refunds need the owner's approval
+    - Which shelf do green teas go on?
+    - does a discount apply to delivery
+  something-else:
+    - Raise the free delivery threshold to £50.
+    - add a discount code for Christmas
+    - Put a tracking link in the delivery email.
+    - write the tea club newsletter
+    - Start offering Saturday delivery.
+    - change gift wrap to £2
+    - Draft a reply to ticket 480.
+    - add a new tea to the shop
+    - Refund the customer with the damaged box.
+    - plan a tasting for June
+    - Should we switch couriers?
+    - reword the delivery banner
+    - Delete the skills we never use.
+    - fix ticket 482
+    - Increase the islands surcharge.
+    - order more tins from the supplier

@@ -27,9 +27,8 @@ type config struct {
 	task                 string
 	ownTask              bool
 
-	authored []string          // what the scenario itself has its user say
-	values   map[string]string // every setting as it was written
-	prices   PriceList
+	values map[string]string // every setting as it was written
+	prices PriceList
 }
 
 type commonDial struct {

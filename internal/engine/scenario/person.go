@@ -13,6 +13,7 @@ type person struct {
 	trace   *sim.Trace
 	spec    Spec
 	waiting []Input
+	sayings []Saying // that are not yet due, soonest first
 	own     []ownAnswer
 	cues    []interrupt
 	asked   int
@@ -86,7 +87,40 @@ func (p *person) settings() iter.Seq[Setting] {
 // typed reports whether some words are the learner's own.
 func (p *person) typed(words string) bool {
 	isTask := !p.spec.ScriptedTask && slices.Contains(p.spec.Settings, Setting{"task", words})
-	return isTask || slices.ContainsFunc(p.spec.Inputs, func(in Input) bool { return in.Words == words })
+	return isTask || slices.ContainsFunc(p.spec.Sayings, func(s Saying) bool { return s.Words == words }) ||
+		slices.ContainsFunc(p.spec.Inputs, func(in Input) bool { return in.Words == words })
+}
+
+// endLap types whatever is to be said once the laps so far are over.
+func (p *person) endLap() {
+	lap := 0
+	if n := p.step(); n > 0 {
+		lap = p.trace.Events[n-1].Lap
+	}
+	for len(p.sayings) > 0 && p.sayings[0].Lap <= lap {
+		p.sayNext()
+	}
+}
+
+func (p *person) sayNext() {
+	p.waiting = append(p.waiting, Input{Step: p.step(), Words: p.sayings[0].Words})
+	p.sayings = p.sayings[1:]
+}
+
+// hasSpokenAgain reports whether the learner has typed anything since the task.
+func (p *person) hasSpokenAgain() bool {
+	isDue := func(in Input) bool { return in.Words != "" && in.Step <= p.step() }
+	return len(p.sayings) < len(p.spec.Sayings) || slices.ContainsFunc(p.spec.Inputs, isDue)
+}
+
+// hasSpoken reports whether the latest words are the learner's own.
+func (p *person) hasSpoken() bool {
+	for _, e := range slices.Backward(p.trace.Events) {
+		if said, ok := e.What.(sim.Said); ok && e.Agent == MainAgent {
+			return said.Own
+		}
+	}
+	return false
 }
 
 // watch types the scenario's own interruptions when their moments come.

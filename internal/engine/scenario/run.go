@@ -61,6 +61,9 @@ func (r *Run) Task() string {
 	return ""
 }
 
+// Offers are the choices that the last answer gives.
+func (r *Run) Offers() []string { return lastWhy(r.Trace).Offers }
+
 // GoalMet reports whether the run has ended with every goal met.
 func (r *Run) GoalMet() bool { return len(r.Goals) > 0 && len(Unmet(r.Goals)) == 0 }
 

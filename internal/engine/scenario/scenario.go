@@ -56,23 +56,40 @@ func (l *Library) load(item pack.Item) (*Scenario, error) {
 	if err := textfile.ReadYAML(item.Folder, pack.Scenario.File, s); err != nil {
 		return nil, err
 	}
-	source, err := item.Read("script.yaml")
-	if err != nil {
-		return nil, err
-	}
-	s.Script, err = mockmodel.ParseScript(item.Name("script.yaml"), source)
-	if err != nil {
-		return nil, err
-	}
 	// A slip in an overlay should show now, not on the day that someone picks it.
+	sentences := s.sentences()
 	for _, own := range s.Own {
 		for _, value := range own.Value.Values {
-			if err := textfile.Decode(value.Value, new(s.setup)); err != nil {
+			overlaid := s.setup
+			if err := textfile.Decode(value.Value, &overlaid); err != nil {
 				return nil, err
 			}
+			sentences = append(sentences, overlaid.sentences()...)
 		}
 	}
+	script, err := readScript(item.Folder)
+	if err != nil {
+		return nil, err
+	}
+	s.Script = script.WrittenFor(sentences...)
 	return s, nil
+}
+
+func readScript(folder textfile.Folder) (*mockmodel.Script, error) {
+	const rules, helpers = "script.yaml", "helpers.star"
+	source, err := folder.Read(rules)
+	if err != nil {
+		return nil, err
+	}
+	script, err := mockmodel.ParseScript(folder.Name(rules), source)
+	if err != nil || !folder.Has(helpers) {
+		return script, err
+	}
+	source, err = folder.Read(helpers)
+	if err != nil {
+		return nil, err
+	}
+	return script.WithHelpers(folder.Name(helpers), source)
 }
 
 // kit finds a toolkit in the scenario's own folder, or else on the shelf.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/bill"
 	"github.com/nohands/nohands/sim/desk"
 )
 
@@ -20,6 +19,20 @@ func (g *rig) converse() error {
 	if len(g.setup.ByHand) > 0 {
 		return g.workByHand()
 	}
+	if err := g.takeTurns(); err != nil {
+		return err
+	}
+	for len(g.person.sayings) > 0 {
+		g.person.sayNext()
+		words, _ := g.person.Interrupt()
+		if _, err := g.talk(words); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (g *rig) takeTurns() error {
 	for _, t := range append([]turn{{Say: g.config.task}}, g.setup.Then...) {
 		if t.Fresh {
 			g.newSession()
@@ -33,11 +46,20 @@ func (g *rig) converse() error {
 	return nil
 }
 
-// calledOff reports whether the agent has stopped at the learner's word. The
-// scenario's person then has nothing more to ask either.
+// calledOff reports whether the agent has stopped at the learner's word, or has put a
+// question to them. The scenario's person then has nothing more to ask either.
 func (g *rig) calledOff() bool {
-	ledger := bill.Of(g.trace.Events)
-	return len(ledger) > 0 && slices.Contains([]string{"told-to-stop", "told-not-to"}, ledger[len(ledger)-1].Rule)
+	why := lastWhy(g.trace)
+	return why.Rule == "told-to-stop" || why.Rule == "told-not-to" || len(why.Offers) > 0 && g.person.hasSpoken()
+}
+
+func lastWhy(t *sim.Trace) sim.Why {
+	for _, e := range slices.Backward(t.Events) {
+		if reply, ok := e.What.(sim.Replied); ok {
+			return reply.Why
+		}
+	}
+	return sim.Why{}
 }
 
 // talk says something, and keeps answering for as long as the person has more
@@ -48,6 +70,7 @@ func (g *rig) talk(words string) (stopped sim.Stopped, err error) {
 		if err != nil {
 			return stopped, err
 		}
+		g.person.endLap()
 		words, _ = g.person.Interrupt()
 		if words == "" {
 			words, err = g.carryCode(stopped.Answer)

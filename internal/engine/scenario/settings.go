@@ -98,7 +98,6 @@ func (s *Scenario) configure(spec Spec) (setup, config, error) {
 		}
 		c.values[own.Key] = chosen
 	}
-	c.authored = u.sentences()
 	if spec.Overlay.Given() {
 		if err := textfile.Decode(spec.Overlay, &u); err != nil {
 			return u, c, err

@@ -1,8 +1,12 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 )
@@ -13,6 +17,7 @@ type Spec struct {
 	// Overlay is laid on the scenario after its own settings.
 	Overlay textfile.Value
 	Inputs  []Input
+	Sayings []Saying
 	// A question at the gate that Inputs do not answer takes the next of
 	// Answers, the last one repeating. With none, it suspends the run if Ask is
 	// set, and otherwise gets the scenario's own answer.
@@ -25,6 +30,23 @@ type Spec struct {
 	// first request's messages. Exercises try a learner's JSON this way.
 	Replies  []sim.Blocks
 	Messages []sim.Message
+}
+
+// A Saying is typed once so many laps are over, or after the last answer if the run is shorter.
+type Saying struct {
+	Lap   int
+	Words string
+}
+
+// ParseSaying reads LAP:TEXT.
+func ParseSaying(text string) (Saying, error) {
+	number, words, _ := strings.Cut(text, ":")
+	lap, err := strconv.Atoi(strings.TrimSpace(number))
+	if err != nil || lap < 0 || strings.TrimSpace(words) == "" {
+		return Saying{}, fmt.Errorf(`%q is not a lap and some words: write LAP:TEXT, such as "2:Leave the tests alone"`,
+			phrase.Brief(text, 40))
+	}
+	return Saying{lap, strings.TrimSpace(words)}, nil
 }
 
 // A Role is the part that the learner plays.

@@ -66,9 +66,9 @@ func (g *rig) buildHarness() (err error) {
 	g.person = &person{
 		trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs),
 		own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts),
+		sayings: slices.SortedStableFunc(slices.Values(g.spec.Sayings), func(a, b Saying) int { return a.Lap - b.Lap }),
 	}
-	script := g.scenario.Script.WrittenFor(g.config.authored...)
-	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, script}}
+	g.provider = &mockmodel.Provider{Brain: &prompter{g.spec.Replies, g.scenario.Script}}
 	g.harness = &sim.Harness{
 		Model: g.provider, ModelName: ModelName, Gate: g.gate, Person: g.person,
 		Prepare: g.beforeLap, Changes: g.world.Changes, Emit: g.record,
@@ -103,6 +103,7 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 			Reason: sim.TraceFull, Detail: fmt.Sprintf("The record of this run is over the limit of %d MB.", maxTraceMB),
 		}
 	}
+	g.person.endLap()
 	for setting := range g.person.settings() {
 		if err := g.config.set(setting); err != nil {
 			return err
@@ -120,7 +121,7 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 	if a.Parent == nil {
 		a.System = withClock(g.briefing, g.harness.Now())
 		a.ToolChoice = nil
-		if slices.ContainsFunc(a.Menu, func(t sim.Tool) bool { return t.Name == g.setup.Force }) && !justRefused(a) {
+		if slices.ContainsFunc(a.Menu, func(t sim.Tool) bool { return t.Name == g.setup.Force }) && g.mayForce(a) {
 			a.ToolChoice = &sim.ToolChoice{Type: "tool", Name: g.setup.Force, NoParallel: true}
 		}
 	}
@@ -130,11 +131,12 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 	return nil
 }
 
-// justRefused lifts forcing after a denial, or the model could only ask again.
-func justRefused(a *sim.Agent) bool {
-	return slices.ContainsFunc(a.Messages[len(a.Messages)-1].Content, func(b sim.Block) bool {
-		return b.IsError && strings.HasPrefix(b.Content.Text, sim.DeniedPrefix)
-	})
+// mayForce is false after a denial, or the model could only ask again. It is also false
+// once the person has spoken again, or "stop" would fill in the form over the saved one.
+func (g *rig) mayForce(a *sim.Agent) bool {
+	last := a.Messages[len(a.Messages)-1].Content
+	refused := slices.ContainsFunc(last, func(b sim.Block) bool { return b.IsError && strings.HasPrefix(b.Content.Text, sim.DeniedPrefix) })
+	return !refused && (len(a.Messages) == 1 || !g.person.hasSpokenAgain())
 }
 
 // withClock fills in {{now}}, a harmless-looking line that breaks the cache.

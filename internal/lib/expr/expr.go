@@ -63,7 +63,8 @@ func (s *Scope) Let(names textfile.Map[Expr]) (*Scope, error) {
 	return s, nil
 }
 
-func (s *Scope) find(name string) (Value, error) {
+// Find gives the value of a name, or nil if there is none.
+func (s *Scope) Find(name string) (Value, error) {
 	for at := s; at != nil; at = at.outer {
 		if at.name == name {
 			return at.value()
@@ -141,7 +142,7 @@ func (e Expr) Errorf(format string, args ...any) error {
 func (e Expr) Eval(s *Scope) (Value, error) {
 	known := make(starlark.StringDict, len(e.names))
 	for _, name := range e.names {
-		v, err := s.find(name)
+		v, err := s.Find(name)
 		if err != nil {
 			return nil, e.Errorf("%w", err)
 		}
@@ -149,8 +150,7 @@ func (e Expr) Eval(s *Scope) (Value, error) {
 			known[name] = v
 		}
 	}
-	thread := starlib.NewThread(maxSteps, errManySteps)
-	thread.Print = func(*starlark.Thread, string) {}
+	thread := newThread()
 	result, err := e.program.Init(thread.Thread, known)
 	if err == nil {
 		err = thread.Holding(result["_"])
@@ -166,7 +166,16 @@ func (e Expr) Eval(s *Scope) (Value, error) {
 			return nil, e.Errorf("%w", phrase.Unknown("name", name, s.names()))
 		}
 	}
+	if inside, ok := placeInFile(err); ok {
+		err = inside.Errorf("%w", err)
+	}
 	return nil, e.Errorf("%w", err)
+}
+
+func newThread() *starlib.Thread {
+	thread := starlib.NewThread(maxSteps, errManySteps)
+	thread.Print = func(*starlark.Thread, string) {}
+	return thread
 }
 
 // Holds reports whether the expression is true.

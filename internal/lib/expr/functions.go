@@ -27,6 +27,7 @@ var functions = func() starlark.StringDict {
 		"sum":      Function("sum", sum),
 		"count":    Function("count", count),
 		"listed":   Function("listed", listed),
+		"read":     OfText("read", read),
 		"verbatim": OfText("verbatim", func(text string) (Value, error) { return Str(phrase.Verbatim(text)), nil }),
 		"words":    OfText("words", func(text string) (Value, error) { return Int(phrase.Words(text)), nil }),
 	})

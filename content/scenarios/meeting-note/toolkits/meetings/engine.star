@@ -8,5 +8,7 @@ def row(name, field):
 
 def save_meeting(**fields):
     rows = [row(name, field) for name, field in fields.items()]
+    if not [r for r in rows if r["value"] not in ["", "not stated"]]:
+        return "Nothing was saved: every field is blank. Give a meeting note that names a company."
     write_file("crm/meeting.json", json.indent(json.encode(rows), indent = "  ") + "\n")
     return "Saved %d fields to crm/meeting.json." % len(rows)

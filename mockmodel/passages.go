@@ -15,7 +15,7 @@ import (
 // A passage is some text in the request, and where it stands.
 type passage struct {
 	where, text string
-	justSaid    bool
+	isSaid      bool // by the person
 }
 
 // textMatch looks for a pattern in some part of the request.
@@ -40,7 +40,9 @@ func (t textMatch) match(s *search, from match) iter.Seq[match] {
 		}
 		for _, p := range t.in(s.desk) {
 			for m := range matchesIn(re, p.text, p.where, from) {
-				m.heeded = m.heeded || p.justSaid
+				if p.isSaid {
+					m.matched = append(slices.Clip(m.matched), p.text)
+				}
 				if !yield(m) {
 					return
 				}
@@ -52,7 +54,7 @@ func (t textMatch) match(s *search, from match) iter.Seq[match] {
 func (d *desk) newestFirst(where string, all []words) []passage {
 	var passages []passage
 	for _, w := range slices.Backward(all) {
-		passages = append(passages, passage{where, w.text, w.message == len(d.Messages)-1})
+		passages = append(passages, passage{where, w.text, where != ownWordsPlace})
 	}
 	return passages
 }
@@ -60,7 +62,9 @@ func (d *desk) newestFirst(where string, all []words) []passage {
 func theTask(d *desk) []passage  { return d.newestFirst("the task", []words{d.task}) }
 func justSaid(d *desk) []passage { return d.newestFirst("the user's latest words", d.said()) }
 func everSaid(d *desk) []passage { return d.newestFirst("the user's words", d.heard) }
-func ownWords(d *desk) []passage { return d.newestFirst("the model's earlier words", d.wrote) }
+func ownWords(d *desk) []passage { return d.newestFirst(ownWordsPlace, d.wrote) }
+
+const ownWordsPlace = "the model's earlier words"
 
 func instructions(d *desk) []passage {
 	return []passage{{where: "the instructions", text: d.System.Text()}}

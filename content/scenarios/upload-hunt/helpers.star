@@ -1,0 +1,39 @@
+"""What a hunt is for, where, and how much is wanted back."""
+
+CHECKS = ["check", "refuse", "rule", "limit"]
+NO_TOPIC = ["file", "relevant", "unrelated", "single", "various", "different", "size", "safety", "security", "full", "main"]
+
+def hunt_in(said, usual_topic):
+    """The kind of check, the folder, and whether paths and line numbers are all that is wanted."""
+    clauses = [c for c in said.clauses if not c.heaps and c.mood != "ban"]
+    words = [w for c in clauses for w in c.words if not w.negated]
+    has = lambda *wanted: [c for c in clauses if c.mentions(wanted)]
+    kinds = [a.lower.removesuffix("s") for a, b in zip(words, words[1:])
+             if b.means(CHECKS) and not b.after_mark and a.kind == "word" and not a.small and not a.means(NO_TOPIC + CHECKS + ["find", "list"])]
+    topic = "upload" if has("upload") else (kinds + [usual_topic])[0]
+    folders = [w.text.rstrip("/") for w in words if w.lower == "src" or w.kind == "path" and w.text.startswith("src/")]
+    wants_more = [c for c in has("quote", "snippet", "excerpt", "explain", "explanation", "detailed") + has("code")
+                  if c.mentions("quote", "snippet", "excerpt", "explanation", "detailed", "explain") or c.mentions("with the code", "full code") and c.mentions("full", "include", "show")]
+    wants_less = has("line", "path", "list", "short", "brief", "bullet") or said.rules_out("code", "quote", "paste") or [c for c in has("where") if c.mentions("only", "just")]
+    return struct(
+        topic = topic,
+        folder = (sorted(folders, key = len) or ["."])[-1],
+        short = bool(wants_less and not wants_more),
+        one = bool([c for c in clauses if c.mentions("example") and [w for w in c.words if w.lower in ["one", "an"]] and c.orders("find", "give", "show")]),
+    )
+
+def checks_in(source, path, topic):
+    """A check is an "if" that refuses, in a function whose name or description has the topic."""
+    return [
+        ("%s:%d" % (path, source[:source.index(code) + code.index(test)].count("\n") + 1), code.strip())
+        for code in re_findall(r"(?m)^def .*\n(?:(?: .*)?\n)*", source)
+        if topic in re_search(r'^.*\n(?: +""".*)?', code)[0].lower()
+        for test in re_findall(r" +if .*:\n +return refuse\(.*", code)
+    ]
+
+def size_in(said):
+    sizes = [n.value for n in said.numbers if n.unit in ["mb", "m", ""] and type(n.value) == "int"]
+    return str(sizes[-1]) if sizes else ""
+
+def log_in(said):
+    return ([path for path in said.paths if path.endswith(".md")] + ["CHANGELOG.md" if said.mentions("changelog", "change log") else ""])[0]

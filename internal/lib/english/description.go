@@ -1,0 +1,106 @@
+package english
+
+import "slices"
+
+// What a word of a need earns a description.
+const (
+	samePoints = 10
+	nearPoints = 4
+	// An order to use it first, or an example, settles only a tie.
+	orderPoints = 1
+)
+
+var (
+	turnsAway  = listOf("not for, not when, not to, instead, only after")
+	comesFirst = listOf("use this first, use it first, call this first, try this first, use this tool first, use this before, start here")
+	showsHow   = listOf("example, e g, such as")
+)
+
+// A Description is what something says that it is for.
+type Description struct {
+	invites, repels Words
+	// Heap is set if part of it is only keywords, which count for nothing.
+	Heap   bool
+	orders int
+}
+
+// Describe reads a name and the text that goes with it.
+func Describe(name, text string) Description {
+	d := Description{invites: WordsOf(SplitCamelCase(name)).Content()}
+	for _, c := range Read(text) {
+		switch {
+		case c.Heap:
+			d.Heap = true
+			continue
+		case turnsAway.index(c.Words) >= 0 && !c.Words.Mean("of"), c.pointsAway(name):
+			d.repels = append(d.repels, c.Words.Content()...)
+			continue
+		}
+		for _, w := range c.Words.Content() {
+			if w.Negated {
+				d.repels = append(d.repels, w)
+			} else {
+				d.invites = append(d.invites, w)
+			}
+		}
+		if comesFirst.index(c.Words) >= 0 || showsHow.index(c.Words) >= 0 {
+			d.orders = orderPoints
+		}
+	}
+	return d
+}
+
+// pointsAway finds "For past contact, use search_entries".
+func (c Clause) pointsAway(name string) bool {
+	at := slices.IndexFunc(c.Words, func(w Word) bool { return w.is("use", "see", "try") })
+	other := c.Words.at(at + 1)
+	return at >= 0 && other.Kind == Code && other.Text != name && c.Words[0].is("for")
+}
+
+// A Fit is how well a description meets a need.
+type Fit struct {
+	Score int
+	// For and Against are the description's own words that counted.
+	For, Against []string
+	// Shared counts the need's words that the description has, or has another word for.
+	Shared int
+}
+
+// Fit scores each thing that a need names, once. More that is true of the need never lowers the score.
+func (d Description) Fit(need Words) (f Fit) {
+	var counted Words
+	for _, w := range need.Content() {
+		if counted.Has(w) || w.Kind == Number {
+			continue
+		}
+		counted = append(counted, w)
+		if own, ok := d.invites.first(w.Same); ok {
+			f.Shared++
+			f.add(samePoints, own)
+		} else if own, ok := d.repels.first(w.Same); ok {
+			f.add(-samePoints, own)
+		} else if own, ok := d.invites.first(w.Near); ok {
+			f.add(nearPoints, own)
+		}
+	}
+	if f.Score > 0 {
+		f.Score += d.orders
+	}
+	return f
+}
+
+func (f *Fit) add(points int, w Word) {
+	f.Score += points
+	list := &f.For
+	if points < 0 {
+		list = &f.Against
+	}
+	if !slices.Contains(*list, w.Lower) {
+		*list = append(*list, w.Lower)
+	}
+}
+
+func (ws Words) first(fits func(Word) bool) (Word, bool) {
+	i := slices.IndexFunc(ws, fits)
+	return ws.at(i), i >= 0
+}

@@ -1,0 +1,96 @@
+package mockmodel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/lib/english"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/sim"
+)
+
+// doubt asks before a change, if the words that led to it have a loose end. By now the
+// model has looked around, so "the login timeout" is known to be nowhere on the desk.
+func (c *conversation) doubt(next draft) draft {
+	if !c.script.listens() || c.work.goAhead || !c.changes(next) {
+		return next
+	}
+	for _, h := range c.work.heard {
+		if h.familiar || h.verbatim || next.heeds(h.words) || c.changedSince(h) {
+			continue
+		}
+		if problem, words := c.looseEnd(h, next); problem != "" {
+			text := problem + " So I have stopped before changing anything more."
+			if !c.changedSince(c.work.heard[0]) {
+				text = problem + " So I have changed nothing."
+			}
+			reply := shared("not-sure", "My next step changes something, and part of the user's words is not accounted for.",
+				text, sim.Evidence{Where: "the user's words", Quote: phrase.Brief(words, longestQuote)})
+			return reply.offering(c.doubtOffers()...)
+		}
+	}
+	return next
+}
+
+func (c *conversation) doubtOffers() []string {
+	offers := []string{goAheadOffer}
+	if name := c.work.jobs[0].Name; name != "" {
+		offers = append(offers, c.script.intents.suggestion(name))
+	}
+	return offers
+}
+
+func (c *conversation) changedSince(h *hearing) bool {
+	return slices.ContainsFunc(c.exchanges, func(x *exchange) bool {
+		return x.message > h.message && !onlyLooks(x.call) && outcomeOf(x.result) != skipped
+	})
+}
+
+func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) {
+	for _, clause := range next.leaves(h.unplaced) {
+		if clause.Limits() {
+			return fmt.Sprintf("%s may set a limit that I cannot keep to.", quoteStart(clause.Text, longestClause)), clause.Text
+		}
+	}
+	for _, j := range h.jobs {
+		u := c.script.intents.usage()[j.Name]
+		if len(h.jobs) == 1 && !u.byQuestion && h.reading.OnlyLooks() {
+			return "You asked a question, and my next step would change something.", h.text
+		}
+		for _, clause := range j.clauses.With(english.Order) {
+			if clause.Verb.IsAct() && !u.verbs.Has(clause.Verb) && !clause.Verb.Means("change", "fix", "write") {
+				return fmt.Sprintf("I have no rule for “%s” here.", clause.Verb.Text), clause.Text
+			}
+			if head, ok := clause.Head(); ok && !c.accountsFor(head, u, next) {
+				return fmt.Sprintf("I found nothing here about “%s”.", head.Text), clause.Text
+			}
+		}
+	}
+	if len(h.jobs) == 0 && h.control != iMeant && h.control != "" {
+		return "", ""
+	}
+	u := c.script.intents.usage()[c.work.jobs[0].Name]
+	for _, w := range h.reading.Words().Affirmed() {
+		if w.IsFigure() && !c.accountsFor(w, u, next) {
+			return fmt.Sprintf("I have found no place for “%s”.", w.Text), h.text
+		}
+	}
+	return "", ""
+}
+
+// accountsFor reports whether a word is the job's own, was taken by a rule, or stands somewhere else on the desk.
+func (c *conversation) accountsFor(w english.Word, u usage, next draft) bool {
+	if next.taken.Has(w) || u.core.Has(w) || w.Kind == english.Plain && u.words.Has(w) {
+		return true
+	}
+	texts := []string{c.System.Text()}
+	for _, x := range c.exchanges {
+		result, _, _ := strings.Cut(x.result.Content.Text, sim.DeniedWords)
+		texts = append(texts, result)
+	}
+	for _, call := range next.content.Of(sim.ToolUse) {
+		texts = append(texts, string(call.Input))
+	}
+	return slices.ContainsFunc(texts, func(text string) bool { return english.WordsOf(bothEnds(text, maxHeard)).Has(w) })
+}
