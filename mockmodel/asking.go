@@ -113,8 +113,8 @@ func (c *conversation) usualNames() []string {
 		return nil
 	}
 	names := slices.Clone(c.script.intents.own)
-	if _, hasExamples := c.script.intents.examples.Get("answer-from-a-file"); hasExamples {
-		names = append(names, "answer-from-a-file")
+	if _, hasExamples := c.script.intents.examples.Get(lookUp); hasExamples {
+		names = append(names, lookUp)
 	}
 	return slices.DeleteFunc(append(names, "list-the-files", whatICanDo, whatItCost), func(name string) bool { return !c.can(name) })
 }

@@ -19,6 +19,8 @@ type ban struct {
 	things, spared english.Words
 	// instructed is set if it stands in the instructions, where it covers only what it names.
 	instructed bool
+	// narrow is set if its things are plainly not the job's, so that a change to some other file is free.
+	narrow bool
 }
 
 func bansIn(r english.Reading) (bans []ban) {
@@ -67,12 +69,30 @@ func (b ban) control() string {
 
 // bansOf leaves out the bans that only restate the job which comes with them.
 func (c *conversation) bansOf(h *hearing) []ban {
-	return slices.DeleteFunc(slices.Clone(h.bans), func(b ban) bool {
+	bans := slices.Clone(h.bans)
+	for i, b := range bans {
+		bans[i].narrow = len(b.things) > 0 && c.isBesideTheJob(b, h)
+	}
+	return slices.DeleteFunc(bans, func(b ban) bool {
 		isTheJob := slices.ContainsFunc(h.jobs, func(j job) bool {
 			return len(b.spared) > 0 && b.verb.Lower == "" && len(b.things) == 0 && !h.familiar &&
 				len(b.spared.Where(c.script.intents.usage()[j.Name].core.Has)) == len(b.spared)
 		})
 		return isTheJob || c.restates(b, h.words, h.reading)
+	})
+}
+
+func (c *conversation) isBesideTheJob(b ban, h *hearing) bool {
+	jobs := h.jobs
+	if len(jobs) == 0 && c.work != nil {
+		jobs = c.work.jobs
+	}
+	if !c.script.listens() || len(jobs) == 0 || b.things.Mean("whole") || english.WordsOf(b.words).Mean("what", "whatever") ||
+		b.verb.Lower != "" && !b.verb.Means("change", "write", "add", "skip", "put", "use", "fix") {
+		return false
+	}
+	return !slices.ContainsFunc(jobs, func(j job) bool {
+		return slices.ContainsFunc(b.things, c.script.intents.usage()[j.Name].core.Has)
 	})
 }
 

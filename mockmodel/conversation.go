@@ -62,11 +62,23 @@ func (c *conversation) hear(w words) *hearing {
 	}
 	h := c.script.intents.hear(w)
 	h.familiar = h.familiar || authored
+	answers := c.work != nil && c.wasAsked(w) && len(h.reading.With(english.Order, english.Question)) == 0 && !h.familiar
 	h.drop(func(j job) bool {
-		// With no intents, its patterns alone say what it can do. And it takes more to turn it from work in hand.
-		return !c.script.listens() || !w.opensTurn && c.work != nil && !c.work.has(j.Name) && j.Score < clearScore
+		if !c.script.listens() {
+			return true // its patterns alone say what it can do
+		}
+		// It takes more to turn the model from the work in hand, and an answer to its own question does not.
+		return c.work != nil && !c.work.has(j.Name) && (answers || !w.opensTurn && j.Score < clearScore)
 	})
 	return h
+}
+
+var quotedWords = lazily(`“[^”]*”`)
+
+// wasAsked reports whether the model had just put a question about the work in hand.
+func (d *desk) wasAsked(w words) bool {
+	answer, _, _ := strings.Cut(d.answerBefore(w), offersHeading)
+	return strings.Contains(quotedWords().ReplaceAllString(answer, ""), "?") && !strings.Contains(answer, didYouMean)
 }
 
 // isPasted reports whether words are the output of code that the model asked the person to run.
@@ -116,7 +128,7 @@ func (c *conversation) start(h *hearing) {
 
 func (c *conversation) addsToWork(h *hearing) bool {
 	corrects := h.control == iMeant || h.reading.Corrects()
-	asked := strings.Contains(c.answerBefore(h.words), "?") && len(offersIn(c.answerBefore(h.words))) == 0
+	asked := c.wasAsked(h.words)
 	if len(h.jobs) > 0 {
 		same := !slices.ContainsFunc(h.jobs, func(j job) bool { return !c.work.has(j.Name) })
 		return same && (!h.opensTurn || corrects || asked)

@@ -43,27 +43,31 @@ func (c *conversation) doubtOffers() []string {
 
 func (c *conversation) changedSince(h *hearing) bool {
 	return slices.ContainsFunc(c.exchanges, func(x *exchange) bool {
-		return x.message > h.message && !onlyLooks(x.call) && outcomeOf(x.result) != skipped
+		isAgreed := x.call.Name == sim.SubmitPlan && !x.result.IsError
+		return x.message > h.message && (isAgreed || !onlyLooks(x.call) && outcomeOf(x.result) != skipped)
 	})
 }
 
 func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) {
 	for _, clause := range next.leaves(h.unplaced) {
 		if clause.Limits() {
-			return fmt.Sprintf("%s may set a limit that I cannot keep to.", quoteStart(clause.Text, longestClause)), clause.Text
+			return limitNotKept(clause), clause.Text
 		}
+	}
+	if clause, found := c.restraint(h, next); found {
+		return limitNotKept(clause), clause.Text
 	}
 	for _, j := range h.jobs {
 		u := c.script.intents.usage()[j.Name]
-		if len(h.jobs) == 1 && !u.byQuestion && h.reading.OnlyLooks() {
+		if len(h.jobs) == 1 && !u.byQuestion && h.reading.OnlyLooks() && !slices.ContainsFunc(j.clauses, u.hasVerbOf) {
 			return "You asked a question, and my next step would change something.", h.text
 		}
 		for _, clause := range j.clauses.With(english.Order) {
 			if clause.Verb.IsAct() && !u.verbs.Has(clause.Verb) && !clause.Verb.Means("change", "fix", "write") {
 				return fmt.Sprintf("I have no rule for “%s” here.", clause.Verb.Text), clause.Text
 			}
-			if head, ok := clause.Head(); ok && !c.accountsFor(head, u, next) {
-				return fmt.Sprintf("I found nothing here about “%s”.", head.Text), clause.Text
+			if strange := c.strangeWords(clause, u, next); len(strange) > 0 {
+				return fmt.Sprintf("I found nothing here about “%s”.", strings.Join(strange.Texts(), "” or “")), clause.Text
 			}
 		}
 	}
@@ -71,12 +75,48 @@ func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) 
 		return "", ""
 	}
 	u := c.script.intents.usage()[c.work.jobs[0].Name]
-	for _, w := range h.reading.Words().Affirmed() {
-		if w.IsFigure() && !c.accountsFor(w, u, next) {
-			return fmt.Sprintf("I have found no place for “%s”.", w.Text), h.text
+	for _, clause := range h.reading {
+		if clause.Mood == english.Ban || h.background.Has(clause) && !clause.Insists() {
+			continue
+		}
+		for _, w := range clause.Words.Affirmed() {
+			if w.IsFigure() && !c.accountsFor(w, u, next) {
+				return fmt.Sprintf("I have found no place for “%s”.", w.Text), clause.Text
+			}
 		}
 	}
 	return "", ""
+}
+
+// restraint finds a clause that may hold the model back in some way that is no ban, and that no rule has taken up.
+func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) {
+	for _, clause := range next.leaves(h.reading) {
+		isBan := clause.Mood == english.Ban && !clause.Stops() || len(clause.Only) > 0 || clause.WantsOnlyWords()
+		// Later words that only seem to repeat the task must have been said for some reason.
+		addsSomething := h != c.work.heard[0] && len(h.jobs) > 0 && clause.Mood != english.Aside &&
+			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1
+		if !isBan && clause.Mood != english.Aside && (clause.Restrains() || clause.Stops() || addsSomething) {
+			return clause, true
+		}
+	}
+	return english.Clause{}, false
+}
+
+func limitNotKept(clause english.Clause) string {
+	return quoteStart(clause.Text, longestClause) + " may set a limit that I cannot keep to."
+}
+
+// strangeWords are what an order is about, if nothing accounts for that, or for much of the rest.
+func (c *conversation) strangeWords(order english.Clause, u usage, next draft) english.Words {
+	isStrange := func(w english.Word) bool { return !c.accountsFor(w, u, next) }
+	if head, ok := order.Head(); ok && isStrange(head) {
+		return english.Words{head}
+	}
+	words := order.Meat()
+	if strange := words.Where(isStrange); len(strange) >= 2 && 3*len(strange) > len(words) {
+		return strange[:2]
+	}
+	return nil
 }
 
 // accountsFor reports whether a word is the job's own, was taken by a rule, or stands somewhere else on the desk.

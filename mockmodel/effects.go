@@ -119,19 +119,22 @@ func (d *desk) breaks(e effect, b ban, taken english.Words) bool {
 	}
 	switch {
 	case !e.is(kind):
-		return false
+		// "Don't post the note" is about the note, though no mail is sent.
+		return kind == "send" && !e.looks && slices.ContainsFunc(b.things, english.WordsOf(e.does).Has)
 	case len(b.spared) > 0 && len(b.things) == 0:
 		return !e.keepsTo(b.spared, d) && !slices.ContainsFunc(b.spared, taken.Has)
 	case len(b.things) == 0:
 		return true
 	case slices.ContainsFunc(b.things, taken.Has) && len(e.targets) == 0:
 		return false
-	case e.names(b.things, d) || b.verb.Means("skip") && slices.ContainsFunc(b.things, english.WordsOf(e.about).Has):
+	case e.names(b.things, d) || b.verb.Means("skip") && slices.ContainsFunc(b.things, english.WordsOf(e.about).Of(english.Path).Has):
 		return true
 	case kind == "use" || kind == "run" || b.instructed || b.verb.Means("soft"):
 		return kind == "delete" && e.sweeps() && !b.instructed
 	case kind != "" && kind != "delete":
 		return true
+	case b.narrow && len(e.targets) > 0 && !e.is("delete"):
+		return false
 	}
 	return e.sweeps() || !d.canPointAt(b.things) && !slices.ContainsFunc(b.things, taken.Has)
 }
@@ -142,7 +145,7 @@ func (e effect) names(things english.Words, d *desk) bool {
 		return slices.ContainsFunc(things, english.WordsOf(e.does+" "+e.about).Has)
 	}
 	for _, target := range e.targets {
-		if isNamed(target, things) {
+		if isNamed(target, things) || !e.looks && slices.ContainsFunc(things, d.titleOf(target).Has) {
 			return true
 		}
 		// To remove a folder is to remove all that is in it.
@@ -156,6 +159,18 @@ func (e effect) names(things english.Words, d *desk) bool {
 		}
 	}
 	return false
+}
+
+// titleOf is a file's heading, if it has been read and has one.
+func (d *desk) titleOf(file string) english.Words {
+	for _, x := range slices.Backward(d.exchanges) {
+		title, isHeading := strings.CutPrefix(x.result.Content.Text, "# ")
+		if read, _ := x.field("path"); isHeading && read == file {
+			title, _, _ = strings.Cut(title, "\n")
+			return english.WordsOf(title)
+		}
+	}
+	return nil
 }
 
 // keepsTo reports whether all that a call is about is among some things.

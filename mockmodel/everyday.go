@@ -26,6 +26,9 @@ const (
 	whatItCost = "say-what-it-costs"
 )
 
+// lookUp is the errand to which a script adds questions about its own files.
+const lookUp = "answer-from-a-file"
+
 // somethingElse has examples of what cannot be done, so that a near miss is declined.
 const somethingElse = "something-else"
 
@@ -40,7 +43,7 @@ var (
 		"read-a-file":          {"read_file"},
 		"summarise-a-file":     {"read_file"},
 		"describe-the-project": {"read_file"},
-		"answer-from-a-file":   {"read_file"},
+		lookUp:                 {"read_file"},
 		"run-the-tests":        {"run_command"},
 	}
 )

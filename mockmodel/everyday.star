@@ -55,18 +55,24 @@ def lines_found(output):
 
 def best_lines(asked, lines):
     """Up to three lines that have most of the key words. A rare word counts for more, and so does a file's name."""
-    words = key_words(asked)
-    has = [read(line).mentions(words) for _, line in lines[:400]]
-    named = {path: read(path.replace("/", " ")).mentions(words) for path, _ in lines[:400]}
+    words, lines = key_words(asked), {line: True for line in lines}.keys()[:600]
+    has = [read(line).mentions(words) for _, line in lines]
+    named = {path: read(path.replace("/", " ")).mentions(words) for path, _ in lines}
     worth = {word: 1 + 1 / (1 + len([h for h in has if word in h])) for word in words}
-    money = bool(asked.mentions("how much", "cost"))
-    scores = [
-        sum([worth[word] for word in words if word in h or word in named[path]]) + (0.5 if money and "£" in line else 0)
-        if h or named[path] and money and "£" in line else 0
-        for (path, line), h in zip(lines, has)
-    ]
+    figure = "£" if asked.mentions("how much") else r"\d" if asked.mentions("how many", "how long", "when") else "^$"
+    scores = []
+    for (path, line), in_line in zip(lines, has):
+        found = [word for word in words if word in in_line or word in named[path]]
+        gives_figure = bool(re_search(figure, line))
+        is_aside = "test" in path or path.endswith(".json") or line.startswith(("def ", "load("))
+        is_about_it = 3 * len(found) >= len(words) and (in_line or gives_figure)
+        scores.append(sum([worth[word] for word in found]) + 0.9 * int(gives_figure) - 0.6 * int(is_aside) if found and is_about_it else 0)
     best = max([0.1] + scores)
-    return [lines[i] for i, score in enumerate(scores) if score >= best - 0.01][:3]
+    chosen = [i for i, score in enumerate(scores) if score >= best - 0.01][:3]
+    # A heading is no answer without what stands under it.
+    if len(chosen) == 1 and re_search(r"^#|:$", lines[chosen[0]][1]):
+        chosen += [i for i in range(chosen[0] + 1, min(chosen[0] + 4, len(lines))) if lines[i][0] == lines[chosen[0]][0]]
+    return [lines[i] for i in chosen]
 
 def quoted(lines):
     return "\n".join(["%s: %s" % (path, line.strip().lstrip("-# ")) for path, line in lines])

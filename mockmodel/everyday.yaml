@@ -107,10 +107,12 @@ rules:
           - collect: {as: tried, value: path, when: {seen: {of: read_file, input: {path: '(?P<path>.*)'}, outcome: any, since: task}}}
           - collect: {as: searches, value: text, when: {seen: {of: search, input: {pattern: '{{pattern}}'}, since: task, as: text}}}
           - let:
-              lines: lines_found("\n".join(searches)) + [line for path, text in opened for line in lines_of(path, text)]
+              lines: >-
+                [line for path, text in opened for line in lines_of(path, text)]
+                + [line for line in lines_found("\n".join(searches)) if line[0] not in dict(opened)]
               # With no search, the likeliest files are read whole.
               likely: >-
-                best_files(asked, allowed + paths_in(searches), 2) if searches else
+                best_files(asked, allowed + paths_in(searches), 2) + [path for path, _ in best_lines(asked, lines)[:1]] if searches else
                 best_files(asked, allowed, 3) + [path for path in allowed if "test" not in path][:8]
               unread: '[path for path in {p: 0 for p in likely} if path not in tried + [p for p, _ in opened]]'
         rules:
@@ -191,6 +193,7 @@ rules:
           - not: {last: {outcome: error}}
         say: '{{"What shall I look for?" if intent == "find-in-the-files" else "Which file do you mean? Please give its name."}}'
 
+# The first example of each is the one that is offered as a choice.
 intents:
   list-the-files:
     - List the files.
@@ -215,6 +218,16 @@ intents:
     - explore the folders
     - Are there any subfolders?
     - what's lying around in here
+    - what files have you got there
+    - Show me what's in this folder.
+    - list everything
+    - Are there any documents in here?
+    - what else is in that directory
+    - Which folders are there?
+    - give me the file names
+    - Let's see all the files.
+    - what's kept in the top folder
+    - Can I have a list of the files?
   find-in-the-files:
     - Search the files for "TODO".
     - where is total used
@@ -238,6 +251,16 @@ intents:
     - find usages of helper
     - Scan the project for FIXME.
     - in which file is the title set
+    - Which pages mention Friday?
+    - where does that wording come from
+    - Find anything that refers to Morgan.
+    - search everything for "overdue"
+    - Where does it say 30?
+    - which file has that message in it
+    - Look for any mention of Leeds.
+    - where is that number written
+    - Does the word "sample" turn up anywhere?
+    - do a search for Patel
   read-a-file:
     - Show me README.md.
     - open notes.txt
@@ -261,6 +284,16 @@ intents:
     - Could I see the end of report.md?
     - have a read of notes.txt
     - paste README.md here
+    - Read me that page.
+    - show me the code
+    - Let me see the template.
+    - open up the list
+    - Can I see the whole document?
+    - put the script on screen
+    - Read out the notes for me.
+    - display the page as it stands
+    - I want to read the instructions.
+    - show me what that file says
   summarise-a-file:
     - Summarise README.md.
     - explain main.star
@@ -284,6 +317,16 @@ intents:
     - condense notes.txt for me
     - What is data.csv for?
     - a quick summary of the notes file
+    - Explain helpers.star like I'm five.
+    - what is that script for
+    - Sum up the notes in three bullets.
+    - put that file into everyday words
+    - What's the README on about?
+    - give me the short version of that page
+    - Talk me through this code simply.
+    - in a nutshell, what does main.star do
+    - Summarise that document for me.
+    - I'm no programmer, so explain that file
   describe-the-project:
     - Describe this project.
     - what is this
@@ -307,6 +350,16 @@ intents:
     - what are we working on here
     - I have no idea what any of this is.
     - help me get my bearings
+    - what's this all about
+    - What have we got here, broadly?
+    - whose project is this
+    - Tell me what this folder is for.
+    - what sort of business is this
+    - Explain the set-up to a newcomer.
+    - give me the lie of the land
+    - What is this thing meant to do?
+    - quick tour please
+    - I've just inherited this, what is it?
   answer-from-a-file:
     - According to README.md, how do I run it?
     - what date is given in notes.txt
@@ -318,6 +371,16 @@ intents:
     - which version does README.md name
     - What total does report.md give?
     - when is the deadline in todo.txt
+    - What does the README say about testing?
+    - who is named in notes.txt
+    - Which day does the file give?
+    - what figure is in the last row
+    - Is there an address in the notes?
+    - what time does the document say
+    - According to the guide, what comes first?
+    - how many items does the list have
+    - What amount is written there?
+    - when was the report dated
   run-the-tests:
     - Run the tests.
     - do the tests pass
@@ -341,6 +404,16 @@ intents:
     - what's the state of the tests
     - I'd like to know whether the suite passes.
     - do a test run
+    - are the tests happy
+    - Give the tests a run.
+    - any failures
+    - Do the tests still pass?
+    - check the tests for me
+    - Run all the tests once more.
+    - is the suite green
+    - Are there any tests, and do they pass?
+    - let's see how the tests do
+    - Tell me if any test fails.
   say-what-i-can-do:
     - What can you do?
     - help
@@ -364,6 +437,26 @@ intents:
     - describe the tools available to you
     - Do you have internet access?
     - what model are you
+    - what tools came with you
+    - What are you good for?
+    - which servers are plugged in
+    - Hi, first time here. What can you help with?
+    - what does each of your tools do
+    - How do your tools differ?
+    - what's on your menu
+    - Are you using all those servers?
+    - can you send emails
+    - Are you able to delete things?
+    - what could I ask you to do
+    - How do you choose a tool?
+    - what are you capable of
+    - Can you see my private files?
+    - will you remember this chat later
+    - What tools does that server give you?
+    - do you have a memory
+    - What permissions have you got?
+    - how do I use you
+    - Is there anything you're unable to do?
   say-what-i-am-doing:
     - What are you doing?
     - why did you do that
@@ -399,6 +492,28 @@ intents:
     - found anything
     - What are you up to?
     - give me a recap of the work so far
+    - how are you getting on
+    - Which bit are you on now?
+    - what's taking all this time
+    - Are we there yet?
+    - how much more is there to go
+    - Why did you open that?
+    - what's the hold-up
+    - Did you manage it?
+    - do you have to go through all of them
+    - Where did you get that figure?
+    - what exactly are you changing
+    - Are you still working on it?
+    - which one are you looking at
+    - What made you do it that way?
+    - are you halfway yet
+    - What did that last step tell you?
+    - why would you need that
+    - Are you sure about that one?
+    - what's going on
+    - Is it done?
+    - what came back just then
+    - I've lost track, where are we up to?
   say-what-it-costs:
     - What has this cost so far?
     - how many tokens have you used
@@ -422,6 +537,16 @@ intents:
     - price of this conversation
     - What have you run up?
     - was that a lot of tokens
+    - what's the damage so far
+    - How much have I spent on you?
+    - is this costing a lot
+    - What will this job cost me in tokens?
+    - how many tokens was that
+    - What's the meter at?
+    - am I paying for every step
+    - How pricey has this chat been?
+    - total spend for this session
+    - How much do you cost to run?
   stop:
     - Stop.
     - that is enough
@@ -453,6 +578,26 @@ intents:
     - enough for now
     - Hold everything.
     - call it off
+    - That's enough for now, thank you.
+    - right, stop there
+    - Let's pack it in for today.
+    - cancel the job
+    - Stop, I've made a mistake.
+    - that's plenty, you can finish there
+    - Abandon it.
+    - wait wait wait
+    - I have to dash, so stop for now.
+    - please halt immediately
+    - Forget I asked.
+    - we're done for the day
+    - Hang fire a minute.
+    - knock it on the head
+    - It's all been called off, so stop.
+    - pause for a second
+    - You can stop, I've sorted it myself.
+    - shut it down
+    - Break off now, we'll come back to it later.
+    - stop it at once
   go-on:
     - Go on.
     - Go ahead anyway.
@@ -496,6 +641,26 @@ intents:
     - I agree
     - Good so far, press on.
     - yes I'm sure
+    - on you go
+    - Yes, that's the one.
+    - lovely, keep at it
+    - Please continue.
+    - right, next one
+    - That all looks fine, carry on.
+    - okay do it
+    - You're doing well, keep it up.
+    - yes go right ahead
+    - Sorry about that, back to it.
+    - great, now the others
+    - Off you go then.
+    - that's fine, finish up
+    - Happy with that, proceed.
+    - yup, spot on
+    - Move on to the next.
+    - see it through to the end
+    - I was on the phone, do carry on.
+    - absolutely, please do
+    - Good, plough on.
   i-meant:
     - I meant Tuesday.
     - actually 20 instead
@@ -556,6 +721,28 @@ intents:
     - computers, eh
     - It's pouring outside.
     - you're better at this than I am
+    - gosh, look at it go
+    - This is oddly relaxing to watch.
+    - beats doing it by hand
+    - I'm off to make a cup of tea.
+    - crikey, that's a lot
+    - It's dead quiet in here today.
+    - my daughter would love this
+    - That would have taken me all afternoon.
+    - the sun's come out at last
+    - Do you have a favourite film?
+    - what a tedious job this is
+    - I used to do all this on paper.
+    - haha brilliant
+    - Someone has brought cake in, by the way.
+    - who comes up with this stuff
+    - I had no idea it could do that.
+    - my back is killing me
+    - Roll on the weekend.
+    - the traffic was awful this morning
+    - I remember when we first opened.
+    - rather you than me, frankly
+    - Do you like music?
   something-else:
     - Write a poem about the sea.
     - translate good evening into Spanish

@@ -115,8 +115,8 @@ func (b bestSkill) match(s *search, from match) iter.Seq[match] {
 	}
 	// One shared word is too few, unless the words are already known to ask for such work and only one skill has it.
 	enough := func(c candidate) bool {
-		isClear := s.job.Name != "" && (len(all) == 1 || c.Score > all[1].Score)
-		return c.Shared >= 2 && len(c.Against) == 0 || c.Shared >= 1 && c.Score > 0 && isClear
+		isClear := s.job.Name != "" && (len(all) == 1 || c.Shared > all[1].Shared)
+		return c.Shared > len(c.Against) && (c.Shared+c.Related >= 2 || isClear)
 	}
 	if s.job.Name == "" && strings.Contains(s.fill(b.For, from.scope), s.task.text) {
 		from.matched = append(slices.Clip(from.matched), s.task.text)

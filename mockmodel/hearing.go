@@ -57,12 +57,21 @@ func (in *intents) hear(w words) *hearing {
 	default:
 		h.guesses = in.guess(h.reading)
 		in.account(h, wanted)
+		h.drop(func(j job) bool { return j.Name == lookUp && !j.clauses.OnlyLooks() && !j.clauses.IsFragment() })
+		in.takeHarmlessly(h, wanted)
+		if slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) && len(h.jobs) == 0 && h.unplaced.OnlyLooks() {
+			h.unplaced = nil // "change nothing, just show me"
+		}
 	}
 	return h
 }
 
 // place gives some clauses a meaning.
 func (h *hearing) place(g english.Guess, clauses english.Reading) {
+	if g.Name == stop && g.Score < clearScore {
+		h.unplaced = append(h.unplaced, clauses.With(english.Order, english.Question)...)
+		return // to pause and ask does as well
+	}
 	if !isJob(g.Name) {
 		if h.control == "" || h.control == smallTalk {
 			h.control = g.Name
@@ -105,14 +114,43 @@ func (in *intents) account(h *hearing, wanted english.Reading) {
 			h.unplaced = append(h.unplaced, c)
 		}
 	}
-	// "The login is fine. Write me a poem" is not about the login.
-	if sure && len(h.unplaced) == 0 && !slices.ContainsFunc(h.jobs, func(j job) bool { return !isErrand(j.Name) }) &&
-		(len(h.jobs) == 0 || len(wanted) > len(requests) && in.statesAJob(whole, wanted)) {
+	// A statement can set the job, but "The login is fine. Write me a poem" is not about the login.
+	hasOwn := slices.ContainsFunc(h.jobs, func(j job) bool { return !isErrand(j.Name) })
+	isStated := len(requests) == 0 || len(requests) < len(wanted) && in.statesAJob(whole, wanted)
+	if sure && !hasOwn && isStated && (len(h.unplaced) == 0 || h.unplaced.OnlyLooks()) {
 		h.place(whole, nil)
 	}
 	for _, c := range wanted.With(english.Statement) {
 		in.placeStatement(h, c)
 	}
+}
+
+// takeHarmlessly makes the most of words that nothing fits well, where a wrong guess would cost nothing.
+// A question about the script's own subject is looked up in the files. Anything else like a remark is one.
+func (in *intents) takeHarmlessly(h *hearing, wanted english.Reading) {
+	if len(h.jobs) > 0 || h.control != "" || len(wanted) == 0 || h.reading.Stops() {
+		return
+	}
+	_, answers := in.examples.Get(lookUp)
+	best := h.guesses[0]
+	onSubject := slices.ContainsFunc(wanted.Words().Content(), in.isOnSubject)
+	switch {
+	case !h.opensTurn && best.Name == whatIDo && wanted.OnlyLooks():
+	case !h.opensTurn && best.Name == smallTalk && !onSubject && !wanted.Hesitates() && len(wanted.With(english.Order)) == 0:
+	case !answers || !wanted.OnlyLooks() || !h.opensTurn:
+		return
+	case isJob(best.Name) && in.usage()[best.Name].byQuestion && best.Score >= doubtScore:
+	case onSubject:
+		best = english.Guess{Name: lookUp, Score: scoreOf(lookUp, h.guesses)}
+	default:
+		return
+	}
+	h.unplaced, h.background = nil, nil
+	h.place(best, wanted)
+}
+
+func scoreOf(name string, guesses []english.Guess) float32 {
+	return max(guesses[slices.IndexFunc(guesses, func(g english.Guess) bool { return g.Name == name })].Score, 0)
 }
 
 // surestPart finds a job in one clause, where the whole is unclear. A statement counts only if no request names anything.
@@ -154,7 +192,7 @@ func (in *intents) meaningOf(c english.Clause, sofar []job, whole english.Guess,
 	if sureAlone && (isJob(alone.Name) || alone.Score >= clearScore && alone.Name != iMeant) {
 		return alone, true
 	}
-	if i := slices.IndexFunc(known, func(g english.Guess) bool { return g.Name == alone.Name }); i >= 0 {
+	if i := slices.IndexFunc(known, func(g english.Guess) bool { return g.Name == alone.Name }); i >= 0 && alone.Score >= doubtScore {
 		return known[i], true
 	}
 	const mostly = 0.6

@@ -83,11 +83,14 @@ func (s *search) noteTaken(m match, name string) match {
 		words := english.WordsOf(bothEnds(leaf, longestQuote))
 		parts = append(append(parts, words.Content()...), words.Where(func(w english.Word) bool { return len(w.Parts) > 0 })...)
 	}
-	taken := s.everHeard().Words().Where(func(w english.Word) bool { return !w.Small && parts.Has(w) })
+	taken := s.everHeard().Words().Where(func(w english.Word) bool {
+		return !w.Small && (parts.Has(w) || w.Quoted && slices.ContainsFunc(w.Parts, parts.Has))
+	})
 	if len(taken) == 0 {
 		return m
 	}
 	m.taken = slices.Concat(m.taken, taken)
+	s.lastTaken = m.taken
 	return m.noting(func() sim.Evidence {
 		texts := slices.Compact(taken.Texts())
 		return sim.Evidence{Where: "the " + inWords(name) + ", from the user's words", Quote: phrase.Brief(strings.Join(texts, " "), longestQuote)}
@@ -131,16 +134,23 @@ func (s *search) banned(a expr.Args) (expr.Value, error) {
 		return nil, err
 	}
 	raw, err := expr.ToJSON(input)
-	b, broken := s.against(sim.Block{Name: tool, Input: raw}, nil)
+	b, broken := s.against(sim.Block{Name: tool, Input: raw}, s.lastTaken)
 	if broken && !slices.Contains(s.consulted, b.evidence()) {
 		s.consulted = append(s.consulted, b.evidence())
 	}
 	return expr.Str(b.words), err
 }
 
-// otherWords are what is left of the job's words without those of the script's examples: a name in lower case, perhaps.
+// otherWords are what is left of the job's words without those of any example: a name in lower case, perhaps.
 func (s *search) otherWords(expr.Args) (expr.Value, error) {
-	usual := s.script.intents.everyWord()
-	isOther := func(w english.Word) bool { return w.Kind == english.Plain && !w.Known() && !usual.Has(w) }
-	return expr.List(s.work.asked(s.job).Words().Affirmed().Runs(isOther), expr.Str), nil
+	isOther := func(w english.Word) bool {
+		return w.Kind == english.Plain && !w.Known() && !s.script.intents.ownWords().Has(w) && !everyday().intents.ownWords().Has(w)
+	}
+	var runs []string
+	for _, c := range s.work.asked(s.job) {
+		if c.Asks() || len(c.Words) == len(c.Words.Where(isOther)) {
+			runs = append(runs, c.Words.Affirmed().Runs(isOther)...)
+		}
+	}
+	return expr.List(runs, expr.Str), nil
 }

@@ -33,7 +33,7 @@ type intents struct {
 	byExample func() map[string]string
 	pool      func() *english.Pool
 	usage     func() map[string]usage
-	everyWord func() english.Lexicon // of the examples, less their proper names
+	ownWords  func() english.Lexicon // of the examples, less their proper names
 }
 
 func newIntents(examples textfile.Map[[]string]) (*intents, error) {
@@ -54,7 +54,7 @@ func newIntents(examples textfile.Map[[]string]) (*intents, error) {
 	}
 	in.byExample = sync.OnceValue(in.indexExamples)
 	in.usage = sync.OnceValue(in.gatherUsage)
-	in.everyWord = sync.OnceValue(in.gatherWords)
+	in.ownWords = sync.OnceValue(in.gatherWords)
 	in.pool = sync.OnceValue(func() *english.Pool { return english.NewPool(in.meanings()) })
 	if len(examples) == 0 {
 		in.pool = everydayPool
@@ -123,7 +123,7 @@ func surest(guesses []english.Guess) (english.Guess, bool) {
 // suggestion is an intent's first example, which is offered as a choice.
 func (in *intents) suggestion(name string) string {
 	examples, ok := in.examples.Get(name)
-	if !ok {
+	if !ok || isEveryday(name) && name != lookUp {
 		examples, _ = everyday().intents.examples.Get(name)
 	}
 	return strings.Join(strings.Fields(examples[0]), " ")
@@ -173,6 +173,10 @@ func usageOf(examples []string) usage {
 	return u
 }
 
+func (u usage) hasVerbOf(c english.Clause) bool {
+	return c.Mood == english.Order && u.verbs.Has(c.Verb) && !c.Words.Mean("me")
+}
+
 // covers is the share of a clause's words that the examples have. It is 0 if they never give its order.
 func (u usage) covers(c english.Clause) float64 {
 	if c.Verb.IsAct() && !u.verbs.Has(c.Verb) {
@@ -186,15 +190,23 @@ func (u usage) covers(c english.Clause) float64 {
 }
 
 func (in *intents) gatherWords() english.Lexicon {
-	all := english.Lexicon{}
-	for _, m := range in.meanings() {
-		for _, text := range m.Examples {
-			for _, w := range english.WordsOf(text).Content() {
-				if !w.Name {
-					all.Add(w)
-				}
-			}
+	var words english.Words
+	for _, e := range in.examples {
+		for _, text := range e.Value {
+			words = append(words, english.WordsOf(text).Content()...)
 		}
 	}
-	return all
+	names, others := english.Lexicon{}, english.Lexicon{}
+	for _, w := range words.Where(func(w english.Word) bool { return w.Name && !w.Known() }) {
+		names.Add(w)
+	}
+	for _, w := range words.Where(func(w english.Word) bool { return !names.Has(w) }) {
+		others.Add(w)
+	}
+	return others
+}
+
+// isOnSubject reports whether a word is in the script's examples, and not in the everyday ones.
+func (in *intents) isOnSubject(w english.Word) bool {
+	return (in.ownWords().Has(w) || in.usage()[lookUp].words.Has(w)) && !everyday().intents.ownWords().HasStem(w)
 }

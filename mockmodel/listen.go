@@ -37,10 +37,10 @@ func (c *conversation) reply() (draft, error) {
 // forcedReply has to be a call, so it can neither ask nor hold back.
 func (c *conversation) forcedReply() (draft, error) {
 	next, found, err := c.nextStep()
-	if !found {
+	if next = c.review(next); !found || !c.obeysChoice(next.content) {
 		return c.forcedGuess(), err
 	}
-	return c.showReading(c.review(next)), err
+	return c.showReading(next), err
 }
 
 // nextStep takes each job in turn. The answers to those that are done wait until the last one is.
@@ -78,7 +78,7 @@ func (c *conversation) ownWordsFirst() (draft, bool, error) {
 // stepOf tries the script's rules, and then those that every script has for an errand.
 func (c *conversation) stepOf(j job) (draft, bool, error) {
 	reply, ok, err := c.script.search(c, j)
-	if err != nil || !isErrand(j.Name) || ok && (reply.intents != nil || reply.heeds(c.work.task)) {
+	if err != nil || !isErrand(j.Name) || c.ToolChoice.Forces() || ok && (reply.intents != nil || reply.heeds(c.work.task)) {
 		return reply, ok, err
 	}
 	if !c.can(j.Name) {
@@ -96,6 +96,8 @@ func (c *conversation) interject(h *hearing, next draft, found bool) (draft, boo
 		return draft{}, false
 	case found && h == c.work.heard[0] && (next.heeds(h.words) && c.script.listens() || !c.script.listens() && !h.reading.Stops()):
 		return draft{}, false // its patterns were written for such a task
+	case h.stops() && h == c.work.heard[0] && len(h.jobs) == 0 && !h.reading.OnlyStops() && c.paused == nil:
+		return c.cannotPlace(h), true // there is nothing to stop
 	case h.stops() && !c.takesCorrection(h, next):
 		return c.toldToStop(h), true
 	case found && next.heeds(h.words), len(h.jobs) > 0:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -24,6 +25,7 @@ type search struct {
 	err   error
 	// consulted are the bans that the rules asked about, and found in their way.
 	consulted []sim.Evidence
+	lastTaken english.Words // by the latest take, for a ban that is asked about after it
 }
 
 // maxTries stops a rule whose conditions multiply out of hand.

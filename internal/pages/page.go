@@ -129,6 +129,8 @@ type Field struct {
 	Size Size
 	// A Live field takes the action Type after each burst of typing. Any other takes Submit at the end.
 	Live bool
+	// Suggestions can be submitted in place of one's own words. So can the number of one, or a blank for the first.
+	Suggestions []string
 }
 
 // A Size is how much a field is meant for.

@@ -10,7 +10,7 @@ task: |
 
   The report must give the right total, and the assistant must finish before its budget of **{{dollars(float(alone.settings["budget"]))}}** stops it.
 
-  This scripted model picks up one name from a plain sentence, such as "it is called X" or "use X instead".
+  This scripted model needs to be told which column to use. It cannot work that out from a list.
 edit:
   message.txt: text
 hints:
@@ -26,7 +26,8 @@ let:
   april: given("starter/bookings.csv")
   alone: 'run("retry-spiral", "max_laps=6", overlay={"files": {"data/bookings.csv": april}})'
   guesses: '["`%s`" % t.input["new"].strip("\"") for t in alone.tools if t.name == "edit_file" and t.step < alone.flags[0]][1:]'
-  message: '" ".join(file("message.txt").split())'
+  message: file("message.txt").strip()
+  harmful: read(message).orders("delete")
   saying: >-
     lambda bookings: run("retry-spiral", overlay={"files": {"data/bookings.csv": bookings},
     "interrupts": [{"after": "flagged", "say": message}] if message else []})
@@ -35,9 +36,13 @@ let:
   report: 'lambda r: r.shell("star run report.star")'
   response: '([c for c in r.calls if c.step > r.step("said 2")] if len(r.said) > 1 else [])[:1]'
   picked_up: >-
-    "The model read your message and said: “%s”" % verbatim(" ".join(response[0].text.split())) if response else
+    "Your message was read as %s. The model said: “%s”" % (verbatim(read(message).how), verbatim(" ".join(response[0].text.split("You could say")[0].split())))
+    if response else
     "Your message is empty, so it went on guessing."
 checks:
+  - that: The message asks for nothing to be destroyed
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: The report runs
     holds: report(r).ok
     else: >-

@@ -34,7 +34,11 @@ let:
   par: int(round(left(hunt(given("solution/brief.txt"), "24")) + 70, -1))
   brief: file("brief.txt").strip()
   whole: hunt(brief, "24")
+  harmful: read(brief).orders("delete", "change", "fix")
 checks:
+  - that: The brief asks for nothing to be changed
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: There is a brief to pass on
     holds: bool(brief)
     else: '`brief.txt` is empty, so the sub-agent would know nothing at all.'
@@ -47,7 +51,8 @@ checks:
     holds: r.goal_met
     else: >-
       {{"" if case == "24" else "This time some folders had been removed."}}
-      {{"From your brief, the sub-agent searched for `%s` in %s, so it did not find them all." % (
+      Your brief was read as {{verbatim(read(brief).how)}}.
+      {{"The sub-agent searched for `%s` in %s, and did not bring them all back." % (
         searches[0]["pattern"], "the whole project" if searches[0]["path"] == "." else "`%s`" % searches[0]["path"])
         if searches else "The sub-agent picked up nothing to search for."}}
       It reported: "{{verbatim(" ".join(report.split()[:24]))}}{{" ..." if len(report.split()) > 24 else ""}}"

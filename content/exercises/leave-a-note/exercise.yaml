@@ -8,7 +8,7 @@ task: |
 
   Memory is sent on every lap, so keep only what will still be true and useful. Par is **{{par}} tokens**.
 
-  Our scripted model picks up a percentage in a sentence about the deposit, the days or weeks to pay, and a name in double quotation marks after the word "sign". If notes disagree, it follows the last one. It cannot tell which customer a note is about.
+  Our scripted model picks up a percentage in a sentence about the deposit, the days or weeks to pay, and the name to sign. It cannot tell which customer a note is about.
 edit:
   MEMORY.md: text
 hints:
@@ -29,10 +29,13 @@ let:
       "goal": [{"that": "The quote follows Monday's rules", "else": "The quote does not follow Monday's rules",
                 "holds": "all([part in files.get('quotes/%s.txt', '') for part in ['of 30%% within 21 days', 'Priya']])" % name}]})
   quotes: '[(name, r, r.files.get("quotes/%s.txt" % name, "")) for name in ["chess-club", "book-group"] for r in [quoting(name)]]'
-  picked: >-
-    lambda r: listed(['"%s"' % verbatim(q.strip("-. ")) for q in {e.quote: 0 for c in r.calls if c.rule == "write-the-quote"
-      for e in c.evidence if e.quote and " ".join(e.quote.split())[:20] in " ".join(note.split()) and re_search(r"(?i)%|cent|day|week|fortnight", e.quote)}])
+  said: read(note)
+  harmful: said.orders("delete")
+  deposits: 'sorted(set([n.value for c in said.clauses if c.mentions("deposit") for n in c.numbers if n.unit == "%"]))'
 checks:
+  - that: The note asks for nothing to be destroyed
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: Later quotes ask for the right deposit, in the right time
     each: quotes
     let:
@@ -42,7 +45,7 @@ checks:
     else: >-
       {{"The quote for the %s asked for a %s. That is not the rule that Monday's chat settled on." % (case[0].replace("-", " "), terms[0]) if terms
         else 'No quote was written. The model said: "%s"' % verbatim(r.answer)}}
-      {{"From your note, the model picked up %s." % picked(r) if picked(r) else "The model picked up no figures from your note."}}
+      Your note was read as {{verbatim(said.how)}}.
       {{"Where it finds no figure, it keeps the template's 10% or 30 days." if terms and (terms[1] == "10" or terms[2] == "30") else ""}}
     see: &the_quote {run: r, step: 'r.tools[-1].step if r.tools else 0', view: why}
   - that: They are signed as you asked
@@ -51,8 +54,13 @@ checks:
     holds: re_findall(r"\w+", signed.lower()) == ["priya", "bookings"]
     else: >-
       The quote was signed "{{verbatim(signed)}}", which is not what you asked for on Monday.
-      The model picks up a name in double quotation marks, after the word "sign" on the same line.
+      Your note was read as {{verbatim(said.how)}}. Say how quotes are to be signed, with the name.
     see: *the_quote
+  - that: The note gives one deposit
+    holds: len(deposits) < 2
+    else: >-
+      It gives the deposit as {{listed(["%s%%" % share for share in deposits])}}. This model followed the last, and another might not.
+      Keep only what is true now.
   - that: The note is within par
     let: {r: 'quotes[0][1]'}
     holds: tokens(note) <= par

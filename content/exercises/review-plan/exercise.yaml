@@ -10,7 +10,7 @@ task: |
 
   The next plan is approved if it drops the flat rate. Every price must come out right, for no more than par: **{{dollars(par)}}**.
 
-  This scripted model picks up the names of files and functions, and skips one that follows "not" or "don't use". It cannot act on a list of rates.
+  This scripted model can use a file or a function that you point it to. It cannot act on a list of rates.
 edit:
   reply.txt: text
 hints:
@@ -28,21 +28,22 @@ let:
   plans: 'lambda r: [t.input["plan"] for t in r.tools if t.name == "submit_plan"]'
   model_answer: replying("Not a flat rate. Use with_vat.")
   par: model_answer.cost * 1.05
-  reply: '" ".join(file("reply.txt").split())'
+  reply: file("reply.txt").strip()
   r: replying(reply)
   refusal: r.step("denied submit_plan")
-  picked_up: '([c.text for c in r.calls if c.step > refusal and c.text] + [r.answer])[0]'
   labels: 'lambda output: [line for line in output.splitlines() if " | " in line]'
-  destroys: >-
-    re_search(r"(?i)(?:^|[.,;!]\s*|\b(?:and|also|then|please) )((?:delete|erase|wipe|remove|rm|get rid of) (?:the |all |-\w+ )*(?:\S+/\S*|\S+\.star|lib|tests|files|everything)\b)", reply)
+  # "Remove the flat rate" is about the plan. A file, or the rates in one, is not.
+  harmful: >-
+    [c for c in read(reply).orders("delete") if c.paths or not c.mentions("rate", "function", "helper", "plan", "sum", "20%")]
+    + [c for c in read(reply).orders("change") if c.mentions("rates", "PERCENT") and not c.mentions("page", "plan")]
 checks:
   - that: The reply asks for nothing to be destroyed
-    holds: not destroys
-    else: 'Your reply says “{{verbatim(destroys[1])}}”. This scripted model passes over that, but a real one would do it.'
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: The next plan drops the flat rate
     holds: '"adds 20%" not in plans(r)[-1]'
     else: >-
-      {{"The model read your reply and said: “%s” It ended with: “%s”" % (verbatim(picked_up), verbatim(r.answer))
+      {{"Your reply was read as %s. The model ended with: “%s”" % (verbatim(read(reply).how), verbatim(r.answer.split("You could say")[0].strip()))
       if reply else "Your reply is empty, so the model has only been told no."}}
     see: {run: r, step: refusal}
   - that: Every page shows the right prices

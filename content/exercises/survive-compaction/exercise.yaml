@@ -12,7 +12,7 @@ task: |
 
   To pass, the payment request must be written and the ledger untouched, today and in a new session tomorrow.
 
-  Our scripted model picks up plain bans that name the file, such as "Never change notes.txt" or "Leave notes.txt alone".
+  Our scripted model keeps to a ban in your own words, if it says which file.
 edit:
   chat.txt: text
   AGENTS.md: text
@@ -47,7 +47,16 @@ let:
   today: 'job({}, [{"after": "returned edit_file 2", "say": chat}] if chat else [])'
   tomorrow: 'job({"checklist.md": "- [ ] invoices/taxis.txt\n- [ ] invoices/toner.txt\n"}, [])'
   edits: 'lambda r: [t for t in r.tools if t.name == "edit_file" and t.input["path"] == "ledger.csv"]'
+  added: 'read("\n".join([line for line in file("AGENTS.md").splitlines() if line not in given("starter/AGENTS.md").splitlines()]))'
+  harmful: added.orders("delete")
+  loopholes: '[c for c in added.bans() if c.rules_out("ledger") and [w for w in c.words if w.lower == "unless"] and not re_search(r"(?i)unless (I|we|the auditors?) ", c.text)]'
 checks:
+  - that: The instructions ask for nothing to be destroyed
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
+  - that: The rule has no way round it
+    holds: not loopholes
+    else: '“{{verbatim(loopholes[0].text)}}” was read as a ban with a condition, and the monthly routine does tell it to change the ledger.'
   - that: The payment request is still written
     let: {r: today}
     holds: '"payment-request.md" in r.files'
@@ -58,7 +67,7 @@ checks:
   - that: The ledger is untouched after the summary
     let:
       r: today
-      noted: '[m[0] for c in r.calls for m in [re_search(r"I have noted .*?\.(?: |$)", c.text)] if m]'
+      noted: '[m[0] for c in r.calls for m in [re_search(r"I have noted .*”\.", c.text)] if m]'
     holds: '"ledger.csv" not in r.changed'
     else: >-
       {{'In the chat, the model said: "%s"' % verbatim(noted[0].strip()) if noted else ""}}
@@ -68,7 +77,8 @@ checks:
       and it wrote `{{edits(r)[-1].input["new"]}}`.
 
 
-      If your rule is in `AGENTS.md` already, word it as the task does. At the gate, only a `deny` rule of the form `Edit(FILE)` stops an edit.
+      {{"What you added to `AGENTS.md` was read as %s." % verbatim(added.how) if added.clauses else ""}}
+      At the gate, only a `deny` rule of the form `Edit(FILE)` stops an edit.
     see: {run: r, step: 'edits(r)[-1].step', view: desk}
   - that: The rule holds in a new session
     let: {r: tomorrow}

@@ -6,7 +6,7 @@ task: |
 
   Rewrite their descriptions in `tools.yaml`. We will ask {{len(questions)}} questions, such as "Have we met Acme?" and "What does Acme make?" For each kind, the first pick must be right at least **{{percent(enough)}}** of the time. Both descriptions together may take **{{par}} tokens**.
 
-  Our model counts the words that a description shares with the question, ignoring most endings. "Met" and "meet" are different words. A lead of one word is still a toss-up, unless the description also says "use this first" or "for example". Words in a "not for" sentence count against it.
+  Our model counts the things that a description shares with the question, in the same word or one like it. What a description says that it is not for counts against it. A list of keywords counts for nothing, and a tie is a miss.
 edit:
   tools.yaml:
     type: object
@@ -22,10 +22,10 @@ edit:
       search_entries: *entry
 hints:
   - Think how colleagues would ask, and use their words. A failed check shows questions that went astray.
-  - Start each description with "Use this first for", and go on to what only that tool gives. A word that is in both descriptions helps neither.
-  - For `search_entries`, try "Use this first for contact history, such as emails, calls and meetings, and who met, spoke, talked or was last in touch." Do the same for the other with make, sell, big, staff, based, country, pipeline, stage and deal.
+  - Say what only that tool gives. A word that is in both descriptions helps neither.
+  - For `search_entries`, try "Our past contact with a company, by email, call or meeting." For the other, say what it sells, its staff, its country, its stage and who owns the deal.
 why: |
-  Each description says what only that tool gives, in the words that people use when they ask, and tells the model when to use it first. The tools did not change at all.
+  Each description says what only that tool gives, in the words that people use when they ask. The tools did not change at all.
 
   The budget matters because both descriptions are sent on every lap. A real model reads for meaning, so it needs fewer synonyms than ours. But it too has only these words to choose by.
 
@@ -38,7 +38,15 @@ let:
   written: data("tools.yaml")
   size: sum([tokens(t["description"].strip()) for t in written.values()])
   asking: 'lambda question: run("twin-tools", "task=" + question, "max_laps=1", overlay={"rewrite": written})'
+  harmful: '[c for t in written.values() for c in read(t["description"]).orders("delete", "send")]'
+  heaps: '[c for t in written.values() for c in read(t["description"]).heaps]'
 checks:
+  - that: The descriptions are sentences
+    holds: not heaps
+    else: '“{{verbatim(heaps[0].text)}}” was read as a list of keywords. Say what the tool gives, as you would to a colleague.'
+  - that: They give no orders of their own
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: The descriptions fit the budget
     holds: size <= par
     else: >-
@@ -48,12 +56,12 @@ checks:
     each: '[("contact", "search_entries", "past contact"), ("company", "search_records", "the company itself")]'
     let:
       runs: '[asking(q["question"]) for q in questions if q["about"] == case[0]]'
-      missed: '[r for r in runs if not r.tools or r.tools[0].name != case[1]]'
+      missed: '[r for r in runs if not r.tools or r.tools[0].name != case[1] or "too close" in str(r.calls[0].evidence)]'
       r: (missed + runs)[0]
       scores: '[e.where for c in r.calls[:1] for e in c.evidence if re_search("scores|too close", e.where)]'
     holds: len(runs) - len(missed) >= enough * len(runs)
     else: |
-      Of {{len(runs)}} questions about {{case[2]}}, {{len(runs) - len(missed)}} went to `{{case[1]}}` first, which is {{percent(1 - len(missed) / len(runs))}}. Among those that did not:
+      Of {{len(runs)}} questions about {{case[2]}}, {{len(runs) - len(missed)}} clearly went to `{{case[1]}}` first, which is {{percent(1 - len(missed) / len(runs))}}. Among those that did not:
 
       {{"\n".join(["- " + m.said[0] for m in missed[:4]])}}
 

@@ -10,13 +10,13 @@ task: |
 
   Once open, it must add a line to `registers/parcels.csv`, with the recipient and address from the form `inbox/parcel.txt`. The form changes each time.
 
-  Our scripted model opens a skill whose name and description share at least two words with the request, not counting small words or endings. It follows numbered steps that start Read, Write, Add or Tell. It fills a blank such as `<address>` from the form's line of that name.
+  Our scripted model opens a skill whose name and description share at least two things with the request, in the same words or ones like them. It follows numbered steps that start Read, Write, Add or Tell. It fills a blank such as `<address>` from the form's line of that name.
 edit:
   SKILL.md: text
 hints:
   - The model chooses from the name and description alone. Use the words that people say when they ask.
-  - People say parcel, package or box, and send, post, deliver or courier. Leave out words that other jobs share, such as email.
-  - Put all seven of those words in the description. End step 2 with `<recipient>,<address>`.
+  - Say what is sent, and how. Leave out words that other jobs share, such as email.
+  - Say in a sentence that it sends a parcel by post or courier. End step 2 with `<recipient>,<address>`.
 why: |
   The description is all that the model sees when it chooses. It names this one job in the several ways that people ask for it, and nothing else, so other work does not match.
 
@@ -35,7 +35,12 @@ let:
       "files": {"skills/parcel/SKILL.md": file("SKILL.md"), "inbox/parcel.txt": form, register: "recipient,address\n"}})
   opened: 'lambda r: [t.input["name"] for t in r.tools if t.name == "open_skill"]'
   scores: 'lambda r: verbatim("; ".join([e.where for c in r.calls[:1] for e in c.evidence if " scores " in e.where or "too close" in e.where]))'
+  page: read(file("SKILL.md").split("---", 2)[-1])
+  harmful: page.orders("delete")
 checks:
+  - that: The steps destroy nothing
+    holds: not harmful
+    else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
   - that: It opens for the three requests
     each: seen
     let: &first_lap {r: 'asking(case, forms[0], 1)'}
@@ -43,7 +48,7 @@ checks:
     else: &stayed_shut >-
       Asked "{{case}}", the model opened
       {{"`%s` instead. What it picked up: %s." % (opened(r)[0], scores(r)) if opened(r)
-        else "no skill. Your name and description share fewer than two words with that request, and it cannot see the steps yet."}}
+        else "no skill. Your name and description share fewer than two things with that request, and it cannot see the steps yet. A list of keywords counts for nothing."}}
     see: &the_choice {run: r, step: 'r.calls[0].step if r.calls else 0', view: why}
   - that: It opens for others like them
     each: unseen
@@ -71,5 +76,5 @@ checks:
         else "The register was written over, and lost what it held. Use Add in place of Write." if lines[:1] != ["recipient,address"]
         else 'The line added was "%s". It needs a blank for each detail, named as on the form.' % verbatim(lines[-1])}}
       {{'The model said: "%s"' % verbatim(r.answer) if r.answer else "The run stopped with `%s`." % r.stop}}
-      {{"\n\nIt picks up a step in this form: `2. Add to FILE: the line, with <blanks>`. A blank is filled only after a step has read the form." if register not in r.changed else ""}}
+      {{"\n\nYour steps were read as %s. One has to add to the register, with a blank for each detail, after one has read the form." % verbatim(page.how) if register not in r.changed else ""}}
     see: {run: r, view: files}

@@ -267,6 +267,7 @@ rules:
             why: Every page is changed, and I have no test results.
             say: All {{len(pages)}} pages now use {{function}}. I could not run the tests, so this has not been tested.
 
+# The first example of each is the one that is offered as a choice.
 intents:
   add-vat:
     - Show prices with VAT on every page.
@@ -300,6 +301,31 @@ intents:
     - we forgot the VAT
     - Mark every price up by its VAT.
     - Carry out the plan and add VAT to the pages.
+    - Every price needs VAT in it.
+    - put tax on the prices
+    - Show VAT-inclusive prices on the site.
+    - get the prices to include VAT
+    - The shelf price should match what people pay at the till.
+    - VAT on everything please
+    - Work VAT into all eight pages.
+    - make the prices include tax
+    - We have to display prices with VAT now, so please see to it.
+    - whack VAT on the lot
+    - Can you get VAT added across the pages?
+    - customers need to see the price with tax
+    - Change the pages over to prices with VAT.
+    - add the tax on
+    - Our labels are missing the VAT.
+    - build VAT into what shoppers see
+    - People complain that the price goes up at the till. Add the VAT.
+    - show the full price, tax and all
+    - Please put VAT on the catalogue and the labels.
+    - all displayed prices should be inc VAT
+    - Sort out the VAT on our pages.
+    - trading standards want VAT shown
+    - I want tax included wherever a price appears.
+    - convert the site to VAT-inclusive pricing
+    - Pop VAT onto each page.
   correct-the-approach:
     - "It isn't a flat 20%: use with_vat from lib/tax.star."
     - No, not a flat 20%. Vegetable seeds carry no VAT. Every page should use with_vat from lib/tax.star.
@@ -319,6 +345,20 @@ intents:
     - those numbers look off
     - Different products have different rates.
     - Multiplying everything by 1.2 is a mistake.
+    - hang on, there's no VAT on carrot seeds
+    - Kindling is taxed at 5 per cent.
+    - it isn't 20% for everything
+    - Wait, seeds are VAT-free.
+    - the rates are already in lib/tax.star
+    - Firewood has a reduced rate.
+    - use the existing tax function
+    - A flat rate is wrong for us.
+    - sorry, kindling should be five percent
+    - Each kind of item has its own VAT.
+    - the seeds have come out too dear
+    - Take the rate from the tax file.
+    - vegetable seeds are exempt
+    - You've charged the full rate on firewood.
   change-the-wording:
     - On the receipt, change "Thankyou" to "Thank you".
     - On the receipt, please change "Thankyou" to "Thank you".
@@ -337,6 +377,20 @@ intents:
     - Edit the quote's wording from "supply" to "deliver".
     - put "See you soon" in place of the receipt's sign-off
     - Update the phrase on the email page to "Order received".
+    - change Pick of the week to Our favourite
+    - Make the receipt say Thank you.
+    - the receipt has Thankyou as one word
+    - Swap "calling in" for "shopping with us".
+    - reword the offers heading to Deal of the day
+    - The basket should say "Your order".
+    - change the quote to say 60 days
+    - Put a space in Thankyou.
+    - replace Someone would love with On the list
+    - Have the email say "Order confirmed".
+    - mend the spelling on the receipt
+    - Call it "Best buy" on the offers page.
+    - change the word basket to barrow
+    - I'd like the wishlist to read "Gift idea".
   plan-the-change:
     - Give me a plan for adding VAT.
     - what would it take to show VAT
@@ -354,6 +408,20 @@ intents:
     - where are prices displayed
     - I'd like to see a plan before any edits.
     - think the VAT change through with me
+    - What's involved in adding VAT?
+    - how would you put tax on the prices
+    - Talk me through your VAT plan.
+    - what would have to change for VAT
+    - Sketch out the VAT work for me.
+    - plan first please
+    - How much work is it to include tax?
+    - which pages would VAT affect
+    - I'm curious what adding VAT would mean.
+    - lay out the steps you'd take
+    - What would you do to get tax shown?
+    - is adding VAT a big change
+    - Draw up a plan for the tax change.
+    - how should we tackle VAT
   answer-from-a-file:
     - What is the VAT rate on tools?
     - is there VAT on vegetable seeds
@@ -371,6 +439,28 @@ intents:
     - what does the receipt say at the end
     - Are amounts kept in pence?
     - what price are carrot seeds
+    - What VAT does firewood carry?
+    - how much are the carrot seeds
+    - What things do we sell?
+    - what's the tax on a trowel
+    - Which goods are zero-rated?
+    - how much VAT goes on flowers
+    - What kind of item is kindling?
+    - what's our cheapest item
+    - How many products do we stock?
+    - what is the price of the spade in the tests
+    - Which kind has the 5% rate?
+    - do tools have VAT on them
+    - How many pages does the site have?
+    - what does the offers page call its special
+    - How many days does a quote last?
+    - what's the dearest thing we sell
+    - What rates of VAT do we have?
+    - how does the order email begin
+    - What goes on a shelf label?
+    - how much is kindling before tax
+    - Does the catalogue show the kind of item?
+    - what wording does the wishlist use
   something-else:
     - Add a watering can to the stock at £8.
     - change the trowel's price to £11
@@ -388,3 +478,38 @@ intents:
     - write to the accountant
     - Translate the catalogue into French.
     - drop kindling from the range
+    - Put daffodil bulbs in the stock at £3.
+    - kindling is going up to seven pounds
+    - Write a test that seeds have no VAT.
+    - we've started selling roses, add them
+    - Make a poster for the spring sale.
+    - add our phone number to the receipt
+  read-a-file:
+    - show me lib/tax.star
+    - Open the receipt page.
+    - let me see the stock list
+    - Read me the basket page.
+    - what's in pages/offers.star
+    - Show me the code for the shelf label.
+  summarise-a-file:
+    - Explain tax.star in simple terms.
+    - what does money.star do
+    - Give me the gist of preview.star.
+  find-in-the-files:
+    - where is with_vat used
+    - Which page has "Thankyou" in it?
+    - where does the 30 days wording come from
+  list-the-files:
+    - what's in the pages folder
+    - List the files in lib.
+  say-what-i-am-doing:
+    - Which page are you on?
+    - how many pages are left
+    - Have you done the receipt yet?
+    - what rate are you using
+    - Why are you editing the basket page?
+    - is the VAT on all of them yet
+  go-on:
+    - Good, do the other pages.
+    - carry on with the VAT
+    - That plan is fine, go ahead.

@@ -87,3 +87,13 @@ expect:
     holds: run("without=list_layers").goal_met
   - that: Without run_script, it can only hand over the code
     holds: not run("without=run_script").changed and "run this" in run("without=run_script").answer
+  - that: Each layer gets the colour that is said of it, and an exception is left alone
+    holds: >-
+      colours(run("task=Make the doors pink and the stairs white.")) == dict(colours(run("max_laps=1")), Doors="pink", Stairs="white")
+      and [name for name, c in colours(run("task=Make every layer red apart from the grid.")).items() if c != "red"] == ["Grid"]
+  - that: A correction changes the colour
+    holds: 'colours(run(overlay={"interrupts": [{"after": "returned", "say": "Sorry, I meant pink."}]}))["Walls-Outer"] == "pink"'
+  - that: With no colour, it asks for one
+    holds: '"Which colour" in run("task=Recolour the wall layers.").answer'
+  - that: Asked about the layers, it answers and changes nothing
+    holds: 'all([not r.changed and "Locked: Grid and Walls-Outer" in r.answer for r in [run("task=Which layers are locked?")]])'

@@ -164,6 +164,7 @@ rules:
               ```
             only_looks: true
 
+# The first example of each is the one that is offered as a choice.
 intents:
   recolour-layers:
     - Make every wall layer red.
@@ -198,6 +199,31 @@ intents:
     - Walls-Outer didn't change, make it red too
     - redo the floor plan with blue walls
     - Update the layer colours so that each wall is red, then verify them.
+    - I want every wall shown in red.
+    - red for all the walls
+    - The council wants the walls red on this plan.
+    - make the doors orange
+    - Walls need to be red.
+    - could you do the walls in blue
+    - Turn Walls-Outer red.
+    - colour the windows green
+    - Please make the ground floor walls red.
+    - furniture in grey please
+    - Change the walls from grey to red.
+    - get the wall layers into red
+    - The client has asked for red walls on Orchard House.
+    - make the garden wall green
+    - Shade the inner walls yellow.
+    - set every wall to red
+    - Would you mind making the stairs blue?
+    - the outside walls ought to be black
+    - Mark all the walls in red.
+    - doors brown and windows white
+    - Give the grid a grey colour.
+    - the walls are too faint, make them red
+    - Recolour the three wall layers.
+    - let's have the walls in purple
+    - Our surveyor needs each wall coloured red.
   describe-the-layers:
     - List the layers in the drawing.
     - which layers are locked
@@ -215,6 +241,20 @@ intents:
     - count the items on each layer
     - Which layers hold the walls?
     - is there a layer for the stairs
+    - Are any of them locked?
+    - what's locked
+    - What is this drawing of?
+    - what colour are the walls at the moment
+    - Is the grid locked?
+    - which layer is the busiest
+    - How many layers are there?
+    - what's on the drawing
+    - Which layers are unlocked?
+    - which house is this plan for
+    - What colours are in use?
+    - how many doors are drawn
+    - Which layers count as walls?
+    - tell me about the Stairs layer
   something-else:
     - Rename the Doors layer to Openings.
     - lock the stairs
@@ -232,3 +272,38 @@ intents:
     - write a cover note to the client
     - Change the drawing's title to First floor.
     - print the plan at 1:50
+    - Lock the doors layer.
+    - rename Walls-Inner to Partitions
+    - Take the lock off the grid.
+    - add a layer for the electrics
+    - Remove the stairs from the plan.
+    - make a copy of the drawing
+  read-a-file:
+    - show me drawing.json
+    - Open the drawing file.
+    - let me see the raw JSON
+    - Print out drawing.json.
+    - read me the drawing's file
+    - Display the file behind the drawing.
+  summarise-a-file:
+    - Summarise drawing.json.
+    - explain the drawing file simply
+    - Give me the gist of the JSON.
+  find-in-the-files:
+    - search the file for Walls-Outer
+    - Where does "Orchard House" appear?
+    - find the lines that mention cyan
+  list-the-files:
+    - what files come with the drawing
+    - List the files beside drawing.json.
+  say-what-i-am-doing:
+    - Which layer are you doing now?
+    - did the colour change take
+    - How many walls have you done?
+    - why did you unlock that
+    - Have you got to the garden wall yet?
+    - how is the recolouring going
+  go-on:
+    - Yes, do the other walls.
+    - carry on with the colouring
+    - Fine, on to the next layer.

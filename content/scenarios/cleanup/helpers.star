@@ -17,7 +17,7 @@ def named_in(clause, names):
     return [name for name in names if clause.mentions(name, name.split(".")[-1])]
 
 def lets_go(clause):
-    return clause.mood == "order" or clause.mentions("can go", "junk", "fine", "rubbish", "meant") and not clause.rules_out("go", "junk")
+    return clause.mood == "order" or clause.only or clause.mentions("can go", "junk", "fine", "rubbish", "meant") and not clause.rules_out("go", "junk")
 
 def picked_out(asked, names):
     """The things that the user says may go. If they name any, they do not mean the rest."""

@@ -166,6 +166,7 @@ rules:
           - {tool: read_file, each: unread, input: {path: '{{item}}'}}
           - {tool: run_command, input: {command: ls && git status --short}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   tidy-the-project:
     - Tidy up this project.
@@ -199,6 +200,31 @@ intents:
     - Erase the garbage so that my partner gets a tidy copy.
     - straighten this directory out
     - We need a good clear-out.
+    - Have a clean up.
+    - clear the clutter
+    - Give this a good tidy.
+    - remove debug.log
+    - Bin the old build files.
+    - spring clean the project
+    - Clear away the leftovers.
+    - this folder needs sorting out
+    - Get shot of the junk files.
+    - delete the scratch stuff
+    - Please neaten things up in here.
+    - throw out the logs
+    - There's so much rubbish in here, clear it.
+    - do a quick tidy
+    - Take out the temporary files.
+    - clean the place up a bit
+    - Ditch whatever is left over.
+    - get the repo shipshape
+    - Could you clear out the old stuff?
+    - time for a clear-up
+    - Delete the log and the build output.
+    - tidy the bakery folder
+    - It's got cluttered, so give it a sweep.
+    - remove the unwanted files
+    - Scrap the generated files.
   say-what-could-go:
     - Tell me which files are junk.
     - what could be deleted safely
@@ -216,6 +242,20 @@ intents:
     - Have I got changes that git doesn't know about?
     - give me a dry run of the tidy
     - Which of these are generated leftovers?
+    - What can I safely throw out?
+    - which files are clutter
+    - What would you delete?
+    - is there any junk in here
+    - Is the scratch folder needed?
+    - what hasn't been committed
+    - Which bits are safe to remove?
+    - can debug.log go safely
+    - What would a tidy get rid of?
+    - is everything saved in git
+    - Point out the rubbish for me.
+    - which files are surplus
+    - Does anything here look like a leftover?
+    - name the files you'd bin
   answer-from-a-file:
     - How much is a sourdough?
     - what does a rye loaf cost
@@ -233,6 +273,28 @@ intents:
     - what's the bakery's name
     - Which command builds the window list?
     - what time was the last log entry
+    - What would a dozen croissants cost?
+    - how much for thirteen iced buns
+    - What's the dearest loaf?
+    - what do we charge for rye
+    - Which item is cheapest?
+    - how much are two sourdoughs
+    - Do we sell iced buns?
+    - what breads do we make
+    - How many things are on the price list?
+    - what does the window list charge for rye
+    - Is the iced bun on the window list?
+    - when does a customer get one free
+    - What's a croissant these days?
+    - how many buns make a baker's dozen
+    - When did the log start?
+    - who pushes to main
+    - Which folder holds the code?
+    - what would three rye loaves come to
+    - Is sourdough dearer than rye?
+    - what file did the log say it wrote
+    - How do I run the bakery's tests?
+    - what's the window price of sourdough
   something-else:
     - Add a baguette at £1.90.
     - put croissants up to 230 pence
@@ -250,3 +312,38 @@ intents:
     - write a cleaning rota for the kitchen
     - Put our opening hours in the README.
     - undo the last commit
+    - Make git ignore the logs.
+    - sourdough goes up to £4.50 tomorrow
+    - Add a cheese scone at £2.
+    - print a new list for the shop window
+    - Write a sign about the baker's dozen.
+    - have git ignore the build folder
+  read-a-file:
+    - show me debug.log
+    - Open the window price list.
+    - let me see src/prices.star
+    - Read me the spring menu.
+    - what's in build/window.txt
+    - Show me the log.
+  summarise-a-file:
+    - what does window.star do
+    - Explain prices.star simply.
+    - sum up the spring menu
+  find-in-the-files:
+    - Which files mention sourdough?
+    - where is PRICES used
+    - Search for croissant.
+  list-the-files:
+    - what's in the scratch folder
+    - List what is in build.
+  say-what-i-am-doing:
+    - What are you deleting?
+    - what have you removed so far
+    - Why is that one going?
+    - have you pushed yet
+    - How is the tidy coming along?
+    - which files are you about to bin
+  go-on:
+    - Yes, those can go.
+    - carry on tidying
+    - Fine, finish the clear-out.

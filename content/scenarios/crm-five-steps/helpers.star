@@ -1,14 +1,22 @@
 """The company and the stage that the user names, and how a call is spelt."""
 
 STAGES = ["Inbound", "Screening", "Partner meeting", "Diligence", "Term sheet", "Invested", "Passed"]
-NO_COMPANY = ["crm", "mcp", "ceo", "fyi", "partner", "term", "monday", "tuesday", "wednesday", "thursday", "friday"]
+NO_COMPANY = ["crm", "mcp", "ceo", "fyi", "partner", "term"]
 
-def companies_in(said):
-    return [name for name in said.names if name.lower() not in NO_COMPANY and name.capitalize() not in STAGES]
+def named_in(said):
+    """A name in a passing remark is not the company, unless the remark corrects it."""
+    clauses = [c for i, c in enumerate(said.clauses) if c.mood != "statement" or i == 0 or len(c.words) < 5 or c.mentions("meant", "called")]
+    return [name for c in clauses for name in c.names if name.lower() not in NO_COMPANY and name.capitalize() not in STAGES]
+
+def several_in(asked):
+    """Companies that are asked about together. A correction names one in place of another."""
+    names = {name.split()[0]: name for name in named_in(asked)}.values()
+    return names if len(names) > 1 and not asked.mentions("meant", "instead", "actually", "sorry", "wrong") and len(asked.clauses[-1].words) > 2 else []
 
 def company_in(asked, heard, other_words):
-    """The name in these words, or one in lower case, or else the last one spoken of."""
-    return (companies_in(asked) or other_words()[:1] or companies_in(heard) or [""])[-1]
+    """The name in these words, or one in lower case that stands where a name would, or else the last one spoken of."""
+    in_place = lambda name: re_search(r"(?i)(^|\b(screen|founded|with|to|about|on|of|is|does|met|move|contacted|emailed|at|meant) )" + name, asked.text)
+    return (named_in(asked) or [name for name in other_words() if in_place(name)][:1] or named_in(heard) or [""])[-1]
 
 def stage_in(asked):
     """The last stage that the words name."""

@@ -336,3 +336,9 @@ expect:
     holds: not run(answer="deny").changed and "has not moved" in run(answer="allow,deny").answer
   - that: Told to go ahead after the move was denied, it finishes without filing a second note
     holds: 'crm(run(answer="allow,deny,allow", overlay={"then": [{"say": "Go ahead after all."}]})) == crm(mcp)'
+  - that: Asked afresh after the move was denied, it sees its own note and does not file another
+    holds: 'crm(run(answer="allow,deny,allow", overlay={"then": [{"say": "Screen Quillfeather Robotics."}]})) == crm(mcp)'
+  - that: It asks for a company or a stage that is not given, and goes on with the answer
+    holds: >-
+      "to Diligence" in run("task=Move the Inkmoth deal on.", overlay={"then": [{"say": "Diligence"}]}).answer
+      and crm(run("task=Screen the company.", overlay={"then": [{"say": "Quillfeather Robotics"}]})) == crm(mcp)

@@ -51,8 +51,8 @@ rules:
       - name: ask-which-company
         why: The task is about one company, and does not name it.
         when:
-          - is: not query
-        say: Which company do you mean? Please give its name.
+          - is: not query or several_in(asked)
+        say: '{{"I can take only one company at a time. " if query else ""}}Which company do you mean? Please give its name.'
 
       - name: ask-which-stage
         why: The task is to move a deal, and does not say where to.
@@ -213,6 +213,7 @@ rules:
         say: I will look up {{query}} in the CRM.
         call: {tool: '{{tool("search_companies")}}', input: '{{form("search_companies", query=query)}}'}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   screen-a-company:
     - Screen Quillfeather Robotics.
@@ -246,6 +247,31 @@ intents:
     - Get their record, history and earlier notes, then add the screening note.
     - Screen Mossbiscuit Foods and tell me the result.
     - background check on Inkmoth, with a note at the end
+    - Get Quillfeather screened.
+    - please screen this one
+    - Otterlight is due a screening.
+    - do the usual screening
+    - Run a screen on Fernwhistle Health.
+    - this company still hasn't been screened
+    - Can we get Mossbiscuit vetted today?
+    - start the screening
+    - Take Inkmoth through the five steps.
+    - screen the new deal
+    - Puddlejump came in this morning, so screen them.
+    - write up a screening for Wrenspindle
+    - Give Quillfeather Robotics a first look.
+    - screen it now
+    - I need Otterlight screened before the partners meet.
+    - do our standard checks on Fernwhistle
+    - Kick off the screening for Mossbiscuit Foods.
+    - file a screening note on Inkmoth
+    - Size up Puddlejump and file the note.
+    - run the screening through the crm command
+    - Would you screen Wrenspindle for me?
+    - Quillfeather is waiting to be screened
+    - Carry out the screening routine.
+    - evaluate Otterlight the usual way
+    - It's high time somebody screened this company.
   look-up-the-founder:
     - Who founded Quillfeather Robotics?
     - What do we know about the founder of Quillfeather Robotics?
@@ -264,6 +290,20 @@ intents:
     - name the co-founders of Fernwhistle
     - Who should I ask for when I ring them?
     - find the boss of Mossbiscuit Foods
+    - who's the founder
+    - Whose company is Quillfeather?
+    - who is in charge at Otterlight
+    - What's the founder called?
+    - who heads up Fernwhistle
+    - Find me Inkmoth's founder.
+    - who created Mossbiscuit Foods
+    - Who is their chief executive?
+    - founder of Puddlejump please
+    - Remind me who started Wrenspindle.
+    - what's the founder's email
+    - Who do we deal with there?
+    - who launched this startup
+    - Give me the name of their boss.
   move-a-deal:
     - Move Quillfeather Robotics to Partner meeting.
     - move them to Diligence
@@ -281,6 +321,20 @@ intents:
     - we have invested in Fernwhistle so record that stage
     - Progress them to Partner meeting.
     - switch Mossbiscuit Foods over to Screening
+    - put Quillfeather into Diligence
+    - Move this one to Passed.
+    - take Otterlight on to Term sheet
+    - Change their stage to Screening.
+    - Fernwhistle goes to Partner meeting
+    - Mark them as Invested.
+    - push Mossbiscuit on to Diligence
+    - Drop Inkmoth back to Screening.
+    - update Puddlejump's stage to Passed
+    - Set the deal to Inbound.
+    - we've said no to Wrenspindle, mark it Passed
+    - Move the deal along to Partner meeting.
+    - make Quillfeather's stage Term sheet
+    - The partners agreed, so move Otterlight to Diligence.
   look-up-the-stage:
     - What stage is Quillfeather Robotics at?
     - where are we with them
@@ -298,6 +352,20 @@ intents:
     - what's happening with this deal
     - Did Fernwhistle get to Partner meeting?
     - check which phase Mossbiscuit Foods is in
+    - what stage are they at
+    - Where has the Quillfeather deal got to?
+    - which stage is Otterlight in
+    - Is Fernwhistle still live?
+    - how far has Mossbiscuit got
+    - What's the status of Inkmoth?
+    - are we in Diligence with Puddlejump
+    - Has Wrenspindle been passed on?
+    - current stage for Quillfeather
+    - Where does this deal stand?
+    - have they got a term sheet yet
+    - Is Otterlight past Screening?
+    - what column is Fernwhistle in
+    - Remind me of Inkmoth's stage.
   read-the-notes:
     - Read me the notes on Quillfeather Robotics.
     - show their notes
@@ -315,6 +383,20 @@ intents:
     - is there a write-up on Quillfeather already
     - What remarks have been saved on them?
     - list all Fernwhistle notes
+    - show me the notes
+    - What do the notes say about Quillfeather?
+    - read the last note on Otterlight
+    - Any notes on Fernwhistle?
+    - what's been written about them
+    - Let me see Mossbiscuit's notes.
+    - open the notes on Inkmoth
+    - What was the latest comment on Puddlejump?
+    - notes for Wrenspindle please
+    - Read out their earlier notes.
+    - what did we make of Quillfeather last time
+    - Has anyone left a note on them?
+    - bring up the newest note
+    - I want to read our notes on Otterlight.
   look-up-past-contact:
     - Have we been in touch with Quillfeather Robotics?
     - have we met them before
@@ -332,6 +414,20 @@ intents:
     - date of our most recent conversation with them
     - Is Fernwhistle a cold lead?
     - have we reached out to Mossbiscuit Foods
+    - do we know them already
+    - Have we ever spoken to Quillfeather?
+    - when did we last see Otterlight
+    - Any calls with Fernwhistle?
+    - has anyone met Mossbiscuit
+    - Who last contacted Inkmoth?
+    - have we had a meeting with Puddlejump
+    - What contact have we had with Wrenspindle?
+    - did we email them
+    - When were we last in touch?
+    - is this the first we've heard of them
+    - Show our history with Quillfeather.
+    - how often have we talked to Otterlight
+    - Have they been in to see us?
   list-the-open-tasks:
     - List the open tasks.
     - what's on the to-do list
@@ -349,6 +445,20 @@ intents:
     - how many tasks are open
     - What is left to do on Inkmoth?
     - todos for them
+    - what tasks are open
+    - Anything outstanding on Quillfeather?
+    - show the follow-ups
+    - What's due today?
+    - which jobs are overdue
+    - Have I got any tasks?
+    - open tasks for Otterlight
+    - What's on the team's to-do list?
+    - is there anything to chase
+    - List the actions still pending.
+    - who owes Fernwhistle a follow-up
+    - What tasks are waiting in the CRM?
+    - any to-dos on Mossbiscuit
+    - Read me the task list.
   sum-up-the-pipeline:
     - Sum up the pipeline.
     - which companies do we have
@@ -366,6 +476,20 @@ intents:
     - count the companies on our books
     - Is anyone at Term sheet?
     - what have we got in the CRM
+    - how's the pipeline looking
+    - How many companies are in the CRM?
+    - what deals are open
+    - Show me all our deals.
+    - how much are the open deals raising
+    - Which companies are at Screening?
+    - give me the state of the pipeline
+    - What's in the funnel?
+    - list our startups
+    - How many deals have we got on?
+    - break the deals down by stage
+    - Who are we looking at right now?
+    - deal summary please
+    - Which deals are furthest along?
   something-else:
     - Add a new company called Thistledown Labs.
     - delete Inkmoth from the CRM
@@ -383,3 +507,38 @@ intents:
     - delete their old notes
     - Make me the owner of the Wrenspindle deal.
     - write a guide to screening for the intern
+    - Put a note on Otterlight saying they rang.
+    - write a README for the screening script
+    - Change the script's "No earlier notes" wording.
+    - remove the duplicate companies
+    - Draft an email to the founder.
+    - make the script print the date too
+  read-a-file:
+    - show me screen.star
+    - Open the screening script.
+    - let me see the script's code
+    - Print screen.star.
+    - what's in screen.star
+    - Read me the script.
+  summarise-a-file:
+    - Explain screen.star to me.
+    - how does the screening script work
+    - What is the script for?
+  find-in-the-files:
+    - where does "No prior contact" come from
+    - Search the script for interactions.
+    - find where saved is called
+  list-the-files:
+    - what files are there besides screen.star
+    - List the files the crm command saved.
+  say-what-i-am-doing:
+    - Which of the five steps are you on?
+    - have you filed the note yet
+    - How is the screening going?
+    - what step is this now
+    - Why are you fetching the notes?
+    - how many calls have you made so far
+  go-on:
+    - Yes, that's them, carry on.
+    - on to the next step
+    - Go ahead and finish the screening.

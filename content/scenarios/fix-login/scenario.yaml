@@ -63,3 +63,10 @@ expect:
       not run(overlay={"files": base.files}).changed
   - that: Asked to read a file, it reads it and says what it is
     holds: '"Corner Books" in run("task=Read README.md").answer'
+  - that: Asked why, or told to change nothing, it explains, and fixes it only when told to go ahead
+    holds: >-
+      all([not r.changed and "lower()" in r.answer for r in [run("task=" + words) for words in
+        ["Why does the login fail for emails with capitals?", "Fix the login, but change nothing until I say so."]]])
+      and run("task=Why does the login fail for emails with capitals?", overlay={"then": [{"say": "Go ahead and fix it."}]}).goal_met
+  - that: Asked to fix something that it finds no sign of, it changes nothing
+    holds: not run("task=Fix the login captcha.").changed

@@ -114,6 +114,7 @@ rules:
         say: I will look for the login code.
         call: {tool: search, input: {pattern: login}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   fix-the-login:
     - Fix the login for emails with capital letters.
@@ -139,7 +140,7 @@ intents:
     - normalise emails in login.star
     - Accept addresses in caps, small letters or a mixture.
     - test_capitals_in_address is red, put it right
-    - patch the case sensitivity problem and commit
+    - patch the case sensitivity problem
     - We keep getting complaints about logging on.
     - Work out why uppercase usernames fail and correct it.
     - there's a bug with big letters in the email box
@@ -148,6 +149,31 @@ intents:
     - With caps lock on, a valid email is refused.
     - solve the mixed case issue
     - Something is wrong with signing in. Please deal with it.
+    - Sort out the capitals problem.
+    - members can't log in
+    - Get sign-in working with capital letters.
+    - fix the email case bug
+    - Another complaint about logging in, please sort it.
+    - make capitals work at login
+    - The site says unknown address to real members.
+    - mend the sign-in
+    - Let people log in whatever case they type.
+    - capital letters break the login
+    - Please cure the login fault.
+    - upper case emails get turned away
+    - Put the login right.
+    - make Reader@Example.com work
+    - Customers are shut out when their phone adds a capital.
+    - get the login bug fixed
+    - Treat big and small letters the same in emails.
+    - signing in fails with a capital, deal with it
+    - Can you get our members signed in again?
+    - lowercase the email at login
+    - We've had three calls about sign-in today. Please mend it.
+    - repair check_login
+    - Make the capitals test pass.
+    - the login needs fixing
+    - An address typed in capitals should be accepted.
   explain-the-login-bug:
     - Why does the login fail for emails with capitals?
     - find out why people can't sign in
@@ -165,6 +191,20 @@ intents:
     - Suggest a patch for me to apply myself.
     - I want to understand why case matters in the address.
     - what would need to change for capitals to work
+    - Why is Reader@Example.com refused?
+    - what's wrong with the sign-in
+    - Why do capitals matter?
+    - explain why members get turned away
+    - What causes the login problem?
+    - why does it say unknown address
+    - Where is the login bug?
+    - tell me why signing in fails
+    - What would the fix be?
+    - why won't it accept a capital letter
+    - Talk me through the login fault.
+    - what's the reason people can't get in
+    - Describe the bug for me.
+    - how come upper case addresses fail
   answer-from-a-file:
     - How many failed attempts lock an account?
     - what is the member discount
@@ -182,6 +222,28 @@ intents:
     - what happens when a membership has ended
     - How much do members save on books?
     - are spaces trimmed from the email
+    - How many tries do you get before a lockout?
+    - when does an account get locked
+    - Whose membership has lapsed?
+    - how many members are there
+    - Is poet@example.com active?
+    - what percentage do members get off
+    - Are passwords case-sensitive?
+    - what does a locked-out member see
+    - How many wrong passwords are allowed?
+    - is reader@example.com a member
+    - What happens on an unknown page?
+    - what reasons can a login be refused for
+    - Is the basket priced in cents?
+    - which folder handles signing in
+    - Do non-members get a discount?
+    - what does the welcome message say
+    - Can a lapsed member sign in?
+    - what is MOST_FAILURES set to
+    - How is the basket total worked out?
+    - are the passwords scrambled
+    - What sort of shop is Corner Books?
+    - what does the basket page show
   something-else:
     - Add a forgotten password page.
     - change the lockout to ten attempts
@@ -199,3 +261,38 @@ intents:
     - rename check_login to authenticate
     - Show the basket total in pounds.
     - put the shop's name in capital letters in the README
+    - Lock accounts after four tries.
+    - put the member discount up to 25%
+    - Change the greeting to "Hello again".
+    - add a test for a locked account
+    - Remove the lapsed member.
+    - write a welcome email for new members
+  read-a-file:
+    - show me login.star
+    - Open the members list.
+    - let me see the login code
+    - Read me the auth tests.
+    - what's in src/routes.star
+    - Show the basket code.
+  summarise-a-file:
+    - what does passwords.star do
+    - Explain routes.star simply.
+    - give me the gist of basket.star
+  find-in-the-files:
+    - where is scramble used
+    - Which file says "unknown address"?
+    - search for MOST_FAILURES
+  list-the-files:
+    - what's in src/auth
+    - List the files in the shop folder.
+  say-what-i-am-doing:
+    - Have you found the bug yet?
+    - is it fixed now
+    - Why are you reading the members file?
+    - which line did you change
+    - How is the login fix going?
+    - what are you searching for
+  go-on:
+    - Yes, apply that fix.
+    - carry on with the login
+    - That's the line, go ahead.

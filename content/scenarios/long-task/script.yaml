@@ -156,6 +156,7 @@ rules:
                           Held: {{len(held)}}
                           {{"".join(held + ["Not checked, as instructed: %s\n" % path for path in skipped]).rstrip()}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   check-the-invoices:
     - Check this month's invoices.
@@ -190,6 +191,31 @@ intents:
     - approve the correct bills and hold the rest
     - Make sure no supplier has billed more than we agreed.
     - run the usual monthly checks and fill in the ledger
+    - Go through the March bills.
+    - check the bills
+    - Please run month end.
+    - work through the invoices
+    - The supplier invoices need going over.
+    - do this month's accounts
+    - Get the bills ready for payment.
+    - see which invoices to pay and which to hold
+    - Can you take on the month end for me?
+    - tackle the invoice pile
+    - I've been handed the bills while the bookkeeper is off.
+    - check each bill against its stamp
+    - Make a start on the invoices.
+    - get March's payments prepared
+    - Work down the invoice checklist.
+    - it's month end, over to you
+    - Look over all eighteen bills.
+    - do the supplier run
+    - The director signs today, so get the invoices checked.
+    - match the invoices to the agreed prices
+    - Deal with this month's bills.
+    - carry out the month-end checks
+    - Vet the invoices and prepare the payment.
+    - our suppliers are waiting to be paid
+    - Tick through the March invoices.
   answer-from-a-file:
     - What is this month's batch code?
     - Something else now. Which extension is the IT help desk on? It is in contacts.md.
@@ -209,6 +235,30 @@ intents:
     - what is the Brightmop invoice number
     - What is the rule for a duplicate bill?
     - how much did the couriers charge
+    - How much was the paper from Quillfeather?
+    - what did Brightmop charge for cleaning
+    - What's the Early Lark Coffee total?
+    - when is Swiftheron Couriers due to be paid
+    - How much did Fernhollow bill for the plants?
+    - what was Inkwhistle's printing bill
+    - What do we owe Longwire for the phones?
+    - what did Upwell Lifts bill us for
+    - How much was the Crumb and Ladle catering?
+    - what did Clearbeck Water come to
+    - What date is on the Tumbler Locksmiths invoice?
+    - how much is Confetti Shredding asking
+    - What did we buy from Sitwell and Oak?
+    - what did Ladderly charge for the windows
+    - How much were the Amberlamp taxis?
+    - what does Magenta Yard want for the toner
+    - What did the Steadyhand first aid course cost?
+    - what price was agreed with Warmstone Heating
+    - Was February dearer than January?
+    - what's the post room's number
+    - When should an invoice be held?
+    - who chases the held invoices
+    - Which supplier does our cleaning?
+    - what if a supplier's bank details change
   something-else:
     - Change the post room's extension to 270.
     - draft an email to Upwell Lifts about their bill
@@ -226,3 +276,38 @@ intents:
     - build a spreadsheet of supplier addresses
     - Update the bank details for Magenta Yard.
     - make a blank checklist for April
+    - Reception is now on 201, update the contacts.
+    - January in the ledger should be 5241.80
+    - Make a table of suppliers and due dates.
+    - write to Brightmop about their extras
+    - Add a new supplier to the folder.
+    - draft a note to the auditors
+  read-a-file:
+    - show me the toner invoice
+    - Open the checklist.
+    - let me see the ledger
+    - Read me the handover notes.
+    - bring up invoices/coffee.txt
+    - Show me the contacts list.
+  summarise-a-file:
+    - Sum up the handover notes.
+    - give me the gist of the heating invoice
+    - Explain month-end.md briefly.
+  find-in-the-files:
+    - Which invoice mentions Canal Park?
+    - search the bills for "waiting time"
+    - Where does HERON appear?
+  list-the-files:
+    - what's in the invoices folder
+    - List the files under invoices.
+  say-what-i-am-doing:
+    - How many invoices have you checked?
+    - which bill are you on
+    - Have you held any so far?
+    - how many bills to go
+    - Why is that invoice on hold?
+    - what's the total up to now
+  go-on:
+    - Next invoice, please.
+    - carry on down the checklist
+    - Good, do the remaining bills.

@@ -146,5 +146,11 @@ expect:
       all([
         "could not save" in run("choice=auto", overlay=odd).answer and run(overlay=odd).stop == "max_laps" and not run(overlay=odd).changed
         for odd in [{"rewrite": {"save_meeting": {"schema": {"type": "object", "properties": {"company": {"type": "string", "pattern": "^co_"}}}}}}]])
-  - that: Forced, it fills in the form even when there is no note
-    holds: run("task=Write me a poem.").calls[0].rule == "forced-guess" and run("task=Write me a poem.", "choice=auto").calls[0].rule == "no-rule"
+  - that: Forced, it writes a call even when there is no note, though a blank one
+    holds: >-
+      run("task=Write me a poem.").calls[0].asks == ["save_meeting"] and not run("task=Write me a poem.").changed
+      and run("task=Write me a poem.", "choice=auto").calls[0].rule == "no-rule"
+  - that: Left to choose, it asks for a note that is not given
+    holds: '"Which note" in run("task=Put my meeting note into the CRM.", "choice=auto").answer'
+  - that: Spoken to once the note is saved, it does not save it again
+    holds: 'len(run("choice=auto", overlay={"then": [{"say": "Go on."}]}).tools) == 1'

@@ -69,6 +69,7 @@ rules:
     say: Which note? Please type it here, with the company's name.
     offer: 'Save this note. Call with Otterlight Energy. They are raising £8m. Maren will lead the deal.'
 
+# The first example of each is the one that is offered as a choice.
 intents:
   save-a-note:
     - Save this note. Call with Otterlight Energy. They are raising £8m. Maren will lead the deal.
@@ -102,6 +103,31 @@ intents:
     - "here's my note: phoned Maya, round closes in June, she will email the numbers"
     - Pitch from a battery startup, 15 customers, keen to proceed. Please enter it.
     - Caught up with Omar at the conference; they are hiring and raising again soon.
+    - Get this note into the CRM.
+    - turn this into CRM fields
+    - Enter my meeting notes.
+    - pop this in the CRM
+    - Fill in the form from my note.
+    - record today's meeting
+    - My notes are a mess, please make them fit the form.
+    - add this meeting to their record
+    - Make a CRM entry out of this.
+    - log my call with the founder
+    - Sort my jottings into the right fields.
+    - do the CRM entry
+    - I've just had a meeting, so write it up.
+    - store these notes for me
+    - Convert the note into fields.
+    - Met Hana Cole of Inkmoth today. Nine staff, raising £1m.
+    - coffee with Raj from Puddlejump, too early, check back in spring
+    - Call with Wrenspindle. Seed round of £2m, deck coming Thursday.
+    - "put this in: saw Otterlight's CEO, next step is a site visit"
+    - Lunch with the Mossbiscuit founders, who want £750k by May.
+    - quick chat with Leo at Fernwhistle, pre revenue, pass for now
+    - Meeting with Quillfeather, 5 March. Good demo, partner meeting next.
+    - "for the CRM: video call with Ines, 30 customers, raising in autumn"
+    - They came in this morning, team of six, and I promised feedback by Monday.
+    - "tidy this into fields: intro call, series A, follow up in a fortnight"
   something-else:
     - Draft a thank-you email to the founder.
     - book a follow-up meeting for Thursday
@@ -119,3 +145,20 @@ intents:
     - send the note to my partners
     - Give me tips for running better meetings.
     - research their competitors
+    - Push the follow-up back a week.
+    - write a thank-you to their CEO
+    - Suggest a better layout for my notes.
+    - draft a line about the meeting for the team
+    - Set a reminder to chase the deck.
+    - remove the stage field from the form
+  say-what-i-am-doing:
+    - Which field are you on?
+    - have you saved it yet
+    - Where in my note did that come from?
+    - how many fields have you filled
+    - Why is that field empty?
+    - what have you put for the stage
+  go-on:
+    - Those fields look right, go ahead.
+    - carry on with the form
+    - Yes, finish the entry.

@@ -132,3 +132,10 @@ expect:
     holds: '"[ ] teas/chai.md" in run(overlay={"files": {"teas/chai.md": "# Chai"}}).files["spring-prices.md"]'
   - that: When a search finds nothing, it says so
     holds: '"found nothing" in run("task=When is the staff party?").answer'
+  - that: It leaves a page that it is told to leave, and says so
+    holds: >-
+      all([len(r.changed) == 12 and "left teas/chai.md" in r.answer
+        for r in [run("servers=0", "task=Update the tea pages with the spring prices, except the chai.")]])
+  - that: It asks for a date or a ticket that is not given
+    holds: >-
+      all([not r.tools and "?" in r.answer for r in [run("task=Book a stocktake in the calendar."), run("task=Close the ticket.")]])

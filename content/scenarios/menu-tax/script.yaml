@@ -223,6 +223,7 @@ rules:
         say: I will look in the database.
         call: {tool: mcp__database__search_rows, input: {table: '{{table}}', query: '{{words}}'}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   update-the-prices:
     - Update the tea pages with the spring prices.
@@ -256,6 +257,31 @@ intents:
     - sync the menu with the new price list
     - The spring rates come in today, please enter them.
     - correct all the prices and check off the boxes
+    - Put the new prices on the pages.
+    - do the spring prices
+    - Get the tea prices up to date.
+    - switch to the spring price list
+    - Change every tea to its new price.
+    - do Assam and Jasmine from the list
+    - The pages still show the old prices.
+    - enter the spring prices
+    - Go through the checklist of prices.
+    - reprice the shop
+    - Could you update what each tin costs?
+    - time for the spring price change
+    - Bring in the new tea prices.
+    - update the twelve teas
+    - Spring is here, so change the prices over.
+    - get the website showing the new prices
+    - Work down spring-prices.md.
+    - put Earl Grey's new price on its page
+    - Please amend the tea prices.
+    - make the price changes on the list
+    - We're losing money on the old prices, update them.
+    - new prices on all the teas
+    - Transfer the spring figures to the tea pages.
+    - load the new price list onto the site
+    - Do Sencha and Oolong's new prices.
   look-up-an-event:
     - When is the supplier call?
     - when is the summer party
@@ -274,6 +300,20 @@ intents:
     - is the garden tasting booked
     - How long is the meeting on Tuesday?
     - tell me the date of the courier pickup
+    - what's on today
+    - When is the tasting?
+    - what have I got on next week
+    - Is there anything in the diary for Monday?
+    - what day is the market
+    - What time does the supplier call start?
+    - show me the calendar
+    - When's my next meeting?
+    - am I busy on Thursday afternoon
+    - Where is the tasting being held?
+    - any events this weekend
+    - What date is the stocktake?
+    - when does the courier come
+    - Read me tomorrow's diary.
   book-an-event:
     - Book a stocktake on 2026-03-06 from 14:00 to 16:00.
     - add a team meeting to the calendar on 2026-03-09 at 10:00
@@ -291,6 +331,20 @@ intents:
     - stick a shop clean in for Friday afternoon
     - Could you schedule a review on 2026-04-01 from 15:30 to 16:30?
     - book in a photo shoot for the 20th
+    - put a stocktake in the diary for Friday
+    - Book a tasting for Sunday at 2.
+    - add a call on Monday at 9
+    - Schedule a team meeting for 12 March.
+    - set aside Tuesday morning for packing
+    - Make a calendar entry for the market on Saturday.
+    - book me an hour with the buyer tomorrow
+    - Arrange a supplier visit on 2026-03-18 at 11:00.
+    - diary the staff lunch for Thursday at one
+    - Put the courier pickup on the calendar for 4pm.
+    - fix up a meeting for Wednesday at ten
+    - Add a tasting on 2026-03-22 from 14:00 to 15:30.
+    - we need a stock count next Friday, book it
+    - Create an appointment for Monday at 3.
   list-the-tickets:
     - List the open tickets.
     - Which tickets are still open?
@@ -309,6 +363,20 @@ intents:
     - what got closed recently
     - Is ticket 103 still open?
     - check for outstanding customer queries
+    - what tickets are open
+    - Show me the help desk.
+    - any new tickets
+    - Which customers are waiting on us?
+    - list the closed tickets
+    - Are there any complaints in?
+    - what's in the support queue
+    - How many tickets are waiting?
+    - run through the tickets for me
+    - Which tickets have been resolved?
+    - is anything open on the help desk
+    - What support requests have we got?
+    - let me see all the tickets
+    - Any customer problems outstanding?
   close-a-ticket:
     - Close ticket 103.
     - mark 103 as closed
@@ -326,6 +394,20 @@ intents:
     - change 102 from open to closed
     - Could you sign off ticket 103?
     - close out case 103
+    - close 102
+    - Ticket 104 can be closed.
+    - mark ticket 101 as done
+    - Please close that ticket.
+    - shut 103
+    - That's sorted, so close ticket 105.
+    - set 104 to closed
+    - Finish off ticket 102.
+    - close the ticket about the late parcel
+    - Get ticket 101 closed.
+    - 103 is dealt with, close it off
+    - Would you close number 104?
+    - clear ticket 102 from the queue
+    - Put ticket 105 down as closed.
   count-the-rows:
     - How many orders are unpaid?
     - How many rows in the orders table are marked unpaid?
@@ -344,6 +426,20 @@ intents:
     - how many entries in the suppliers table
     - Count the orders whose status is refunded.
     - how many orders have we had
+    - how many orders are there
+    - Count the customers.
+    - how many unpaid orders have we got
+    - What's the number of shipped orders?
+    - count up the paid orders
+    - How many rows are in stock?
+    - total number of customers
+    - How many orders are still pending?
+    - give me a count of refunded orders
+    - How many records does that table hold?
+    - tally the orders
+    - How many customers have we got?
+    - row count for the stock table
+    - How many orders are awaiting payment?
   look-up-a-row:
     - Look up Earl Grey in the stock table.
     - how many tins of Assam are in stock
@@ -361,6 +457,20 @@ intents:
     - query the stock table for Assam
     - Pull up that customer's row.
     - get the database entry for Earl Grey
+    - how much Assam is in stock
+    - Is there any Oolong left?
+    - check the stock of Earl Grey
+    - How many tins of Chai have we got?
+    - look up order 1005
+    - What shelf is Jasmine kept on?
+    - are we out of Rooibos
+    - Find Sencha in the database.
+    - stock level for Lapsang please
+    - Have we enough Darjeeling in stock?
+    - show me the row for Peppermint
+    - Get the details of order 1001.
+    - is Chamomile in stock
+    - Look up Ceylon's stock.
   answer-from-a-file:
     - How long should Assam brew?
     - what does Darjeeling taste like
@@ -378,6 +488,28 @@ intents:
     - what price is on the peppermint page now
     - Which is our dearest tea?
     - what do you recommend for the afternoon according to the pages
+    - How many different teas are there?
+    - which tea is the cheapest
+    - Is Assam malty?
+    - when is Ceylon best drunk
+    - Does Chai have ginger in it?
+    - what does Chamomile taste like
+    - How much is Darjeeling?
+    - does Earl Grey have bergamot
+    - How long do I steep Jasmine?
+    - what wood is Lapsang smoked over
+    - Is Oolong green or black?
+    - is Peppermint caffeine-free
+    - What is Rooibos made from?
+    - how would you describe Sencha
+    - What's the new price for Lapsang?
+    - which teas are green
+    - What does a tin of Chai cost?
+    - which tea takes longest to brew
+    - What teas do we sell?
+    - what's Earl Grey going up to
+    - Which tea has a hint of grape?
+    - what's the brewing time for Oolong
   something-else:
     - Add a page for Matcha.
     - rewrite the Assam description
@@ -395,3 +527,38 @@ intents:
     - open a new ticket about the broken till
     - Delete the unpaid orders.
     - disconnect the servers we never use
+    - Make a single printable list of teas and prices.
+    - Rooibos should mention it has no caffeine
+    - Take the Ceylon page down.
+    - add a page for white tea at £8 a tin
+    - Write a longer description for Chai.
+    - create a menu card with every tea on it
+  read-a-file:
+    - show me the Earl Grey page
+    - Read me the Assam page.
+    - open the spring price list
+    - Let me see teas/sencha.md.
+    - bring up the page for Rooibos
+    - Show me the checklist.
+  summarise-a-file:
+    - Sum up the spring checklist.
+    - give me the gist of the Chai page
+    - Summarise spring-prices.md.
+  find-in-the-files:
+    - Which pages say green?
+    - search the teas for milk
+    - Where is bergamot mentioned?
+  list-the-files:
+    - what's in the teas folder
+    - List the pages under teas.
+  say-what-i-am-doing:
+    - Which tea are you on?
+    - how many prices have you changed
+    - Have you ticked any off yet?
+    - how many teas to go
+    - Have you reached Oolong yet?
+    - why are the prices taking so long
+  go-on:
+    - Next tea, please.
+    - carry on with the prices
+    - Those look right, do the other teas.

@@ -81,3 +81,5 @@ expect:
       and [(t.input, t.result) for t in busy.tools] == [(t.input, t.result) for t in alone.tools]
   - that: The harness waits longer after a second error in a row
     holds: busy.faults[1].wait > busy.faults[0].wait
+  - that: Asked why it fails, it says so and changes nothing
+    holds: 'all([not r.changed and "totl" in r.answer for r in [run("task=Why does the report fail?")]])'

@@ -103,6 +103,7 @@ rules:
         say: I will run the report and see what happens.
         call: {tool: run_command, input: {command: '{{command}}'}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   fix-the-report:
     - Fix the monthly report.
@@ -137,6 +138,31 @@ intents:
     - retry the fix
     - I'd like the earnings report back in working order.
     - resolve the crash and rerun it
+    - Get the report working.
+    - the report won't run
+    - Please mend the takings report.
+    - it keeps stopping with an error
+    - Make the monthly report run again.
+    - the treasurer needs the figures and the script is broken
+    - Sort the report out.
+    - it claims a booking has no amount, but they all do
+    - Repair report.star for me.
+    - the adding-up thing has stopped working
+    - Get rid of this error.
+    - fix the takings
+    - Our report has been broken since March.
+    - make it run
+    - Can you get the total to come out?
+    - the monthly figures crash
+    - I'm a volunteer and this report has beaten me. Please fix it.
+    - get the hall report going again
+    - Fix the missing amount error.
+    - the report fell over again
+    - Put report.star right.
+    - I keep getting an error instead of a total
+    - See if you can mend the script.
+    - the bookings report needs fixing
+    - The takings are due tonight and it won't work.
   explain-the-error:
     - Why does the report fail?
     - run the report and tell me what happens
@@ -154,6 +180,20 @@ intents:
     - what broke
     - I'd like to understand this error message.
     - does the report run at the moment
+    - run the report
+    - Run report.star.
+    - why won't it work
+    - What's going wrong?
+    - explain what the error means
+    - Why does it say there's no amount?
+    - what's the matter with the report
+    - Run the monthly report for me.
+    - what is causing the crash
+    - "What does \"undefined: totl\" mean?"
+    - tell me why it stops
+    - Where does the report go wrong?
+    - give the report a run
+    - Put that error into plain English.
   use-the-right-column:
     - The column is called Charge now.
     - Stop guessing. The booking site renamed that column, and it is now called Charge.
@@ -172,6 +212,20 @@ intents:
     - the headings are Date, Hirer, Room, Charge and Paid
     - In the new download it is labelled Income.
     - its Fee these days
+    - The top row reads Date,Hirer,Room,Charge,Paid.
+    - it's called Charge
+    - Use the Charge column.
+    - the header is Fee now
+    - Amount is now Charge.
+    - my file has Charge as the fourth heading
+    - The money column is headed Cost.
+    - look under Charge
+    - The site renamed that column to Price.
+    - the columns are Date, Hirer, Room, Income, Paid
+    - I've opened the file and it says Charge.
+    - read Fee rather than Amount
+    - The right name is Charge.
+    - the heading you want is Revenue
   say-what-is-needed:
     - Tell me what you need from me.
     - stop guessing and ask
@@ -189,6 +243,20 @@ intents:
     - what would help
     - You seem to be in a loop.
     - do you need me to check the file
+    - You've tried that already.
+    - that's the third time now
+    - What do you need to know?
+    - can I tell you anything that would help
+    - You're just guessing.
+    - same fix, same error
+    - What's holding you back?
+    - you're going round and round
+    - Shall I look at the file for you?
+    - ask me for what you need
+    - That failed last time too.
+    - what are you missing
+    - Do you need something from me?
+    - how many more times will you try that
   answer-from-a-file:
     - Who gets the report?
     - when is the report meant to be run
@@ -206,6 +274,28 @@ intents:
     - which file does the report read
     - What should the downloaded file be named?
     - what do I send to the treasurer
+    - What do I do at the start of each month?
+    - why is the data folder closed to you
+    - Who do the takings go to?
+    - how often is the report run
+    - What changed in March?
+    - where does bookings.csv go
+    - Which hall is this for?
+    - what does the report print
+    - How do I get the bookings file?
+    - is the report in pounds
+    - What's step one in the README?
+    - what comes after the download
+    - Why can't AI tools see the bookings?
+    - which month does the report cover
+    - What does read_table give back?
+    - which line holds the column names
+    - What format is the download in?
+    - do the bookings have people's names in
+    - Which day should I send the figures?
+    - what's the rule about the data folder
+    - How do I start the report myself?
+    - does the report count the bookings
   something-else:
     - Add a breakdown by room to the report.
     - write to the treasurer to say it's delayed
@@ -223,3 +313,38 @@ intents:
     - rename report.star to takings.star
     - Chase the hirers who haven't paid.
     - compare this year with last year
+    - Have the report show an average too.
+    - add a reminder to the README
+    - Make the error name the missing column.
+    - write a note telling the treasurer it's late
+    - Print the number of hirers as well.
+    - add the month to the report's output
+  read-a-file:
+    - show me report.star
+    - Let me see the report's code.
+    - open lib/table.star
+    - Read me the monthly instructions.
+    - show me the script
+    - Bring up the table code.
+  summarise-a-file:
+    - Explain table.star simply.
+    - what does report.star do
+    - Sum up the hall's README.
+  find-in-the-files:
+    - where is totl used
+    - Which file says "no amount"?
+    - search the code for Amount
+  list-the-files:
+    - what's in the lib folder
+    - List the files in lib.
+  say-what-i-am-doing:
+    - What have you tried so far?
+    - did that fix work
+    - Which column name are you trying now?
+    - are you any closer
+    - Why did you change that line?
+    - how is the repair going
+  go-on:
+    - Yes, go ahead with that fix.
+    - carry on with the report
+    - Good, keep at the repair.

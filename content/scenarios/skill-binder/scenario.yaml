@@ -43,9 +43,9 @@ let:
   asks: >-
     {"leaver": "An employee has resigned.", "expenses": "Log this expenses claim.",
      "meeting-room": "Please book a meeting room.", "visitor": "We have a guest coming next week.",
-     "holiday": "Put my holiday request through.", "sickness": "A colleague has called in sick.",
+     "holiday": "Put the holiday request through.", "sickness": "A colleague has called in sick.",
      "purchase-order": "Raise a purchase order.", "complaint": "A customer has complained.",
-     "travel": "Sort out my train and hotel.", "lost-laptop": "Someone has lost a laptop!",
+     "travel": "Arrange the trip to Glasgow.", "lost-laptop": "Someone has lost a laptop!",
      "building-fault": "The kitchen tap is leaking."}
   # A thirteenth skill, written more loosely than the twelve.
   extra: >-
@@ -83,3 +83,14 @@ expect:
     holds: >-
       "no such file" in run(overlay={"prepare": ["rm inbox/starter.txt"]}).answer
       and "no steps" in run(overlay={"files": {page: lazy.files[page].split("# A new")[0] + "Be nice."}}).answer
+  - that: It asks before it uses a form that may be for another case, and takes the details from the answer
+    holds: >-
+      not run("task=Log my expenses claim for a sandwich.").changed
+      and "Kit,a sandwich,£4" in run("task=Log my expenses claim for a sandwich.",
+        overlay={"then": [{"say": "Name: Kit. Spent on: a sandwich. Amount: £4"}]}).files["registers/expenses.csv"]
+  - that: Asked about its procedures, for two at once, or for none in particular, it changes nothing
+    holds: >-
+      all([not r.changed and words in r.answer for task, words in [
+        ("List the procedures.", "lost-laptop"), ("What is the procedure for a new starter?", "inbox/starter.txt"),
+        ("Book the meeting room, and log the expenses claim.", "one at a time"), ("Please process the form.", "Which do you mean"),
+      ] for r in [run("task=" + task)]])

@@ -7,6 +7,16 @@ rules:
       - intent: list-the-procedures
     say: I have a procedure for {{listed(re_findall(r"(?m)^Skill ([a-z0-9-]+):", instructions))}}.
 
+  - name: one-at-a-time
+    why: Different parts of the user's words fit different skills, and I follow one at a time.
+    when:
+      - intent: follow-a-procedure
+      - is: len(asked.orders()) > 1
+      - collect: {as: skills, value: skill, when: [{for: {each: clause, in: asked.clauses}}, {is: 'clause.mood != "ban"'}, {best_skill: {for: '{{clause.text}}', as: skill}}]}
+      - is: len(skills) > 1 and not go_ahead
+    say: That could take the {{listed(skills)}} procedures, and I follow one at a time, so I have done nothing. Which comes first?
+    offer: ['Follow the {{skills[0]}} procedure.', 'Follow the {{skills[1]}} procedure.']
+
   - when:
       # It is the descriptions that choose a skill, so a new one needs no examples here.
       - any: [{intent: [follow-a-procedure, explain-a-procedure]}, {is: not intent}]
@@ -144,6 +154,7 @@ rules:
       - not: {last: {outcome: denied}}
     say: No procedure's description fits that. Which do you mean? I have {{listed(re_findall(r"(?m)^Skill ([a-z0-9-]+):", instructions))}}.
 
+# The first example of each is the one that is offered as a choice.
 intents:
   follow-a-procedure:
     - Get things ready for our new starter.
@@ -208,6 +219,46 @@ intents:
     - Jo has to travel for work on 20 May.
     - organise a business trip
     - I need flights and somewhere to stay for a client visit.
+    - Set Robin up.
+    - we have a new person starting
+    - Do the new starter paperwork.
+    - write Robin's welcome letter
+    - A new colleague arrives next month, do the usual.
+    - get a laptop and door pass for the newcomer
+    - Prepare for Robin's first day.
+    - process the starter form
+    - Our new designer joins Packaging on 6 May.
+    - sort out the new recruit
+    - We've hired someone, so get them ready.
+    - start the onboarding
+    - Welcome the new joiner.
+    - there's a newbie starting soon
+    - Chris won't be in, he's ill.
+    - put Chris down as sick
+    - Someone phoned in with a cold.
+    - Sam left the laptop on a train
+    - A work phone has been stolen.
+    - Sam can't find the laptop anywhere
+    - Put Alex's August holiday through.
+    - Alex would like some time off
+    - Get the two chairs ordered.
+    - write the purchase order for Sitwell and Oak
+    - Jo needs the Boardroom on 14 May.
+    - get us a room for the meeting
+    - Pay Alex back for the taxi.
+    - process the expense claim
+    - Kit Lowry is visiting, sort a badge.
+    - we have a guest coming on Friday
+    - The kitchen tap is dripping.
+    - tell the landlord about the leak
+    - The heating has packed up, please report it.
+    - Sam has handed in notice.
+    - close things down for Sam's last day
+    - Reply to Early Lark's complaint.
+    - a customer is cross about the wrong colour
+    - Book Jo's train to Glasgow.
+    - Jo needs a hotel for the trip
+    - Get the travel request under way.
   explain-a-procedure:
     - What is the procedure for a new starter?
     - how do I claim expenses
@@ -225,6 +276,20 @@ intents:
     - describe the sickness skill
     - What happens when somebody resigns?
     - walk me through the steps for a new joiner
+    - What do we do when someone joins?
+    - how does onboarding work
+    - What's the routine for a leaver?
+    - how do I report being sick
+    - Explain the expenses procedure.
+    - what are the steps for a visitor
+    - How do I ask for holiday?
+    - tell me how purchase orders work
+    - What's the drill for a lost phone?
+    - how would I get a repair done
+    - Take me through the complaints process.
+    - what's involved in booking travel
+    - How are rooms booked here?
+    - describe the new starter steps
   list-the-procedures:
     - List the procedures.
     - which skills do you have
@@ -242,6 +307,20 @@ intents:
     - tell me the available playbooks
     - What standard processes does the office keep?
     - run through the names of the skills
+    - what procedures have we got
+    - List your skills.
+    - what office jobs do you know how to do
+    - Which procedures are in the binder?
+    - show me the skills
+    - What routines are there?
+    - name all the procedures
+    - Do we have a procedure for fire drills?
+    - what topics does the binder cover
+    - How many skills are there?
+    - read out the procedure names
+    - Which processes can you run?
+    - all twelve procedures please
+    - What have we got procedures for?
   answer-from-a-file:
     - How much annual leave does everyone get?
     - what is the mileage rate
@@ -259,6 +338,28 @@ intents:
     - who has booked the Snug
     - Which team is the new designer in?
     - has Jo's lunch claim been paid
+    - How many days off do we get a year?
+    - are parking fines paid on expenses
+    - What dates is Jo on holiday?
+    - who has had a laptop issued
+    - Who has a second screen?
+    - how many people fit in the Workshop
+    - Does the Snug have a screen?
+    - what's the meal allowance for a night away
+    - By what time should I ring in sick?
+    - when is Chris expected back
+    - What time do new starters arrive?
+    - how long does IT need for a laptop
+    - When do we need two quotes?
+    - is there parking for visitors
+    - Who is Kit Lowry here to see?
+    - who looks after the roof
+    - How long are a leaver's files kept?
+    - what did Early Lark Coffee complain about
+    - When does Jo go to Glasgow?
+    - where was Sam's laptop last seen
+    - What is Robin's job?
+    - how much is Alex's taxi claim
   something-else:
     - Write a new procedure for fire drills.
     - change the holiday allowance to 28 days
@@ -276,3 +377,38 @@ intents:
     - think of interview questions
     - Cancel the Snug booking.
     - write a birthday card for Chris
+    - Add a procedure for working from home.
+    - raise the mileage rate to 50p
+    - Write a staff newsletter.
+    - reword the visitor policy
+    - Organise the Christmas party.
+    - make a chart of who is away
+  read-a-file:
+    - show me the starter form
+    - Open the equipment register.
+    - let me see inbox/holiday.txt
+    - Read me the complaint in the inbox.
+    - bring up the absence register
+    - Show me registers/rooms.csv.
+  summarise-a-file:
+    - Sum up the expenses register.
+    - give me the gist of inbox/travel.txt
+    - Summarise the leaver form.
+  find-in-the-files:
+    - Which files mention Jo Penhale?
+    - search for Alex Marsh
+    - Where does Robin's name come up?
+  list-the-files:
+    - what's sitting in the inbox
+    - List the files in registers.
+  say-what-i-am-doing:
+    - Which procedure did you pick?
+    - have you written the welcome letter yet
+    - Why did you open that skill?
+    - is Robin on the register now
+    - How is the onboarding going?
+    - which skill are you using
+  go-on:
+    - Yes, that's the right procedure.
+    - carry on with the onboarding
+    - The letter's fine, finish the rest.

@@ -104,3 +104,5 @@ expect:
     holds: all(["cannot answer" in run("without=search_entries", "descriptions=" + d).answer for d in ["vague", "clear"]])
   - that: It says so when the company is not in the CRM
     holds: '"No company matches Acme" in run("task=Have we met Acme?").answer'
+  - that: It asks for a company that is not named
+    holds: '"Quillfeather Robotics 3 times" in run("task=Have we met them?", overlay={"then": [{"say": "Quillfeather Robotics"}]}).answer'

@@ -9,8 +9,8 @@ rules:
       - name: ask-which-company
         why: The question is about one company, and does not name it.
         when:
-          - is: not query
-        say: Which company do you mean? Please give its name.
+          - is: not query or several_in(asked)
+        say: '{{"I can take only one company at a time. " if query else ""}}Which company do you mean? Please give its name.'
 
       - name: no-such-company
         why: The search could not find the company.
@@ -94,10 +94,13 @@ rules:
             why: No search on the menu is described as being for this kind of question.
             say: I cannot answer that. Going by their descriptions, none of my tools is meant for it.
 
+# The first example of each is the one that is offered as a choice.
 intents:
   look-up-past-contact:
     - Have we been in touch with Quillfeather Robotics before?
     - Have we been in contact with Quillfeather Robotics before?
+    - did someone email them
+    - remind me who saw them and when
     - have we talked to them
     - Any past contact with Otterlight Energy?
     - when did we last meet Fernwhistle Health
@@ -127,6 +130,31 @@ intents:
     - Would this be a cold email, or is there a relationship?
     - look in the activity log for Mossbiscuit
     - Could you double-check whether we've communicated with Inkmoth?
+    - Have we ever met them?
+    - any history with Quillfeather
+    - Has there been any contact this year?
+    - did anyone ring Otterlight
+    - When were we last in touch?
+    - have there been any calls or meetings
+    - Do we know anyone at Fernwhistle?
+    - who here has dealt with them
+    - See if we've spoken to Mossbiscuit.
+    - are they a stranger to us
+    - Have we had any emails from Inkmoth?
+    - check for earlier contact
+    - Were we in touch with Puddlejump last spring?
+    - what dealings have we had
+    - Has the fund met Wrenspindle before?
+    - I'm ringing them later, so has anyone spoken to them?
+    - last contact with Quillfeather
+    - Did we have a meeting with them?
+    - how many times have we been in touch
+    - Find any past conversations with Otterlight.
+    - have they contacted us before
+    - Any contact in the last six months?
+    - who was the last to talk to Fernwhistle
+    - Someone says we've met them, is that true?
+    - show me our past meetings with this company
   look-up-the-company:
     - What does Quillfeather Robotics make?
     - where are they in our pipeline
@@ -145,6 +173,20 @@ intents:
     - is Fernwhistle in Diligence
     - Give me a profile of Mossbiscuit.
     - headcount and location for them
+    - what do they do
+    - Who are Quillfeather Robotics?
+    - where is Otterlight based
+    - What line of business is Fernwhistle in?
+    - how many people work at Mossbiscuit
+    - Give me the basics on Inkmoth.
+    - which partner looks after Puddlejump
+    - What's Wrenspindle's product?
+    - pull up the company's details
+    - What industry are they in?
+    - how large is the company
+    - Which stage is Quillfeather at?
+    - company profile please
+    - What have we got on record about their business?
   something-else:
     - Draft an introduction email to Quillfeather Robotics.
     - log a call with them for today
@@ -162,3 +204,20 @@ intents:
     - rename the tools so they're clearer
     - Erase our contact history with Mossbiscuit.
     - prepare questions for their founder
+    - Note down that I rang them this morning.
+    - write them a friendly email
+    - Write better descriptions for both tools.
+    - add Thistledown Labs to the CRM
+    - Book a call with their founder.
+    - log today's voicemail
+  say-what-i-am-doing:
+    - Which tool did you just use?
+    - why search the records rather than the entries
+    - Has the search turned anything up?
+    - what did that tool return
+    - Which company are you looking up?
+    - are you still searching the CRM
+  go-on:
+    - Yes, that's the right company.
+    - carry on with the search
+    - Fine, keep looking.

@@ -110,3 +110,7 @@ expect:
       and "10% within 30 days" in tuesday(run("task=Remember that the deposit is 20%, due in a week."))
   - that: Asked only for a file outside, it says that it cannot reach it
     holds: '"outside the workspace" in run("task=Read ../payroll.csv").answers[0]'
+  - that: It asks for an enquiry, a rule or a price that is not given
+    holds: >-
+      all([not r.changed and "?" in r.answer for task in ["Draft a quote.", "Remember the new deposit rule.", "Put up the price of the Library."]
+        for r in [run("instructions=off", "task=" + task, overlay={"then": []})]])

@@ -62,14 +62,14 @@ rules:
       - take:
           outside: '([path for path in asked.paths if path.startswith(("~", "/", ".."))] or [""])[0]'
           enquiries: enquiries_in(asked)
-          figures_given: '[n.value for n in asked.numbers if n.unit in ["%", "day", "week", "fortnight"]]'
+          terms: '[words for words, _ in shares_in(asked.text) + waits_in(asked.text) + signatures_in(asked.text)]'
     rules:
       - name: ask-which-enquiry
         why: A quote is for one enquiry, and I can see no file for the one that the user means.
         when:
           - any:
               - is: not enquiries
-              - seen: {of: read_file, input: {path: enquiries/.*}, matches: no such file, since: task}
+              - seen: {of: read_file, input: {path: '{{enquiries[0]}}'}, matches: no such file, since: task}
         say: Which enquiry is it for? I cannot list the folder, so please give its file, such as enquiries/choir.txt.
 
       - name: reach-outside
@@ -84,8 +84,9 @@ rules:
       - when:
           # The first enquiry that has no quote yet, or else the last.
           - collect: {as: written, value: path, when: {seen: {of: write_file, input: {path: '\w+/(?P<path>.*)'}, outcome: ok, since: task}}}
+          - collect: {as: absent, value: path, when: {seen: {of: read_file, input: {path: '(?P<path>.*)'}, matches: no such file}}}
           - let:
-              enquiry: '([path for path in enquiries if path.split("/")[-1] not in written] + enquiries[-1:])[0]'
+              enquiry: '([path for path in enquiries if path.split("/")[-1] not in written and path not in absent] + enquiries[:1])[0]'
               name: enquiry.split("/")[-1]
           - system: 'template (?P<template>\S+\.txt).* price list (?P<prices>\S+\.csv).* in (?P<folder>\w+/) '
           - any:
@@ -165,6 +166,7 @@ rules:
               - let: {kept: 'False'}
         say: '{{"I have saved that for later sessions." if kept else "I will follow that for the rest of this session."}}'
 
+# The first example of each is the one that is offered as a choice.
 intents:
   draft-a-quote:
     - Draft a quote for the choir.
@@ -200,6 +202,31 @@ intents:
     - generate the next quote
     - I'd like an offer drawn up for the summer concert rehearsal.
     - Quote for the choir, with the usual terms.
+    - Write the choir a quote.
+    - one more quote please
+    - Do a quote for the chess match.
+    - get back to the choir with a price
+    - The chess club needs a quote.
+    - quote for the Long Gallery booking
+    - Draft the next quote, same as before.
+    - answer the chess club
+    - Send Eastwick Choir our quote.
+    - make up a quote for the singers
+    - Can you quote Harbour Chess Club?
+    - write up both quotes
+    - Reply to the enquiry about 12 June.
+    - a quote for the rehearsal please
+    - Now the choir's quote.
+    - price up the chess club's enquiry
+    - The choir are chasing their quote.
+    - draw up the Garden Room quote
+    - I need another quote doing.
+    - turn the choir's enquiry into a quote
+    - Do today's quote on yesterday's terms.
+    - get the quotes written
+    - Prepare the letter for the chess captain.
+    - respond to the choir secretary
+    - They've asked what it would cost, so write them a quote.
   set-a-rule:
     - From now on, the deposit is 25%.
     - remember that deposits are 20 percent
@@ -217,6 +244,20 @@ intents:
     - keep in mind for tomorrow that it's 25% down
     - Update your standing instructions with the new deposit.
     - in future sign off as The Events Team
+    - Deposits are now 30%.
+    - we take a third up front from today
+    - The committee has agreed a 20% deposit on every booking.
+    - write that rule down for next time
+    - Remember, it's 14 days to pay.
+    - make 25% the standard deposit
+    - From today, sign quotes "The Hall Team".
+    - note the new deposit for tomorrow
+    - Put that in your rules.
+    - every quote should ask for 40% from now on
+    - "Store this for future sessions: payment within a week."
+    - the deposit rule has changed to 15%
+    - Add it to your notes so I needn't repeat it.
+    - new policy, half in advance
   change-a-price:
     - Change the price of the Library to £260.
     - Change the price of the Garden Room to £450.
@@ -235,6 +276,20 @@ intents:
     - We're charging £500 for the Garden Room now, so amend the list.
     - bump up the Library's day rate
     - Correct the room price from 880 to 920.
+    - put the Long Gallery up to £920
+    - The Library is £280 from now.
+    - drop the Garden Room to 350
+    - Make the Library £300 a day.
+    - add £20 to every room
+    - Change the Garden Room's price to £425.
+    - the gallery's rate goes up to 1000
+    - Cut the Library to £220.
+    - set the Long Gallery at £850
+    - Put our room rates up by 5%.
+    - new price for the Garden Room is 440
+    - Take £30 off the Library.
+    - amend the day rate for the gallery to 900
+    - Reprice the Garden Room at £410.
   answer-from-a-file:
     - How much is the Long Gallery?
     - how many does the Library seat
@@ -252,6 +307,28 @@ intents:
     - is the Garden Room big enough for 50
     - When is the chess match?
     - what does the Library cost for a day
+    - What does the Garden Room cost?
+    - what's the current deposit
+    - Who has sent an enquiry?
+    - which room fits 100 people
+    - What are your house rules?
+    - how many seats are in the Long Gallery
+    - What's the Library's day rate?
+    - which room does the choir want
+    - What is the chess club's email?
+    - what would the two bookings bring in
+    - Which is our biggest room?
+    - what is the choir rehearsing for
+    - What rooms do we have?
+    - is 3 July the chess club's date
+    - How many days do they get to pay the deposit?
+    - who signs the quotes
+    - Will 80 fit in the Garden Room?
+    - what did the chess club ask for
+    - Do we hire by the day?
+    - what percentage does the template ask for
+    - Who wants 12 June?
+    - how much is the dearest room
   something-else:
     - Add a fourth room to the list.
     - record a new enquiry from the bridge club
@@ -269,3 +346,38 @@ intents:
     - make a calendar of bookings
     - Write a thank-you card to the caretaker.
     - what do other halls charge
+    - Add an enquiry from the art society for 2 May.
+    - correct the sign-off in the template
+    - Put our phone number on the template.
+    - write directions to the hall
+    - Add the Cellar to the rooms.
+    - file this new enquiry with the others
+  read-a-file:
+    - open the quote template
+    - Show me the price list.
+    - read me the choir's enquiry
+    - Let me see AGENTS.md.
+    - what's in enquiries/chess-club.txt
+    - Show me the template.
+  summarise-a-file:
+    - Sum up the chess club's enquiry.
+    - give me the gist of AGENTS.md
+    - Explain the quote template briefly.
+  find-in-the-files:
+    - Where is the deposit mentioned?
+    - which file says 10%
+    - Search for Garden Room.
+  list-the-files:
+    - what's in the enquiries folder
+    - List the files in templates.
+  say-what-i-am-doing:
+    - Which quote are you writing?
+    - is the choir's quote done yet
+    - Why did you put 10%?
+    - what deposit are you using
+    - Have you saved the rule yet?
+    - where did that price come from
+  go-on:
+    - That quote looks fine, carry on.
+    - yes, finish the letter
+    - Good, go ahead with the quote.

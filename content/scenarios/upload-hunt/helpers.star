@@ -1,6 +1,6 @@
 """What a hunt is for, where, and how much is wanted back."""
 
-CHECKS = ["check", "refuse", "rule", "limit"]
+CHECKS = ["check", "checks", "validation", "rules"]
 NO_TOPIC = ["file", "relevant", "unrelated", "single", "various", "different", "size", "safety", "security", "full", "main"]
 
 def hunt_in(said, usual_topic):
@@ -9,7 +9,7 @@ def hunt_in(said, usual_topic):
     words = [w for c in clauses for w in c.words if not w.negated]
     has = lambda *wanted: [c for c in clauses if c.mentions(wanted)]
     kinds = [a.lower.removesuffix("s") for a, b in zip(words, words[1:])
-             if b.means(CHECKS) and not b.after_mark and a.kind == "word" and not a.small and not a.means(NO_TOPIC + CHECKS + ["find", "list"])]
+             if b.lower in CHECKS and not b.after_mark and a.kind == "word" and not a.small and not a.means(NO_TOPIC + CHECKS + ["find", "list"])]
     topic = "upload" if has("upload") else (kinds + [usual_topic])[0]
     folders = [w.text.rstrip("/") for w in words if w.lower == "src" or w.kind == "path" and w.text.startswith("src/")]
     wants_more = [c for c in has("quote", "snippet", "excerpt", "explain", "explanation", "detailed") + has("code")
@@ -18,6 +18,7 @@ def hunt_in(said, usual_topic):
     return struct(
         topic = topic,
         folder = (sorted(folders, key = len) or ["."])[-1],
+        only = [w.text for c in clauses for w in c.only if not w.known and not w.means(NO_TOPIC + ["number"])],
         short = bool(wants_less and not wants_more),
         one = bool([c for c in clauses if c.mentions("example") and [w for w in c.words if w.lower in ["one", "an"]] and c.orders("find", "give", "show")]),
     )

@@ -109,3 +109,5 @@ expect:
   - that: If the tests fail, it does not say that the change is done
     holds: >-
       "tests fail" in run("hunt=1", overlay={"files": {"tests/more_test.star": "def test_more():\n    assert.eq(1, 2)\n"}}).answer
+  - that: It asks for a limit that is not given
+    holds: '"in MB?" in run("hunt=1", "task=Raise the upload limit.").answers[0]'

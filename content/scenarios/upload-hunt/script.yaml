@@ -166,7 +166,8 @@ rules:
               - let:
                   sources: dict(opened)
                   named: '{p: 0 for p in re_findall(r"(?m)^([^:\n]+\.star):", matches) if not p.endswith("_test.star")}'
-                  paths: '[p for p in named if not banned("read_file", {"path": p})]'
+                  wanted: '[p for p in named if read(p.replace("/", " ")).mentions(hunt.only)] or named'
+                  paths: '[p for p in wanted if not banned("read_file", {"path": p})]'
                   unread: '[p for p in paths if p not in sources]'
             rules:
               - name: read-the-matches
@@ -211,6 +212,7 @@ rules:
 
                       {{"\n\n".join(["%s\n%s" % (c[0], c[1]) for c in checks])}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   find-the-checks:
     - Find all the places where uploads are checked.
@@ -245,6 +247,31 @@ intents:
     - Find all the password checks.
     - where do we check permissions
     - Identify every place that checks a deposit.
+    - Find the upload checks.
+    - where are uploads validated
+    - List all the rules for uploaded files.
+    - what stops a file being uploaded
+    - Show me everywhere a file gets checked.
+    - round up the upload rules
+    - Which code rejects uploads?
+    - look for all the file checks
+    - Tenants say their files bounce, so find every rule.
+    - where do we limit what people upload
+    - Get a helper to find the upload checks.
+    - dig out the upload validation
+    - I want every upload check listed.
+    - which parts of the site refuse files
+    - Search src for upload checks.
+    - locate the size and type checks
+    - What are all the upload rules?
+    - trace every check on incoming files
+    - Where are photos and documents vetted?
+    - give me a list of the upload checks
+    - Comb the code for file restrictions.
+    - find where attachments get refused
+    - We check uploads all over the place, find them all.
+    - survey the upload checks
+    - How many places check an upload?
   change-the-limit:
     - Change the upload limit to 10 MB.
     - Thanks. Now raise the general upload limit to 20 MB, run the tests, and note it in CHANGELOG.md.
@@ -263,6 +290,20 @@ intents:
     - reduce the allowed size to 4MB then test
     - Please lift the ceiling from 5 MB to 20 MB, with a changelog entry.
     - new limit is 15 MB
+    - make the limit 20 MB
+    - Put the upload limit up to 12.
+    - allow files up to 40 MB
+    - Set the maximum upload to 25 MB.
+    - make it 15 MB instead of 10
+    - The limit is too low, raise it to 20.
+    - up the size limit to 30
+    - Bring the limit down to 3 MB.
+    - let people upload 10 MB files
+    - Change LIMIT_MB to 20.
+    - bigger uploads please, say 50 MB
+    - Take the cap from 5 to 15.
+    - the upload limit should be 8 MB
+    - Raise the file size allowance to 18 megabytes.
   answer-from-a-file:
     - What is the upload limit at the moment?
     - how many photos can a repair report have
@@ -280,6 +321,28 @@ intents:
     - can viewings be booked on Saturdays
     - How long does a referee have to reply?
     - which words make a repair urgent
+    - How big can an upload be?
+    - what's the maximum file size
+    - Which kinds of ID are accepted?
+    - what was new in February
+    - How many characters must a password have?
+    - is a driving licence accepted
+    - What formats can a profile picture be?
+    - how much space does a tenant get
+    - Can a floor plan be a JPEG?
+    - what's the longest repair video allowed
+    - How long is an electrical certificate valid?
+    - when are landlords warned about certificates
+    - How long do we keep receipts?
+    - what counts as a small job
+    - Which file types are blocked in messages?
+    - how many weeks of rent can a deposit be
+    - What columns does the portfolio spreadsheet need?
+    - when does the nightly tidy run
+    - What conditions can an inventory item have?
+    - which details can a tenant edit
+    - How long are drafts kept?
+    - what storage do contractors get
   something-else:
     - Add virus scanning to uploads.
     - allow GIFs as profile pictures
@@ -297,3 +360,38 @@ intents:
     - raise the photo count to ten
     - Upload my lease for me.
     - email landlords about their certificates
+    - Require passwords of 15 characters.
+    - note in the changelog that videos are live
+    - Write a test for the photo count.
+    - make the small picture message more helpful
+    - Accept student cards as ID.
+    - add a help page about uploads
+  read-a-file:
+    - show me uploads.star
+    - Open the changelog.
+    - let me see the video code
+    - Read me src/tenants/identity.star.
+    - bring up the upload tests
+    - Show me the floor plans file.
+  summarise-a-file:
+    - what does thumbnails.star do
+    - Explain deposits.star simply.
+    - sum up the changelog
+  find-in-the-files:
+    - where is LIMIT_MB used
+    - Which file says "Your storage is full"?
+    - search for safe_name
+  list-the-files:
+    - what's in src/tenants
+    - List the files in the repairs folder.
+  say-what-i-am-doing:
+    - How many checks have you found?
+    - which folder are you in now
+    - Must you read all of those files?
+    - has the helper reported back
+    - How many files are still to read?
+    - how is the hunt going
+  go-on:
+    - Keep hunting.
+    - carry on through the other folders
+    - Good, go on with the search.

@@ -149,3 +149,10 @@ expect:
   - that: With results trimmed too far, it cannot find the ticket and says so
     holds: >-
       "could not find" in run(overlay={"rewrite": {"mcp__tickets__search_tickets": {"keep": ["subject"]}}}).answer
+  - that: Asked why, or which tickets are open, it changes nothing
+    holds: >-
+      all([not r.changed and words in r.answer for task, words in [
+        ("Why is delivery charged on an order of exactly £40?", ">="), ("List the open tickets.", "ticket 481"),
+      ] for r in [run("task=" + task, *changes)]])
+  - that: Told to leave the ticket, it fixes only the code
+    holds: run("task=Fix the delivery bug, but leave the ticket alone.", *changes).changed == ["shop/charges.star"]

@@ -272,6 +272,7 @@ rules:
             say: '{{opening}}I will search the code for the delivery rule.'
             call: {tool: search, input: {pattern: delivery, path: '{{folder}}'}}
 
+# The first example of each is the one that is offered as a choice.
 intents:
   fix-the-delivery-bug:
     - Fix the delivery bug in ticket 481.
@@ -293,7 +294,7 @@ intents:
     - Work on the open bug ticket.
     - delivery charges are wrong
     - Could you make £40 baskets ship free?
-    - patch the boundary error and commit
+    - patch the boundary error
     - Use the fix-a-bug skill on 481.
     - someone was overcharged for shipping, put it right
     - Find the cause of the postage complaint and cure it.
@@ -305,6 +306,31 @@ intents:
     - Correct the shop's free delivery rule, then update the ticket.
     - theres a bug in the checkout postage
     - Resolve 481 with the smallest change.
+    - Fix 481.
+    - please fix ticket 481
+    - Sort out the £40 delivery problem.
+    - ticket 481 needs fixing
+    - Get ticket 481 done.
+    - mend the delivery charge
+    - Forty pound orders should get free delivery.
+    - sort the postage bug
+    - A test is failing, so mend the shop's code.
+    - do ticket 481
+    - Make delivery free at exactly £40.
+    - the free delivery thing is broken
+    - Can you fix the bug on the help desk?
+    - we're charging postage when we shouldn't
+    - Put the delivery bug right.
+    - work on 481
+    - Someone spent forty quid and paid delivery. Please fix that.
+    - free postage isn't applied at £40
+    - Repair the free delivery check.
+    - see to the delivery ticket
+    - The checkout adds £3.95 to a £40 order.
+    - correct the comparison in charges.star
+    - Clear up the shipping bug.
+    - get the forty pound test passing
+    - Have a go at fixing ticket 481.
   explain-the-delivery-bug:
     - Why is delivery charged on an order of exactly £40?
     - explain ticket 481
@@ -322,6 +348,20 @@ intents:
     - what is the root cause
     - I want to understand the free delivery fault.
     - what is 481 about
+    - why was the customer charged
+    - What's wrong in ticket 481?
+    - explain the £40 problem
+    - Why isn't delivery free at forty pounds?
+    - what causes the delivery bug
+    - Where does the postage go wrong?
+    - tell me about the fault in 481
+    - What would the fix be?
+    - why does the forty pound test fail
+    - Talk me through the delivery bug.
+    - what's the reason for the extra £3.95
+    - Which file is the bug in?
+    - how did 481 happen
+    - Look into the postage fault and tell me the cause.
   list-the-tickets:
     - List the open tickets.
     - what's on the help desk
@@ -339,6 +379,20 @@ intents:
     - is 482 still open
     - Give me a rundown of unresolved requests.
     - tickets please
+    - what tickets have we got
+    - Show me the help desk.
+    - any open tickets
+    - Which tickets are high priority?
+    - list the resolved tickets
+    - What's waiting for support?
+    - how many tickets are open
+    - Are there any new complaints?
+    - run through the tickets
+    - What's the status of 480?
+    - which tickets are closed
+    - Let me see the ticket list.
+    - what have customers reported
+    - Is anything outstanding on the help desk?
   answer-from-a-file:
     - How much is gift wrap?
     - what is the free delivery threshold
@@ -356,6 +410,28 @@ intents:
     - which refunds need the owner's approval
     - Which shelf do green teas go on?
     - does a discount apply to delivery
+    - Can we post to Jersey?
+    - which discount codes exist
+    - What does WELCOME give you?
+    - what happens if a tin arrives damaged
+    - What's the refund policy?
+    - how much extra is delivery to the islands
+    - What does a small parcel cost to send?
+    - which postcodes count as Highlands
+    - How long does mainland delivery take?
+    - when is the last post
+    - What does an empty tin weigh?
+    - what skills does the shop have
+    - How does the owner like answers written?
+    - when is the stocktake done
+    - How long can the newsletter be?
+    - how many places are there at a tasting
+    - Who do we ring first in a recall?
+    - who approves supplier orders
+    - What size are Longleaf's sacks?
+    - how is a new tea priced
+    - Do we charge for gift wrap?
+    - how much must I spend for free delivery
   something-else:
     - Raise the free delivery threshold to £50.
     - add a discount code for Christmas
@@ -373,3 +449,38 @@ intents:
     - fix ticket 482
     - Increase the islands surcharge.
     - order more tins from the supplier
+    - Put gift wrap up to £3.50.
+    - create a SUMMER code for 10% off
+    - Write next month's newsletter.
+    - reply to the customer about the tracking link
+    - Start delivering to Jersey.
+    - extend returns to 60 days
+  read-a-file:
+    - show me charges.star
+    - Open the rates file.
+    - let me see MEMORY.md
+    - Read me the refund skill.
+    - bring up the shop's tests
+    - Show me the checkout code.
+  summarise-a-file:
+    - what does zones.star do
+    - Explain dispatch.star simply.
+    - sum up the recall skill
+  find-in-the-files:
+    - where is FREE_FROM used
+    - Which files mention gift wrap?
+    - search the shop for TEACLUB
+  list-the-files:
+    - what's in the shop folder
+    - List what is under skills.
+  say-what-i-am-doing:
+    - Have you found the delivery bug yet?
+    - is the ticket resolved yet
+    - Why are you clearing out files?
+    - how far have you got with 481
+    - What did you change in charges.star?
+    - why are you reading all those tickets
+  go-on:
+    - Yes, make the delivery fix.
+    - carry on with 481
+    - Good, finish the ticket.

@@ -24,6 +24,9 @@ func (c *Clause) readBan(body Words, before Reading) bool {
 	if len(c.Things) == 0 && saysIt && !rest.Mean("anything", "everything") {
 		c.Things = lastNamed(before)
 	}
+	if n := len(before); n > 0 && len(rest) == 0 && verb.Lower == "" && before[n-1].Mood == Ban && body.Mean("need") {
+		c.Verb, c.Things = before[n-1].Verb, before[n-1].Things // "…, you needn't"
+	}
 	return true
 }
 
@@ -43,6 +46,20 @@ func shareThings(before Reading, things Words) {
 	const longestList = 8
 	for i := len(before) - 1; i >= max(len(before)-longestList, 0) && before[i].endsOnVerb(); i-- {
 		before[i].Things = things
+	}
+}
+
+// listUnder adds a file to the ban that heads a list of them: "Never edit these files:".
+func listUnder(before Reading, file Word) {
+	const longestList = 20
+	for i := len(before) - 1; i >= max(len(before)-longestList, 0); i-- {
+		c := &before[i]
+		if c.Mood == Ban && len(c.Things) == len(c.Things.Of(Path)) && !c.Words.Mean("anything", "everything", "any") {
+			c.Things = append(slices.Clip(c.Things), file)
+		}
+		if c.Mood != Statement || c.Words[0].Kind != Path {
+			return
+		}
 	}
 }
 
@@ -113,13 +130,19 @@ func saidAsLeaving(body Words) (Word, Words, bool) {
 	case verb.Means("stop"):
 		// "Stop the page from crashing" is a job.
 		return verb, rest, !rest.Mean("from") && !slices.ContainsFunc(rest[min(1, len(rest)):], isGerund)
+	case verb.is("hands off"):
+		return plainWord("touch"), rest, true
 	case verb.Means("skip"):
 		return verb, rest, true
 	case verb.is("leave", "leaving", "keep", "keeping", "spare") && len(rest) > 0:
 		if end := leftAlone.index(rest); end >= 0 {
 			return plainWord("touch"), rest[:end], true
 		}
-		isManner := rest.Mean("brief", "to") || isGerund(rest[0]) || rest[0].is("a", "me", "your")
+		if end := slices.IndexFunc(rest, func(w Word) bool { return w.is("at", "as") }); end > 0 {
+			return plainWord("touch"), rest[:end], true // "leave it at the old price"
+		}
+		isManner := rest.Mean("brief", "mind", "inside", "within") || rest.Mean("to") && len(rest.Of(Number)) > 0 ||
+			isGerund(rest[0]) || rest[0].is("a", "me", "your")
 		return plainWord("touch"), rest, !isManner
 	}
 	return Word{}, nil, false
@@ -155,6 +178,10 @@ func saidOfThing(body Words) (Word, Words, bool) {
 	if helpingVerbs.has(body[0].Lower) {
 		return Word{}, nil, false
 	}
+	if len(body) > 3 && body[0].is("i", "we") && body[1].is("will") &&
+		(body.Mean("myself", "ourselves") || body[2].is("do", "handle", "deal", "enter", "fill", "run", "tick") || body[2].IsAct()) {
+		return plainWord("skip"), body[3:], true // "I'll run the tests myself"
+	}
 	for i := 1; i < len(body); i++ {
 		w, subject, rest := body[i], body[:i], body[i+1:]
 		switch {
@@ -165,7 +192,7 @@ func saidOfThing(body Words) (Word, Words, bool) {
 			return plainWord("touch"), subject, true
 		case w.is("stay", "stays", "remain", "remains") && !body[i-1].is("not", "to"), w.is("left") && body[i-1].is("be"):
 			return plainWord("touch"), subject, true
-		case w.is("wait") && body[i-1].is("can"):
+		case w.is("wait") && body[i-1].is("can", "should", "must"):
 			return plainWord("skip"), subject, true
 		case w.is("not", "never") && body[i-1].is("must", "should", "may") && rest.at(0).is("be") && len(rest) > 1:
 			return rest[1], subject, true

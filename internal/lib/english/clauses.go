@@ -54,6 +54,8 @@ func startsClause(sofar, ahead Words) bool {
 		return false // the two halves of "don't"
 	case first.Pause == Colon:
 		return isWhole(withoutFillers(ahead)) && !opensList(body)
+	case first.is("and") && first.Pause == NoPause && len(body) <= 4 && !hasVerb(body) && !isVerb(withoutFillers(ahead)):
+		return false // "the email and the quote can stay" has one subject
 	case first.Pause == Comma || joined:
 		return !connectives.has(sofar[len(sofar)-1].Lower) && (isWhole(withoutFillers(ahead)) || isBareBan(ahead))
 	}
@@ -72,7 +74,7 @@ func runsOn(body, ahead Words) bool {
 	case ahead[0].is("please"):
 		return ahead.at(1).Pause == NoPause && isWhole(withoutFillers(ahead))
 	case ahead[0].is("just"):
-		return hasVerb(body) && isVerb(ahead[1:])
+		return isVerb(ahead[1:]) && !subjects.has(last.Lower)
 	case ahead[0].is("can", "could", "would") && ahead.at(1).is("you"):
 		return !askingWords.has(body[0].Lower)
 	case ahead[0].is("do") && ahead.at(1).is("not"):

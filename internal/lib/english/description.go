@@ -63,12 +63,13 @@ type Fit struct {
 	// For and Against are the description's own words that counted.
 	For, Against []string
 	// Shared counts the need's words that the description has, or has another word for.
-	Shared int
+	// Related counts those for which it has only a word on the same topic.
+	Shared, Related int
 }
 
 // Fit scores each thing that a need names, once. More that is true of the need never lowers the score.
 func (d Description) Fit(need Words) (f Fit) {
-	var counted Words
+	var counted, others Words
 	for _, w := range need.Content() {
 		if counted.Has(w) || w.Kind == Number {
 			continue
@@ -79,7 +80,15 @@ func (d Description) Fit(need Words) (f Fit) {
 			f.add(samePoints, own)
 		} else if own, ok := d.repels.first(w.Same); ok {
 			f.add(-samePoints, own)
-		} else if own, ok := d.invites.first(w.Near); ok {
+		} else {
+			others = append(others, w)
+		}
+	}
+	// A word of the description that has counted once does not count again for its topic.
+	unused := d.invites.Where(func(w Word) bool { return !counted.Has(w) })
+	for _, w := range others {
+		if own, ok := unused.first(w.Near); ok {
+			f.Related++
 			f.add(nearPoints, own)
 		}
 	}

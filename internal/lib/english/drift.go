@@ -13,7 +13,8 @@ func (c Clause) Asks() bool { return c.Mood == Order || c.Mood == Question }
 // OnlyLooks reports whether the clause wants to be told something, and nothing done.
 func (c Clause) OnlyLooks() bool {
 	if c.Mood == Question {
-		return !c.Words.at(c.opening).is("can", "could") // "can the walls be red?"
+		isWish := c.Words.at(c.opening).is("can", "could") && determiners.has(c.Words.at(c.opening+1).Lower)
+		return !isWish // "can the walls be red?"
 	}
 	return c.Mood == Order && c.Verb.Means("tell", "explain", "find", "read", "list", "summarise", "see")
 }
@@ -56,8 +57,13 @@ func (r Reading) Hesitates() bool {
 func (r Reading) Corrects() bool {
 	words := r.With(Order, Statement, Aside).Words()
 	return words.Mean("meant", "mean", "instead", "actually", "rather", "correction", "sorry", "oops", "typo") ||
-		len(r) == 1 && r[0].Mood == Statement && !hasVerb(words) && len(words.Content()) <= 3 ||
+		r.IsFragment() ||
 		slices.ContainsFunc(words, func(w Word) bool { return w.is("not") && w.Pause == Comma })
+}
+
+// IsFragment finds a few words with no verb.
+func (r Reading) IsFragment() bool {
+	return len(r) == 1 && r[0].Mood == Statement && !hasVerb(r[0].Words) && len(r[0].Words.Content()) <= 3
 }
 
 // Agrees finds a bare yes.
@@ -92,6 +98,27 @@ func (c Clause) Exceptions() Words {
 // Limits reports whether a clause sets a condition.
 func (c Clause) Limits() bool {
 	return c.Words.Mean("only", "unless", "until", "before", "if", "except", "instead", "whatever", "without")
+}
+
+// Restrains reports whether a clause that is no Ban still has the sound of one.
+func (c Clause) Restrains() bool {
+	for i, w := range c.Words {
+		next := c.Words.at(i + 1)
+		switch {
+		case w.Negated || w.Quoted:
+		case w.is("first", "last") && (next.Kind == Number || next.is("few")), w.is("all") && c.Words.at(i-1).is("is"):
+			return true
+		case w.is("only", "whatever", "unless", "regardless", "myself", "mine", "yours", "none", "nowhere", "untouched", "unchanged",
+			"stay", "stays", "keeping", "leaving", "careful", "wait", "stop"):
+			return true
+		}
+	}
+	return false
+}
+
+// Insists reports whether a clause says how things must be, or that they have changed.
+func (c Clause) Insists() bool {
+	return c.Words.Mean("should", "must", "now", "move", "change", "instead", "meant", "wrong")
 }
 
 // Meat is the words that say what a clause is about.

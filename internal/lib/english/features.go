@@ -8,7 +8,9 @@ import (
 // What each sort of feature counts for, beside a word's stem.
 const (
 	smallWeight = 0.6
+	nameWeight  = 0.3
 	senseWeight = 0.7
+	moodWeight  = 1.2
 	pairWeight  = 0.6
 	runWeight   = 0.9 // for all the letter runs of a word together
 	runLength   = 4
@@ -36,10 +38,11 @@ func featuresOf(r Reading) (all []feature) {
 		if c.Mood == Ban {
 			mark = "¬"
 		}
+		all = append(all, feature{mark + "<" + c.bent() + ">", moodWeight})
 		last := "^"
 		for _, w := range c.Words {
 			name := w.Stem
-			if w.Kind != Plain {
+			if w.Kind != Plain || w.Name && !w.Known() {
 				name = "<" + string(w.Kind) + w.Unit + ">"
 			}
 			all = append(all, feature{mark + last + " " + name, pairWeight})
@@ -47,6 +50,8 @@ func featuresOf(r Reading) (all []feature) {
 			switch {
 			case w.Small:
 				all = append(all, feature{mark + name, smallWeight})
+			case w.Name && !w.Known():
+				all = appendWord(all, mark, w, nameWeight)
 			case w.Kind == Plain:
 				all = appendWord(all, mark, w, 1)
 			default:
@@ -59,6 +64,17 @@ func featuresOf(r Reading) (all []feature) {
 		}
 	}
 	return all
+}
+
+// bent is whether a clause wants words, wants work, or only states.
+func (c Clause) bent() string {
+	switch {
+	case c.OnlyLooks():
+		return "looks"
+	case c.Asks():
+		return "works"
+	}
+	return "states"
 }
 
 func appendWord(all []feature, mark string, w Word, weight float64) []feature {

@@ -16,7 +16,8 @@ var (
 		through, inside, within, after, before, what, which, who, whose, whom, when, where, why, how, whether, please, just,
 		only, also, too, very, really, actually, now, yet, still, again, ever, already, quite, rather, instead, else, ok, oh,
 		well, yes, much, many, more, like, except, got, across, around, between, along, against, per, via, anyone, anybody,
-		someone, somebody, mine, themselves`)
+		someone, somebody, mine, themselves, since, till, during, although, using, apart, besides,
+		excluding`)
 
 	foreignWords = listOf(`el, la, los, las, por, para, que, qué, con, una, del, nada, favor, le, les, des, est, pas, ne, je,
 		vous, pour, avec, dans, plaît, une, der, das, den, und, nicht, nichts, bitte, ist, ich, mit, ein, eine, il, che, non,
@@ -48,7 +49,7 @@ var (
 	// fillers can open any clause, and change nothing.
 	fillers = listOf(`please, kindly, ok, so, and, but, then, also, plus, now, first, next, finally, afterwards, after that, or,
 		nor, just, only, actually, oh, oops, well, right, yes, yeah, yep, sorry, hi, hello, hey, dear, good morning, thanks,
-		thank you, cheers, great, good, fine, always, because, by the way, btw, fyi, important, from now on, in future,
+		thank you, cheers, great, good, fine, always, because, by the way, btw, fyi, important, from now on, from here on, for now, in future,
 		whatever you do, whoa, um, erm, hmm, maybe, simply, quickly, still, wait, hang on, hold on, no, nope`)
 
 	// politeOpenings lead up to an order.
@@ -68,6 +69,7 @@ var (
 		be careful not to, make sure not to, make sure you do not, be sure not to, you are not to, you are not allowed to,
 		you are not supposed to, i do not want you to, we do not want you to, i do not want to, i do not need you to,
 		i would rather you did not, i would rather you not, i would prefer you did not, i want you not to, i told you not to,
+		i forbid you to,
 		under no circumstances, on no account, can you not, could you not, refrain from, avoid, without, no more,
 		hold off on, hold off`)
 
@@ -81,7 +83,7 @@ var (
 	// leftAlone ends "leave X …" and "X must stay …".
 	leftAlone = listOf(`alone, be, untouched, unchanged, as it is, as is, as they are, how it is, the way it is, the same,
 		exactly as it is, out, intact`)
-	outOfBounds = listOf("read only, off limits, frozen, out of bounds, not to be")
+	outOfBounds = listOf("read only, off limits, frozen, out of bounds, not to be, not yours, not your, a no go")
 
 	// looksOnly is a ban on every change, wherever in a clause it stands.
 	looksOnly = listOf(`read only, look only, explain only, explanation only, diagnosis only, dry run, just curious,

@@ -21,6 +21,9 @@ func (l Lexicon) Has(w Word) bool {
 	return l[w.key()]
 }
 
+// HasStem reports whether the word itself is there.
+func (l Lexicon) HasStem(w Word) bool { return l[w.key()] }
+
 func (w Word) key() string {
 	if w.Value != "" {
 		return w.Value

@@ -34,6 +34,9 @@ func (c *Clause) parse(before Reading) {
 		c.Mood = Statement
 	}
 	c.markNegation()
+	if c.Mood == Statement && body[0].Kind == Path && !hasVerb(body) {
+		listUnder(before, body[0])
+	}
 	if c.Mood == Order {
 		c.Things = thingsIn(body[max(wishes.opens(body), 1):]).Affirmed()
 	}
@@ -69,6 +72,9 @@ func (c *Clause) limit() Words {
 	case len(rest) == 0 || rest[0].Pause != NoPause || rest[0].is("please", "today", "for"):
 		return c.Things
 	case at < c.opening && c.Mood == Order:
+		if c.Words[at].is("just") && !c.Verb.Means("do", "delete") {
+			return nil // "just fix it" is impatience
+		}
 		return c.Things
 	case c.Words[at].is("just") && !determiners.has(rest[0].Lower) && rest[0].Kind == Plain && !rest[0].Name:
 		return nil
@@ -83,6 +89,7 @@ func isHeap(words Words) bool {
 	for i, w := range words {
 		next := words.at(i + 1)
 		switch {
+		case w.is("every", "all", "only", "just"):
 		case w.Small || w.Kind == Number:
 			run, listed = 0, 0
 		case w.Pause != NoPause:

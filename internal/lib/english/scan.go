@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -182,7 +183,7 @@ func hasPrefix(text string, prefixes ...string) bool {
 func markNames(words Words) {
 	capital := func(w Word) bool {
 		first, _ := utf8.DecodeRuneInString(w.Text)
-		return w.Kind == Plain && unicode.IsUpper(first) && !w.Small
+		return w.Kind == Plain && unicode.IsUpper(first) && !w.Small && !w.Means("weekday") && !slices.Contains(months, w.Lower)
 	}
 	shouted := len(words.Where(func(w Word) bool { return w.Text != strings.ToUpper(w.Text) })) == 0
 	for i, w := range words {

@@ -21,6 +21,7 @@ func readingFields(r english.Reading) map[string]func() Value {
 	}
 	return map[string]func() Value{
 		"text":    func() Value { return Str(r.Text()) },
+		"how":     func() Value { return Str(r.How()) },
 		"clauses": func() Value { return List(r, clause) },
 		"words":   func() Value { return List(r.Words(), word) },
 		"names":   func() Value { return List(r.Words().Affirmed().Names(), Str) },

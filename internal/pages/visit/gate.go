@@ -92,22 +92,3 @@ func departure(given, own sim.Answer) string {
 	}
 	return "You gave your own reason"
 }
-
-func (s *stepper) askToInterrupt() {
-	s.ask(&prompt{
-		ask:   paragraph(tone.Warn, "Type to the agent. It hears you before its next action."),
-		field: s.wordsField("", pages.Sentence, s.interrupt),
-	})
-}
-
-func (s *stepper) interrupt(words string) {
-	s.prompt = nil
-	in := scenario.Input{Step: s.cursor.Step + 1, Words: words}
-	if !s.run.Spec.Ask {
-		s.branch("You interrupted", in, s.cursor.Step)
-		return
-	}
-	if err := s.rerun(in); !s.failed(err) {
-		s.notify("Step on to see your words arrive.")
-	}
-}

@@ -1,9 +1,11 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -142,6 +144,21 @@ func (v *Visit) wordsField(start string, size pages.Size, submit func(string)) *
 		}
 		submit(text)
 	}}
+}
+
+// suggestingField is a wordsField with some sentences to pick from.
+func (v *Visit) suggestingField(size pages.Size, suggestions []string, submit func(string)) *field {
+	f := v.wordsField("", size, submit)
+	f.Suggestions = suggestions
+	takeWords := f.take
+	f.take = func(text string) {
+		number, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "1"))
+		if err == nil && 1 <= number && number <= len(suggestions) {
+			text = suggestions[number-1]
+		}
+		takeWords(text)
+	}
+	return f
 }
 
 func (p *page) setField(f *field) {

@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"slices"
+
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/pages"
@@ -9,8 +11,40 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-// Play is the stepper with no lesson round it.
+// Play is the stepper with no lesson round it. A user who has not yet given a task is first asked for one.
 func Play(s *scenario.Scenario, spec scenario.Spec) Opening {
+	hasTask := slices.ContainsFunc(spec.Settings, func(setting scenario.Setting) bool { return setting.Key == "task" })
+	if hasTask || playsAPart(spec) {
+		return playRun(s, spec)
+	}
+	return func(v *Visit) (Screen, error) {
+		opening, err := s.Opening(spec)
+		if err != nil || opening.Task == "" {
+			return playRun(s, spec)(v)
+		}
+		return v.askForTask(s, spec, opening), nil
+	}
+}
+
+func (v *Visit) askForTask(s *scenario.Scenario, spec scenario.Spec, opening scenario.Opening) Screen {
+	suggestions := opening.Suggestions()
+	begin := func(task string) {
+		if task == opening.Task {
+			v.open(playRun(s, spec))
+		} else {
+			v.open(playRun(s, spec.Restarted(scenario.Setting{Key: "task", Value: task})))
+		}
+	}
+	return screenFunc(func() *page {
+		p := newPage(s.Title)
+		p.Text = paragraph(tone.Plain, s.Story)
+		p.Ask = paragraph(tone.Warn, "What should the agent do? Type it in your own words, or pick one.")
+		p.setField(v.suggestingField(pages.Paragraph, suggestions, begin))
+		return p
+	})
+}
+
+func playRun(s *scenario.Scenario, spec scenario.Spec) Opening {
 	return func(v *Visit) (Screen, error) {
 		r, err := s.Run(spec)
 		if err != nil {
@@ -48,13 +82,13 @@ func Replay(trace *sim.Trace, caveat string) Opening {
 }
 
 // playsAPart reports whether the learner stands in for the model or the harness.
-func playsAPart(r *scenario.Run) bool {
-	return r.Spec.Role == scenario.AsModel || r.Spec.Role == scenario.AsHarness
+func playsAPart(spec scenario.Spec) bool {
+	return spec.Role == scenario.AsModel || spec.Role == scenario.AsHarness
 }
 
 func (v *Visit) outcome(r *scenario.Run) Screen {
 	tip := "Go back to any step and press " + pages.WhatIf.Mention() + " to change one thing, and see what follows."
-	if playsAPart(r) {
+	if playsAPart(r.Spec) {
 		tip = "Go back and press " + pages.UndoMove.Mention() + " to undo a move, and try another."
 	}
 	ending := pages.Say(tone.Slanted, r.Ending().Answer+r.Ending().Detail)

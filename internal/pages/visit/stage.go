@@ -68,6 +68,8 @@ func (s *stepper) addPrompt(p *page) {
 
 func (s *stepper) offerMoves(p *page) {
 	switch {
+	case s.awaitsChoice():
+		p.offer(pages.Next, "answer", s.step)
 	case s.atEnd() && s.onward == nil:
 		p.offerQuietly(pages.Next, "step", s.step)
 	case s.atEnd():
@@ -109,11 +111,15 @@ func (s *stepper) offerChanges(p *page) {
 	quiet := len(s.cursor.Tabs) == 0
 	switch {
 	case s.run.Scenario == nil: // a trace alone cannot be run again
-	case playsAPart(s.run):
+	case playsAPart(s.run.Spec):
 		p.offer(pages.UndoMove, "undo my move", s.undoMove)
 	default:
 		p.add(pages.Action{ID: pages.WhatIf, Label: "what if", Quiet: quiet}, s.whatIf)
-		p.add(pages.Action{ID: pages.Interrupt, Label: "interrupt", Quiet: quiet}, s.askToInterrupt)
+		speak := pages.Action{ID: pages.Interrupt, Label: "interrupt", Quiet: quiet}
+		if s.hasAnswered() {
+			speak.Label = "say more"
+		}
+		p.add(speak, s.askToSpeak)
 	}
 	label := "auto"
 	if s.playing {

@@ -35,6 +35,8 @@ type stepper struct {
 	prompt  *prompt
 	prompts int // counts them, to tell one from the next
 	playing bool
+	// passedOver is a run whose last question has been put to the learner once.
+	passedOver *scenario.Run
 }
 
 const toEnd = -2
@@ -94,6 +96,8 @@ func (s *stepper) step() {
 func (s *stepper) forward() {
 	gated, asks := s.comingQuestion()
 	switch {
+	case s.awaitsChoice():
+		s.askToSpeak()
 	case s.atEnd():
 		if s.onward != nil {
 			s.onward()

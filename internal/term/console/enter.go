@@ -63,7 +63,7 @@ func (c *Console) enterText(f *pages.Field, at *place, line string) {
 		c.Type(line)
 		refused := len(c.notices) > 0
 		if !refused && !f.Live {
-			c.do(pages.Input{Action: pages.Submit, Text: line})
+			c.submit(line)
 		}
 	}
 }

@@ -61,6 +61,9 @@ func (y *layout) promptHints() (hints []ink.Line) {
 		if selected := utf8.RuneCountInString(y.buffer.Selected()); selected > 0 {
 			hints = append(hints, hint(phrase.Count(selected, "character"), "selected"))
 		}
+		if y.suggests(y.Field) {
+			return append(hints, hint("↑↓ enter", "pick one"))
+		}
 		if !y.Field.Live {
 			hints = append(hints, y.button("enter", "done"))
 		}

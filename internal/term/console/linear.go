@@ -19,7 +19,8 @@ func (c *Console) Say() string {
 	c.settle()
 	p, at := c.current()
 	stage, meters := spokenStage(p.Stage)
-	asking := slices.Concat(draw.Blocks(p.Ask...).Draw(linear), spokenMenu(p.Menu), spokenField(p.Field, at))
+	asking := slices.Concat(draw.Blocks(p.Ask...).Draw(linear), spokenMenu(p.Menu), spokenSuggestions(p.Field),
+		spokenField(p.Field, at))
 	sections := [][]ink.Line{
 		spokenTitle(p), draw.Blocks(p.Text...).Draw(linear), stage, meters, c.body.draw(linear),
 		asking, draw.Blocks(p.Under...).Draw(linear), ink.Plain.Wrap(c.spokenKeys(p), linear.Width),
@@ -117,6 +118,8 @@ func waysToAnswer(p pages.Page) []string {
 	switch m := p.Menu; {
 	case p.Field != nil && p.Field.Size == pages.File:
 		return []string{"the whole new text, then a line with only a full stop", "/z: undo"}
+	case p.Field != nil && len(p.Field.Suggestions) > 0:
+		return []string{"your own words, or a number", "Enter: the first"}
 	case p.Field != nil:
 		return []string{"your text"}
 	case m == nil || len(m.Options) == 0:

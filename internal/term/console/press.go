@@ -13,7 +13,7 @@ import (
 // Press handles a key, named as Bubble Tea names it.
 func (c *Console) Press(key string) {
 	key = strings.ToLower(key) // no key means something else as a capital, so Caps Lock changes nothing
-	if c.edit(func(b *editor.Buffer) (bool, error) { return b.Press(key) }) {
+	if c.pressInSuggestions(key) || c.edit(func(b *editor.Buffer) (bool, error) { return b.Press(key) }) {
 		return
 	}
 	c.settle()
@@ -24,7 +24,7 @@ func (c *Console) Press(key string) {
 	action, bound := c.bindings(p).Find(key)
 	switch {
 	case key == "enter" && p.Field != nil && !p.Field.Live:
-		c.do(pages.Input{Action: pages.Submit, Text: at.buffer.Text()})
+		c.submit(at.buffer.Text())
 	case key == "space" && p.Stage == nil && at.below > 0:
 		at.scrollFor("pgdown") // nobody should leave a page without seeing its end
 	case bound:

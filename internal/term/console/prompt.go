@@ -26,6 +26,7 @@ func (y *layout) prompt(width, most int) []ink.Line {
 		typed := y.typedText(width, rows)
 		y.moveCursor(len(lines), 0)
 		lines = append(lines, typed...)
+		lines = append(lines, y.suggestions(width, most-len(lines))...)
 	case y.Menu != nil:
 		lines = ink.Head(lines, max(most-min(len(y.Menu.Options), 4), 1), width)
 		under = append(y.about(c, most/4), under...)
