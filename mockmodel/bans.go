@@ -87,7 +87,7 @@ func (c *conversation) isBesideTheJob(b ban, h *hearing) bool {
 	if len(jobs) == 0 && c.work != nil {
 		jobs = c.work.jobs
 	}
-	if !c.script.listens() || len(jobs) == 0 || b.things.Mean("whole") || english.WordsOf(b.words).Mean("what", "whatever") ||
+	if !c.script.listens() || len(jobs) == 0 || b.things.Mean("whole") || english.WordsOf(b.words).Mean("what", "whatever", "anything") ||
 		b.verb.Lower != "" && !b.verb.Means("change", "write", "add", "skip", "put", "use", "fix") {
 		return false
 	}

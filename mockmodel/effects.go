@@ -200,8 +200,7 @@ func isNamed(file string, things english.Words) bool {
 func (d *desk) canPointAt(things english.Words) bool {
 	names := d.paths()
 	for _, tool := range d.Tools {
-		_, noun, _ := strings.Cut(tool.Name[strings.LastIndex(tool.Name, "__")+1:], "_")
-		names = append(names, noun)
+		names = append(names, tool.Name[strings.LastIndex(tool.Name, "_")+1:])
 	}
 	return len(things.Of(english.Path)) > 0 || slices.ContainsFunc(names, func(name string) bool { return isNamed(name, things) })
 }

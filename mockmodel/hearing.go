@@ -87,7 +87,7 @@ func (h *hearing) place(g english.Guess, clauses english.Reading) {
 
 // account takes the words as a whole first, and then holds each request against that.
 func (in *intents) account(h *hearing, wanted english.Reading) {
-	whole, sure := surest(h.guesses)
+	whole, sure := in.surest(h.guesses)
 	switch {
 	case len(wanted) == 0 && len(h.reading.With(english.Ban)) > 0 && isEveryday(whole.Name):
 		return // the bans say it all
@@ -160,7 +160,7 @@ func (in *intents) surestPart(wanted english.Reading) (best english.Guess, found
 		parts = wanted
 	}
 	for _, c := range parts {
-		if g, sure := surest(in.guess(english.Reading{c})); sure && isJob(g.Name) && g.Score > best.Score {
+		if g, sure := in.surest(in.guess(english.Reading{c})); sure && isJob(g.Name) && g.Score > best.Score {
 			best, found = g, true
 		}
 	}
@@ -168,7 +168,7 @@ func (in *intents) surestPart(wanted english.Reading) (best english.Guess, found
 }
 
 func (in *intents) statesAJob(whole english.Guess, wanted english.Reading) bool {
-	g, sure := surest(in.guess(wanted.With(english.Statement)))
+	g, sure := in.surest(in.guess(wanted.With(english.Statement)))
 	return sure && g.Name == whole.Name && !isErrand(g.Name)
 }
 
@@ -185,7 +185,7 @@ func (in *intents) meaningOf(c english.Clause, sofar []job, whole english.Guess,
 		return slices.IndexFunc(known, func(g english.Guess) bool { return in.usage()[g.Name].covers(c) >= share })
 	}
 	guesses := in.guess(english.Reading{c})
-	alone, sureAlone := surest(guesses)
+	alone, sureAlone := in.surest(guesses)
 	if i := coveredBy(1); i >= 0 && !(sureAlone && isJob(alone.Name) && in.usage()[known[i].Name].isOnlyPartOf(c, alone)) {
 		return known[i], true
 	}

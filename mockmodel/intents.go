@@ -2,6 +2,7 @@ package mockmodel
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -12,12 +13,16 @@ import (
 
 // How well words must fit a meaning, where an example scores about 1.
 const (
-	sureScore  = 0.36 // to be acted on
-	clearScore = 0.55 // for one clause to outweigh the rest
-	sureLead   = 0.12 // over the next meaning
-	doubtScore = 0.2  // to be asked about, rather than declined
-	ownLead    = 0.05 // that a script's own intents have over the everyday ones
+	sureScore   = 0.36 // to be acted on
+	errandScore = 0.45 // for an everyday meaning, whose examples are about nothing in particular
+	clearScore  = 0.5  // for one clause to outweigh the rest
+	sureLead    = 0.12 // over the next meaning
+	doubtScore  = 0.2  // to be asked about, rather than declined
+	ownLead     = 0.05 // that a script's own intents have over the everyday ones
 )
+
+// fullSet is the number of examples that those scores are meant for.
+const fullSet = 30
 
 const (
 	maxIntents  = 200
@@ -104,6 +109,9 @@ func (in *intents) meanings() (all []english.Meaning) {
 // guess lists every meaning of some words, the likeliest first.
 func (in *intents) guess(r english.Reading) []english.Guess {
 	guesses := in.pool().Guess(r)
+	for i, g := range guesses {
+		guesses[i].Score *= in.allowance(g.Name)
+	}
 	ranked := func(g english.Guess) float32 {
 		if isEveryday(g.Name) {
 			return g.Score
@@ -114,10 +122,21 @@ func (in *intents) guess(r english.Reading) []english.Guess {
 	return guesses
 }
 
-// surest is the first of some guesses, if it is clear of the second.
-func surest(guesses []english.Guess) (english.Guess, bool) {
+// allowance makes up for an intent that has few examples, and so cannot cover many wordings.
+func (in *intents) allowance(name string) float32 {
+	examples, _ := in.examples.Get(name)
+	if isEveryday(name) {
+		return 1
+	}
+	return float32(math.Sqrt(math.Sqrt(fullSet / float64(min(max(len(examples), 4), fullSet)))))
+}
+
+// surest is the first of some guesses, if it is clear of the second. With few examples it must be clearer.
+func (in *intents) surest(guesses []english.Guess) (english.Guess, bool) {
 	best, next := guesses[0], guesses[1]
-	return best, best.Score >= sureScore && best.Score-next.Score >= sureLead && best.Name != somethingElse
+	isEnough := best.Score >= errandScore || best.Score >= sureScore && !isEveryday(best.Name)
+	lead := sureLead * in.allowance(best.Name) * in.allowance(next.Name)
+	return best, isEnough && best.Score-next.Score >= float32(lead) && best.Name != somethingElse
 }
 
 // suggestion is an intent's first example, which is offered as a choice.

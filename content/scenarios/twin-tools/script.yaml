@@ -100,6 +100,7 @@ intents:
     - Have we been in touch with Quillfeather Robotics before?
     - Have we been in contact with Quillfeather Robotics before?
     - did someone email them
+    - has our team approached them yet
     - remind me who saw them and when
     - have we talked to them
     - Any past contact with Otterlight Energy?

@@ -7,13 +7,15 @@ import (
 
 // What each sort of feature counts for, beside a word's stem.
 const (
-	smallWeight = 0.6
+	smallWeight = 0.8
 	nameWeight  = 0.3
 	senseWeight = 0.7
 	moodWeight  = 1.2
-	pairWeight  = 0.6
+	pairWeight  = 0.75
 	runWeight   = 0.9 // for all the letter runs of a word together
-	runLength   = 4
+	// A word that no example has is the best sign that a sentence is about something else.
+	strangeWeight = 2
+	runLength     = 4
 )
 
 // A feature is something about a sentence that another may share.
@@ -144,6 +146,9 @@ func (v vocabulary) vectorOf(features []feature) (x vector) {
 	for _, f := range features {
 		n, known := v.number[f.name]
 		value := f.weight * v.unseen
+		if f.weight == 1 {
+			value *= strangeWeight
+		}
 		if known {
 			value = f.weight * v.rarity[n]
 			if slices.ContainsFunc(x, func(e entry) bool { return e.feature == n }) {
