@@ -17,10 +17,20 @@ const longestClause = 80 // characters of one that are quoted
 // announce opens a reply with how the latest words were taken. An answer says again what could not be done.
 func (c *conversation) announce(next draft) draft {
 	var opening []string
+	var notes []*hearing
 	for _, h := range c.fresh {
-		if !h.verbatim && !next.heeds(h.words) {
-			opening = append(opening, c.howTaken(h, next)...)
+		if h.verbatim || next.heeds(h.words) {
+			continue
 		}
+		opening = append(opening, c.howTaken(h, next)...)
+		// A reply that is about the ban has no need to note it too.
+		quotesIt := len(h.bans) > 0 && strings.Contains(next.content.Text(), phrase.Start(h.bans[0].words, longestClause/2))
+		if len(h.restraints()) > 0 && !h.isStock() && !quotesIt {
+			notes = append(notes, h)
+		}
+	}
+	if len(notes) > 0 {
+		opening = append(opening, noted(notes...))
 	}
 	if len(next.content.Of(sim.ToolUse)) == 0 {
 		next = c.conclude(next)
@@ -39,7 +49,7 @@ func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 	for _, clause := range c.leftOut(h, next) {
 		sentences = append(sentences, cannotDo(clause))
 	}
-	if h.summarised || h.familiar && h.opensTurn {
+	if h.isStock() {
 		return sentences
 	}
 	var lead []string
@@ -55,9 +65,6 @@ func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 	case len(next.takes(h.reading)) > 0:
 		lead = append(lead, "I take that as a correction.")
 	}
-	if bans := h.reading.With(english.Ban); len(bans) > 0 && !h.stops() && !h.familiar || len(h.bans) > 0 {
-		lead = append(lead, noted(h))
-	}
 	if remark := c.remarkOn(h, next); remark != "" {
 		lead = append(lead, remark)
 	}
@@ -72,13 +79,27 @@ func (h *hearing) jobNames() string {
 	return strings.Join(names, ", then ")
 }
 
-func noted(h *hearing) string {
+// isStock reports whether words set a task in a way that needs no comment.
+func (h *hearing) isStock() bool { return h.summarised || h.familiar && h.opensTurn }
+
+// restraints are the clauses that forbid or limit something.
+func (h *hearing) restraints() english.Reading {
+	return slices.DeleteFunc(slices.Clone(h.reading), func(clause english.Clause) bool {
+		isManner := clause.Mood == english.Ban && !clause.Stops() && !h.familiar
+		return !isManner && !slices.ContainsFunc(h.bans, func(b ban) bool { return b.words == clause.Text })
+	})
+}
+
+func noted(hearings ...*hearing) string {
+	const maxNoted = 4
 	var quotes []string
-	for _, clause := range h.reading {
-		isBan := clause.Mood == english.Ban || slices.ContainsFunc(h.bans, func(b ban) bool { return b.words == clause.Text })
-		if isBan && len(quotes) < maxOffers {
+	for _, h := range hearings {
+		for _, clause := range h.restraints() {
 			quotes = append(quotes, quoteStart(clause.Text, longestClause))
 		}
+	}
+	if len(quotes) > maxNoted {
+		quotes = append(quotes[:maxNoted], "the rest")
 	}
 	return "I have noted " + phrase.List(quotes, "and") + "."
 }
@@ -126,8 +147,7 @@ func (c *conversation) conclude(answer draft) draft {
 func (c *conversation) showReading(reply draft) draft {
 	var shown []sim.Evidence
 	for _, h := range c.fresh {
-		isStock := h.familiar && h.opensTurn
-		if !isStock && !h.summarised && !reply.heeds(h.words) {
+		if !h.isStock() && !reply.heeds(h.words) {
 			shown = append(shown, h.shown(reply)...)
 		}
 	}

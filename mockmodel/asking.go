@@ -15,7 +15,7 @@ import (
 const (
 	maxOffers     = 3
 	offersHeading = "\n\nYou could say:"
-	didYouMean    = "Did you mean one of these?"
+	didYouMean    = "What did you mean?"
 	goOnOffer     = "Go on."
 	goAheadOffer  = "Go ahead anyway."
 )
@@ -61,7 +61,7 @@ func (c *conversation) picked(w words) string {
 	}
 	r := english.Read(w.text)
 	n := r.Pick()
-	if r.Agrees() && (len(offers) == 1 && offers[0] != c.script.try || strings.Contains(answer, didYouMean)) {
+	if r.Agrees() && len(offers) == 1 && offers[0] != c.script.try {
 		n = 1
 	}
 	if n < 1 || n > len(offers) {

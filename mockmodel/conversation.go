@@ -68,8 +68,12 @@ func (c *conversation) hear(w words) *hearing {
 			return true // its patterns alone say what it can do
 		}
 		// It takes more to turn the model from the work in hand, and an answer to its own question does not.
-		return c.work != nil && !c.work.has(j.Name) && (answers || !w.opensTurn && j.Score < clearScore)
+		isSlight := j.Score < clearScore && (isErrand(j.Name) || !j.clauses.OnlyLooks())
+		return c.work != nil && !c.work.has(j.Name) && (answers || !w.opensTurn && isSlight)
 	})
+	if len(h.jobs) == 0 && h.unplaced.OnlyLooks() && slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) {
+		h.unplaced = nil // "change nothing, just show me"
+	}
 	return h
 }
 

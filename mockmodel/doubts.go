@@ -59,8 +59,11 @@ func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) 
 	}
 	for _, j := range h.jobs {
 		u := c.script.intents.usage()[j.Name]
-		if len(h.jobs) == 1 && !u.byQuestion && h.reading.OnlyLooks() && !slices.ContainsFunc(j.clauses, u.hasVerbOf) {
+		if len(h.jobs) == 1 && u.isOnlyAskedAbout(h.reading) {
 			return "You asked a question, and my next step would change something.", h.text
+		}
+		if h == c.work.heard[0] && h.reading.IsFragment() && len(h.reading.Words().Content()) == 1 && !u.byQuestion {
+			return "One word is too little for me to act on.", h.text
 		}
 		for _, clause := range j.clauses.With(english.Order) {
 			if clause.Verb.IsAct() && !u.verbs.Has(clause.Verb) && !clause.Verb.Means("change", "fix", "write") {

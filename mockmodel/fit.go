@@ -73,10 +73,8 @@ func (s *search) choose(all []candidate, enough func(candidate) bool, as string,
 	return onlyIf(true, from)
 }
 
-// need reads what a tool or a skill is wanted for. What it bans is not wanted.
 func (s *search) need(t expr.Template, from match) english.Words {
-	r := english.Read(bothEnds(s.fill(t, from.scope), longestTask))
-	return r.With(english.Order, english.Question, english.Statement).Words().Where(func(w english.Word) bool { return !w.Excepted })
+	return english.Read(bothEnds(s.fill(t, from.scope), longestTask)).Wanted()
 }
 
 // bestTool names the tool whose description best fits a need.
@@ -113,9 +111,9 @@ func (b bestSkill) match(s *search, from match) iter.Seq[match] {
 	for _, line := range skillLine().FindAllStringSubmatch(s.System.Text(), -1) {
 		all = append(all, weigh(line[1], line[2], need))
 	}
-	// One shared word is too few, unless the words are already known to ask for such work and only one skill has it.
+	// One shared word is too few, unless the words already seem to ask for such work and only one skill has it.
 	enough := func(c candidate) bool {
-		isClear := s.job.Name != "" && (len(all) == 1 || c.Shared > all[1].Shared)
+		isClear := (s.job.Name != "" || s.work.heard[0].leansToOwn()) && (len(all) == 1 || c.Shared > all[1].Shared)
 		return c.Shared > len(c.Against) && (c.Shared+c.Related >= 2 || isClear)
 	}
 	if s.job.Name == "" && strings.Contains(s.fill(b.For, from.scope), s.task.text) {

@@ -143,7 +143,7 @@ func TestGeneralSaysWhatItDidNotDo(t *testing.T) {
 		"a denial":             {copyIt, failing("The user declined. Do not retry."), 1, "was denied"},
 		"no guess at harm":     {"List the files, then delete the junk", giving("keep.txt"), 1, "does not give its path"},
 		"no guess at commands": {"Run the tests", nil, 0, "does not give its command"},
-		"half the task":        {"Read a.txt. Sing a song.", giving("hi"), 1, "no tool for “Sing a song.”"},
+		"half the task":        {"Read a.txt. Sing a song.", giving("hi"), 1, "no tool for “Sing a song”"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			laps, answer := newChat(t, c.task).finish(c.result)

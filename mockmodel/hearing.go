@@ -59,9 +59,6 @@ func (in *intents) hear(w words) *hearing {
 		in.account(h, wanted)
 		h.drop(func(j job) bool { return j.Name == lookUp && !j.clauses.OnlyLooks() && !j.clauses.IsFragment() })
 		in.takeHarmlessly(h, wanted)
-		if slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) && len(h.jobs) == 0 && h.unplaced.OnlyLooks() {
-			h.unplaced = nil // "change nothing, just show me"
-		}
 	}
 	return h
 }
@@ -88,6 +85,9 @@ func (h *hearing) place(g english.Guess, clauses english.Reading) {
 // account takes the words as a whole first, and then holds each request against that.
 func (in *intents) account(h *hearing, wanted english.Reading) {
 	whole, sure := in.surest(h.guesses)
+	if sure && !isEveryday(whole.Name) && wanted.OnlyLooks() {
+		whole = in.preferTelling(whole, wanted)
+	}
 	switch {
 	case len(wanted) == 0 && len(h.reading.With(english.Ban)) > 0 && isEveryday(whole.Name):
 		return // the bans say it all
@@ -123,6 +123,20 @@ func (in *intents) account(h *hearing, wanted english.Reading) {
 	for _, c := range wanted.With(english.Statement) {
 		in.placeStatement(h, c)
 	}
+}
+
+// preferTelling takes "People can't sign in. Why?" as a question, though most of its words are those of the job.
+func (in *intents) preferTelling(whole english.Guess, wanted english.Reading) english.Guess {
+	if !in.usage()[whole.Name].isOnlyAskedAbout(wanted) {
+		return whole
+	}
+	requests := in.guess(wanted.With(english.Order, english.Question))
+	for _, g := range requests[:2] {
+		if !isEveryday(g.Name) && in.usage()[g.Name].byQuestion && g.Score >= doubtScore {
+			return g
+		}
+	}
+	return whole
 }
 
 // takeHarmlessly makes the most of words that nothing fits well, where a wrong guess would cost nothing.
@@ -227,6 +241,11 @@ func (h *hearing) drop(unwanted func(job) bool) {
 		}
 	}
 	h.jobs = slices.DeleteFunc(h.jobs, unwanted)
+}
+
+// leansToOwn reports whether the words are most like one of the script's own intents, if not surely so.
+func (h *hearing) leansToOwn() bool {
+	return len(h.guesses) > 0 && !isEveryday(h.guesses[0].Name) && h.guesses[0].Score >= doubtScore
 }
 
 // stops reports whether the words call a halt, whatever else they say.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/nohands/nohands/internal/lib/english"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
@@ -27,6 +28,7 @@ const fullSet = 30
 const (
 	maxIntents  = 200
 	maxExamples = 5000 // in one script
+	maxExample  = 500  // bytes
 )
 
 // intents are what a script can be asked for, each named by examples.
@@ -51,8 +53,8 @@ func newIntents(examples textfile.Map[[]string]) (*intents, error) {
 				maxIntents, maxExamples)
 		case len(e.Value) == 0 || slices.ContainsFunc(e.Value, func(text string) bool { return spelling(text) == "" }):
 			return nil, e.Place.Errorf("intent %s needs examples, each with words in it: list some sentences", e.Key)
-		case slices.ContainsFunc(e.Value, func(text string) bool { return len(text) > maxHeard }):
-			return nil, e.Place.Errorf("an example of %s is over the limit of %d KB: shorten it", e.Key, maxHeard>>10)
+		case slices.ContainsFunc(e.Value, func(text string) bool { return len(text) > maxExample }):
+			return nil, e.Place.Errorf("an example of %s is over the limit of %d bytes: shorten it", e.Key, maxExample)
 		case !isEveryday(e.Key):
 			in.own = append(in.own, e.Key)
 		}
@@ -142,10 +144,10 @@ func (in *intents) surest(guesses []english.Guess) (english.Guess, bool) {
 // suggestion is an intent's first example, which is offered as a choice.
 func (in *intents) suggestion(name string) string {
 	examples, ok := in.examples.Get(name)
-	if !ok || isEveryday(name) && name != lookUp {
+	if !ok || name == "list-the-files" || slices.Contains(remarks, name) {
 		examples, _ = everyday().intents.examples.Get(name)
 	}
-	return strings.Join(strings.Fields(examples[0]), " ")
+	return phrase.Capital(strings.Join(strings.Fields(examples[0]), " "))
 }
 
 // inWords makes "fix the login" of fix-the-login.
@@ -154,6 +156,8 @@ func inWords(name string) string { return strings.NewReplacer("-", " ", "_", " "
 // A usage is how an intent's examples are worded.
 type usage struct {
 	words, verbs english.Lexicon
+	// looking are the verbs of examples that only seem to ask for words, as "Show prices with VAT" does.
+	looking english.Lexicon
 	// core words are in so many examples that they name the job itself.
 	core english.Lexicon
 	// byQuestion is set if a bare question is a usual way to ask for it.
@@ -170,7 +174,7 @@ func (in *intents) gatherUsage() map[string]usage {
 
 func usageOf(examples []string) usage {
 	const often = 6 // one example in so many
-	u := usage{words: english.Lexicon{}, verbs: english.Lexicon{}, core: english.Lexicon{}}
+	u := usage{words: english.Lexicon{}, verbs: english.Lexicon{}, looking: english.Lexicon{}, core: english.Lexicon{}}
 	counts, questions := map[string]int{}, 0
 	for _, text := range examples {
 		r := english.Read(text)
@@ -183,6 +187,9 @@ func usageOf(examples []string) usage {
 		}
 		for _, c := range r.With(english.Order) {
 			u.verbs.Add(c.Verb)
+			if r.OnlyLooks() {
+				u.looking.Add(c.Verb)
+			}
 		}
 		if r.OnlyLooks() {
 			questions++
@@ -192,8 +199,10 @@ func usageOf(examples []string) usage {
 	return u
 }
 
-func (u usage) hasVerbOf(c english.Clause) bool {
-	return c.Mood == english.Order && u.verbs.Has(c.Verb) && !c.Words.Mean("me")
+// isOnlyAskedAbout reports whether some words ask about work that is usually ordered.
+func (u usage) isOnlyAskedAbout(r english.Reading) bool {
+	ordersIt := func(c english.Clause) bool { return u.looking.Has(c.Verb) && !c.Words.Mean("me") }
+	return !u.byQuestion && r.OnlyLooks() && !slices.ContainsFunc(r.With(english.Order), ordersIt)
 }
 
 // covers is the share of a clause's words that the examples have. It is 0 if they never give its order.

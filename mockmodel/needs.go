@@ -225,7 +225,8 @@ func (n need) spread() []string {
 	for _, at := range list[:min(len(list), maxSteps)] {
 		one := n.words[at.start:at.end]
 		each = append(each, before+one+after)
-		roomForAll = roomForAll && bytes.Contains(whole, bytes.Trim(jsontext.Raw(strings.Trim(one, quotes)), `"`))
+		value := cmp.Or(english.WordsOf(one)[0].Value, strings.Trim(one, quotes))
+		roomForAll = roomForAll && bytes.Contains(whole, bytes.Trim(jsontext.Raw(value), `"`))
 	}
 	if roomForAll {
 		return []string{n.words}

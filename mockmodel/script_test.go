@@ -71,11 +71,11 @@ func TestTheReplyFollowsFromTheRequest(t *testing.T) {
 		"all done":         {having("list", list, "a(1).txt", "total 2", "b.txt", "total 5"), "finish", "The sum is 7."},
 		"a cleared result": {having("list", list, "a(1).txt", sim.ClearedResult, "b.txt", "total 5"), "next-item", `"path":"a(1).txt"`},
 		"a denial":         {having("list", sim.DeniedPrefix+"no."), "denied", "could not finish"},
-		"an interruption":  {edited(having("list", list), adding("Hurry.")), "next-item", "no rule for “Hurry.”"},
+		"an interruption":  {edited(having("list", list), adding("Mind the gap.")), "next-item", "no rule for “Mind the gap.”"},
 		"no such tool":     {edited(having(), func(r *sim.Request) { r.Tools = nil }), "missing-tool", "not on my menu"},
 		"a deferred tool":  {edited(having(), deferred), "load-tool", `"query":"read"`},
 		"told to stop":     {edited(having("list", list), adding("Stop!")), "told-to-stop", "not finished"},
-		"another task":     {requestOf(from(sim.User, sim.Text("Write a poem."))), "no-rule", "Try: Read the list."},
+		"another task":     {requestOf(from(sim.User, sim.Text("Write a poem."))), "no-rule", "1. Read the list."},
 	} {
 		content, why, err := script.Write(c.request)
 		if got := jsontext.Compact(content); err != nil || why.Rule != c.rule || !strings.Contains(got, c.says) {

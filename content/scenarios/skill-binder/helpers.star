@@ -58,7 +58,7 @@ def not_on_the_form(asked, form, steps):
     words = [w for c in asked.clauses if c.mood != "ban" for w in c.words if not w.negated]
     particular = [
         w.text for before, w in zip([None] + words, words)
-        if w.name or w.kind in ["date", "time"] or w.unit or w.lower in WEEKDAYS or
+        if w.name or w.kind in ["date", "time"] or w.unit or w.lower.split()[0] in WEEKDAYS or
            before and before.lower in ["a", "an", "the", "my"] and not w.known and not w.means(ROUTINE)
     ]
     is_their_own = [w for w in words if w.lower in ["i", "my"]] and not [w for w in words if w.name or w.lower in ["you", "someone", "new"]]

@@ -261,6 +261,8 @@ intents:
   change-a-price:
     - Change the price of the Library to £260.
     - Change the price of the Garden Room to £450.
+    - change the price of a room
+    - I need to change the Long Gallery price
     - put the Garden Room up to 450
     - The Long Gallery is now £900 a day.
     - Can you lower the Library's rate to £200?

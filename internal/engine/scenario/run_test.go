@@ -57,8 +57,15 @@ func TestAnsweringStepByStepIsAnsweringAtOnce(t *testing.T) {
 
 func TestARequestAloneGetsTheSameReply(t *testing.T) {
 	eachScenario(t, func(t *testing.T, s *scenario.Scenario) {
-		r := testkit.Must(s.Run(testkit.Must(scenario.ParseSpec([]string{"cache=on", "faults=overloaded"}))))
+		spec := testkit.Must(scenario.ParseSpec([]string{"cache=on", "faults=overloaded"}))
+		for i, words := range []string{"How is it going? Don't push.", "Blorp the snark.", "1"} {
+			spec.Sayings = append(spec.Sayings, scenario.Saying{Lap: i + 1, Words: words})
+		}
+		r := testkit.Must(s.Run(spec))
 		fresh := testkit.Must(mockmodel.ParseScript("script", testkit.Must(s.Folder.Read("script.yaml"))))
+		if s.Folder.Has("helpers.star") {
+			fresh = testkit.Must(fresh.WithHelpers("helpers", testkit.Must(s.Folder.Read("helpers.star"))))
+		}
 		for _, line := range slices.Backward(r.Ledger()) {
 			sent, _ := r.Trace.Request(line.Agent, line.Step)
 			var request sim.Request

@@ -56,6 +56,8 @@ func startsClause(sofar, ahead Words) bool {
 		return isWhole(withoutFillers(ahead)) && !opensList(body)
 	case first.is("and") && first.Pause == NoPause && len(body) <= 4 && !hasVerb(body) && !isVerb(withoutFillers(ahead)):
 		return false // "the email and the quote can stay" has one subject
+	case first.Pause == Comma && ahead.at(1).Pause == Comma && sofar[len(sofar)-1].Pause != NoPause && !first.Means("stop"):
+		return false // one in a row of single words
 	case first.Pause == Comma || joined:
 		return !connectives.has(sofar[len(sofar)-1].Lower) && (isWhole(withoutFillers(ahead)) || isBareBan(ahead))
 	}
@@ -151,9 +153,14 @@ func isVerb(words Words) bool {
 	case verbs.has(w.Lower):
 		return !helpingVerbs.has(next.Lower) && !next.is("of")
 	}
-	inflected := strings.HasSuffix(w.Lower, "ly") || strings.HasSuffix(w.Lower, "ed") || isGerund(w) ||
-		strings.HasSuffix(w.Lower, "s") && !strings.HasSuffix(w.Lower, "ss") || thesaurus().usual[w.Lower] != ""
-	return !w.Small && !inflected && !w.Means("thing") && (determiners.has(next.Lower) && !next.is("that") || next.is("it", "them", "me"))
+	hasObject := determiners.has(next.Lower) && !next.is("that") || next.is("it", "them", "me")
+	return hasObject && !w.Small && !isInflected(w) && !w.Means("thing")
+}
+
+func isInflected(w Word) bool {
+	ends := func(ending string) bool { return strings.HasSuffix(w.Lower, ending) }
+	return ends("ly") || ends("ed") && !ends("eed") || ends("s") && !ends("ss") || isGerund(w) ||
+		thesaurus().usual[w.Lower] != ""
 }
 
 // asksWithDo tells "do the tests pass" from "do the invoices".

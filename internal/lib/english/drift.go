@@ -121,6 +121,15 @@ func (c Clause) Insists() bool {
 	return c.Words.Mean("should", "must", "now", "move", "change", "instead", "meant", "wrong")
 }
 
+// Wanted is what a text is after: its words, less bans, exceptions and openings such as "I want to".
+func (r Reading) Wanted() (words Words) {
+	for _, c := range r.With(Order, Question, Statement) {
+		body := c.Words[c.opening:]
+		words = append(words, body[wishes.opens(body):].Where(func(w Word) bool { return !w.Excepted })...)
+	}
+	return words
+}
+
 // Meat is the words that say what a clause is about.
 func (c Clause) Meat() Words {
 	return c.Words[c.opening:].Where(func(w Word) bool { return w.Kind == Plain && !w.Name && w.names() && !w.Negated })

@@ -24,10 +24,10 @@ type feature struct {
 	weight float64
 }
 
-// wanted is the part of a reading that says what is wanted: all but its bans, unless it has nothing else.
-func (r Reading) wanted() Reading {
-	if asked := r.With(Order, Question, Statement); len(asked) > 0 {
-		return asked
+// asked is the part of a reading that says what is wanted: all but its bans, unless it has nothing else.
+func (r Reading) asked() Reading {
+	if others := r.With(Order, Question, Statement); len(others) > 0 {
+		return others
 	}
 	return r
 }
@@ -35,7 +35,7 @@ func (r Reading) wanted() Reading {
 // featuresOf lists a sentence's words, their senses, their pairs and their runs of letters.
 // The runs let a misspelt word count for most of itself.
 func featuresOf(r Reading) (all []feature) {
-	for _, c := range r.wanted() {
+	for _, c := range r.asked() {
 		mark := ""
 		if c.Mood == Ban {
 			mark = "¬"
@@ -144,19 +144,21 @@ func newVocabulary(examples [][]feature) vocabulary {
 func (v vocabulary) vectorOf(features []feature) (x vector) {
 	length := 0.0
 	for _, f := range features {
-		n, known := v.number[f.name]
+		if n, known := v.number[f.name]; known {
+			x = append(x, entry{n, float32(f.weight * v.rarity[n])})
+			continue
+		}
 		value := f.weight * v.unseen
 		if f.weight == 1 {
 			value *= strangeWeight
 		}
-		if known {
-			value = f.weight * v.rarity[n]
-			if slices.ContainsFunc(x, func(e entry) bool { return e.feature == n }) {
-				continue
-			}
-			x = append(x, entry{n, float32(value)})
-		}
 		length += float64(value * value)
+	}
+	// A feature counts once, however often it comes.
+	slices.SortStableFunc(x, func(a, b entry) int { return a.feature - b.feature })
+	x = slices.CompactFunc(x, func(a, b entry) bool { return a.feature == b.feature })
+	for _, e := range x {
+		length += float64(e.value * e.value)
 	}
 	for i := range x {
 		x[i].value /= float32(math.Sqrt(length))

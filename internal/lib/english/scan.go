@@ -182,8 +182,11 @@ func hasPrefix(text string, prefixes ...string) bool {
 // markNames goes by capitals. One that opens a sentence counts only if another name comes next.
 func markNames(words Words) {
 	capital := func(w Word) bool {
-		first, _ := utf8.DecodeRuneInString(w.Text)
-		return w.Kind == Plain && unicode.IsUpper(first) && !w.Small && !w.Means("weekday") && !slices.Contains(months, w.Lower)
+		if first, _ := utf8.DecodeRuneInString(w.Text); w.Kind != Plain || w.Small || !unicode.IsUpper(first) {
+			return false
+		}
+		head, _, _ := strings.Cut(w.Lower, " ")
+		return !plainWord(head).Means("weekday") && !slices.Contains(months, head)
 	}
 	shouted := len(words.Where(func(w Word) bool { return w.Text != strings.ToUpper(w.Text) })) == 0
 	for i, w := range words {

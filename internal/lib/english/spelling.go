@@ -93,7 +93,7 @@ func SplitCamelCase(name string) string {
 var plainForms, _ = lru.New[string, Word](8192) // fails only on a size below 1
 
 func plainWord(lower string) Word {
-	if len(lower) > maxWord {
+	if lower == "" || len(lower) > maxWord {
 		return Word{Lower: lower, Stem: lower, Kind: Plain}
 	}
 	w, known := plainForms.Get(lower)
