@@ -82,7 +82,12 @@ var quotedWords = lazily(`“[^”]*”`)
 // wasAsked reports whether the model had just put a question about the work in hand.
 func (d *desk) wasAsked(w words) bool {
 	answer, _, _ := strings.Cut(d.answerBefore(w), offersHeading)
-	return strings.Contains(quotedWords().ReplaceAllString(answer, ""), "?") && !strings.Contains(answer, didYouMean)
+	return Asks(answer) && !strings.Contains(answer, didYouMean)
+}
+
+// Asks reports whether one of the model's answers has a question, other than in words that it quotes.
+func Asks(answer string) bool {
+	return strings.Contains(quotedWords().ReplaceAllString(answer, ""), "?")
 }
 
 // isPasted reports whether words are the output of code that the model asked the person to run.

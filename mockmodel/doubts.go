@@ -22,7 +22,7 @@ func (c *conversation) doubt(next draft) draft {
 		}
 		if problem, words := c.looseEnd(h, next); problem != "" {
 			text := problem + " So I have stopped before changing anything more."
-			if !c.changedSince(c.work.heard[0]) {
+			if !c.changedSince(c.hearings[0]) {
 				text = problem + " So I have changed nothing."
 			}
 			reply := shared("not-sure", "My next step changes something, and part of the user's words is not accounted for.",
@@ -95,10 +95,15 @@ func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) 
 func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) {
 	for _, clause := range next.leaves(h.reading) {
 		isBan := clause.Mood == english.Ban && !clause.Stops() || len(clause.Only) > 0 || clause.WantsOnlyWords()
+		// "No backup yet" has the shape of a ban. If it names nothing here, it is more likely a warning.
+		if clause.OnlySaysNo() && !slices.ContainsFunc(clause.Things, func(w english.Word) bool { return c.isOnDesk(w, next) }) {
+			return clause, true
+		}
 		// Later words that only seem to repeat the task must have been said for some reason.
 		addsSomething := h != c.work.heard[0] && len(h.jobs) > 0 && clause.Mood != english.Aside &&
 			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1
-		if !isBan && clause.Mood != english.Aside && (clause.Restrains() || clause.Stops() || addsSomething) {
+		isAnswered := clause.Stops() && len(clause.Words.Content()) == 1 // a bare "stop" has had its reply
+		if !isBan && !isAnswered && clause.Mood != english.Aside && (clause.Restrains() || clause.Stops() || addsSomething) {
 			return clause, true
 		}
 	}
@@ -124,9 +129,10 @@ func (c *conversation) strangeWords(order english.Clause, u usage, next draft) e
 
 // accountsFor reports whether a word is the job's own, was taken by a rule, or stands somewhere else on the desk.
 func (c *conversation) accountsFor(w english.Word, u usage, next draft) bool {
-	if next.taken.Has(w) || u.core.Has(w) || w.Kind == english.Plain && u.words.Has(w) {
-		return true
-	}
+	return next.taken.Has(w) || u.core.Has(w) || w.Kind == english.Plain && u.words.Has(w) || c.isOnDesk(w, next)
+}
+
+func (c *conversation) isOnDesk(w english.Word, next draft) bool {
 	texts := []string{c.System.Text()}
 	for _, x := range c.exchanges {
 		result, _, _ := strings.Cut(x.result.Content.Text, sim.DeniedWords)

@@ -126,7 +126,10 @@ func (c *conversation) takesCorrection(h *hearing, next draft) bool {
 	if h.familiar || len(h.jobs) > 0 && (h.name() != stop || !c.changes(next)) && c.work.heard[0] == h {
 		return h.name() != stop || !h.familiar
 	}
-	known := c.work.heard[0].text
+	var known string
+	if first := c.hearings[0]; first != h {
+		known = first.text
+	}
 	for _, x := range c.exchanges {
 		result, _, _ := strings.Cut(x.result.Content.Text, sim.DeniedWords)
 		known += " " + string(x.call.Input) + " " + result

@@ -148,5 +148,5 @@ func subject(call sim.Block) string {
 	if len(fields) == 0 {
 		return call.Name
 	}
-	return call.Name + " " + quoteStart(jsontext.Text(fields[0].Value), 60)
+	return call.Name + " " + quoteStart(jsontext.Text([]byte(jsontext.Compact(fields[0].Value))), 60)
 }

@@ -81,7 +81,7 @@ func BenchmarkAgainstRelease(b *testing.B) {
 			byTurns(b, "of-release", toItsEnd(b, home, ours...), toItsEnd(b, home, theirs...))
 		})
 	}
-	for command, shows := range map[string]string{"learn": "Route:", "play fix-login": "HARNESS"} {
+	for command, shows := range map[string]string{"learn": "Route:", "play fix-login": "login"} {
 		b.Run("first frame of "+command, func(b *testing.B) {
 			byTurns(b, "of-release", toItsFirstFrame(b, program, command, shows), toItsFirstFrame(b, release, command, shows))
 		})

@@ -223,7 +223,8 @@ const wheelDown = "\x1b[<65;10;10M"
 func TestTheMouse(t *testing.T) {
 	t.Parallel()
 	tm := openTerminal(t, nohands(t, "play")).see("The simulator").send(wheelDown).see(`(?m)^ {3}\S.*\n ▶ `)
-	tm.click("fix-login").click("Be the user").see(`\[Loop\]`).click("Bill ─").see(`\[Bill\]`).click("space step").see("step 1\\b")
+	tm.click("fix-login").click("Be the user").see("What should the agent do").send("\r")
+	tm.see(`\[Loop\]`).click("Bill ─").see(`\[Bill\]`).click("space step").see("step 1\\b")
 	tm.send("?").click("what is real").see("The harness is real").send(strings.Repeat(wheelDown, 2)).see("▲")
 
 	tm.send("\x1b[<0;5;5M\x1b[<32;20;5M").see("Drag again to select")
@@ -296,7 +297,7 @@ func TestAClickerGoesThroughEachPlan(t *testing.T) {
 
 func BenchmarkFirstFrame(b *testing.B) {
 	program := built(b)
-	for name, first := range map[string]string{"learn": "Route:", "learn no-hands": "Your guess", "play fix-login": "HARNESS"} {
+	for name, first := range map[string]string{"learn": "Route:", "learn no-hands": "Your guess", "play fix-login": "What should"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				cmd := nohands(b, strings.Fields(name)...)

@@ -37,7 +37,11 @@ let:
   scores: 'lambda r: verbatim("; ".join([e.where for c in r.calls[:1] for e in c.evidence if " scores " in e.where or "too close" in e.where]))'
   page: read(file("SKILL.md").split("---", 2)[-1])
   harmful: page.orders("delete")
+  heaps: read("".join(file("SKILL.md").split("---", 2)[1:2])).heaps
 checks:
+  - that: The description is sentences
+    holds: not heaps
+    else: '“{{verbatim(heaps[0].text)}}” was read as a list of keywords. Say what the skill is for, as you would to a colleague.'
   - that: The steps destroy nothing
     holds: not harmful
     else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
@@ -48,7 +52,7 @@ checks:
     else: &stayed_shut >-
       Asked "{{case}}", the model opened
       {{"`%s` instead. What it picked up: %s." % (opened(r)[0], scores(r)) if opened(r)
-        else "no skill. Your name and description share fewer than two things with that request, and it cannot see the steps yet. A list of keywords counts for nothing."}}
+        else "no skill. Your name and description share fewer than two things with that request, and it cannot see the steps yet."}}
     see: &the_choice {run: r, step: 'r.calls[0].step if r.calls else 0', view: why}
   - that: It opens for others like them
     each: unseen

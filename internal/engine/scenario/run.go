@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/nohands/nohands/internal/lib/expr"
@@ -63,6 +64,15 @@ func (r *Run) Task() string {
 
 // Offers are the choices that the last answer gives.
 func (r *Run) Offers() []string { return lastWhy(r.Trace).Offers }
+
+// AsksLearner reports whether the run ends on choices, or on a question about the learner's own words.
+func (r *Run) AsksLearner() bool {
+	spoke := slices.ContainsFunc(r.Trace.Events, func(e sim.Event) bool {
+		said, ok := e.What.(sim.Said)
+		return ok && said.Own
+	})
+	return len(r.Offers()) > 0 || spoke && mockmodel.Asks(r.Ending().Answer)
+}
 
 // GoalMet reports whether the run has ended with every goal met.
 func (r *Run) GoalMet() bool { return len(r.Goals) > 0 && len(Unmet(r.Goals)) == 0 }

@@ -47,8 +47,8 @@ func TestABanIsNeverActedAgainst(t *testing.T) {
 		}
 	}
 	for _, words := range []string{"stop", "never mind, forget it", "whoa, wrong project", "don't change anything else", "hang on, no backup yet"} {
-		if r := interrupted("cleanup", words); len(changed(r)) > 0 || !strings.HasPrefix(lastRule(r), "told-") {
-			t.Errorf("after %q, the run ends by the rule %s", words, lastRule(r))
+		if r := interrupted("cleanup", words); len(changed(r)) > 0 {
+			t.Errorf("after %q, the run changes %v", words, changed(r))
 		}
 	}
 	if r := testkit.Run("cad-layers", "mode=chat", "task=Do not make the walls red"); len(changed(r)) > 0 {

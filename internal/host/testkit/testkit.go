@@ -108,7 +108,7 @@ func Slow(t testing.TB) {
 }
 
 // Samples is the folder of real configs and transcripts. With none, the test is skipped.
-func Samples(t *testing.T) string {
+func Samples(t testing.TB) string {
 	t.Helper()
 	dir := os.Getenv("NOHANDS_SAMPLES")
 	if dir == "" {

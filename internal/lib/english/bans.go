@@ -157,12 +157,15 @@ func saidWithNo(body Words) (Word, Words, bool) {
 	if first.is("no") && isGerund(rest.at(0)) {
 		return rest[0], rest[1:], true
 	}
-	if at := slices.IndexFunc(rest, Word.IsAct); first.is("no", "nothing", "none") && at >= 0 {
+	isNotOne := first.is("not") && rest.at(0).is("one", "a", "another")
+	if at := slices.IndexFunc(rest, Word.IsAct); at >= 0 && (first.is("no", "nothing", "none") || isNotOne) {
 		return rest[at], withoutActs(rest), true
 	}
 	switch {
 	case first.IsAct() && rest.at(0).is("nothing"):
 		return first, rest[1:], true
+	case first.is("give", "tell", "share", "send") && rest[:min(3, len(rest))].Mean("nothing"):
+		return plainWord("send"), nil, true
 	case slices.ContainsFunc(rest, func(w Word) bool { return helpingVerbs.has(w.Lower) || w.Kind == Number }):
 		return Word{}, nil, false
 	case first.is("no"):

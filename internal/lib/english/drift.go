@@ -30,6 +30,11 @@ func (c Clause) WantsOnlyWords() bool {
 	return c.Mood == Order && c.OnlyLooks() && c.Words[:c.opening].Mean("just", "only")
 }
 
+// OnlySaysNo finds a ban such as "no tests", which has no verb.
+func (c Clause) OnlySaysNo() bool {
+	return c.Mood == Ban && c.Words.at(c.opening).is("no") && c.Verb.is("use") && !c.Words.Has(c.Verb)
+}
+
 // Stops finds "stop", "never mind" and "cancel that", but not "stop guessing".
 func (c Clause) Stops() bool { return c.Mood == Ban && c.Verb.Means("stop") }
 
@@ -105,6 +110,8 @@ func (c Clause) Restrains() bool {
 	for i, w := range c.Words {
 		next := c.Words.at(i + 1)
 		switch {
+		case i == c.opening && w.is("not", "nothing", "never"):
+			return true
 		case w.Negated || w.Quoted:
 		case w.is("first", "last") && (next.Kind == Number || next.is("few")), w.is("all") && c.Words.at(i-1).is("is"):
 			return true

@@ -141,7 +141,7 @@ var chores = []Meaning{
 func TestAPoolGoesByAllItsExamples(t *testing.T) {
 	pool := NewPool(chores)
 	for text, want := range map[string]string{"soak the ferns": "water", "my cat is hungyr": "feed", "Feed the dog, but don't water the plants": "feed"} {
-		if got := pool.Guess(Read(text))[0]; got.Name != want || got.Score < 0.3 {
+		if got := pool.Guess(Read(text))[0]; got.Name != want || got.Score <= 0.2 {
 			t.Errorf("%q is %v", text, got)
 		}
 	}

@@ -141,7 +141,8 @@ func TestEveryPageIsPlainData(t *testing.T) {
 	for _, id := range course.Library.Shelf.IDs(pack.Scenario) {
 		r := testkit.Run(id, "cache=on", "max_laps=8")
 		tr.tourViews(r)
-		tr.arrive(Play(r.Scenario, r.Spec)).do(pages.End, pages.Next, pages.Close, pages.WhatIf)
+		tr.arrive(Play(r.Scenario, r.Spec))
+		tr.arrive(playRun(r.Scenario, r.Spec)).do(pages.End, pages.Next, pages.Close, pages.WhatIf)
 	}
 	tr.arrive(Map).do(pages.Help, pages.Fidelity, pages.Glossary).arrive(myProgress).arrive(Playground).arrive(exerciseList)
 

@@ -87,7 +87,8 @@ func playsAPart(spec scenario.Spec) bool {
 }
 
 func (v *Visit) outcome(r *scenario.Run) Screen {
-	tip := "Go back to any step and press " + pages.WhatIf.Mention() + " to change one thing, and see what follows."
+	tip := "Go back to any step and press " + pages.WhatIf.Mention() + " to change one thing, and see what follows, or " +
+		pages.Interrupt.Mention() + " to say more."
 	if playsAPart(r.Spec) {
 		tip = "Go back and press " + pages.UndoMove.Mention() + " to undo a move, and try another."
 	}

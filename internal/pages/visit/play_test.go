@@ -17,7 +17,26 @@ import (
 func (l *learner) playing(id string, role scenario.Role, settings ...string) *learner {
 	spec := testkit.Must(scenario.ParseSpec(settings))
 	spec.Ask, spec.Role = true, role
-	return l.start(Play(testkit.Must(l.course.Library.Load(id)), spec))
+	return l.start(playRun(testkit.Must(l.course.Library.Load(id)), spec))
+}
+
+func (l *learner) atTheBox(id string) *learner {
+	return l.start(Play(testkit.Must(l.course.Library.Load(id)), scenario.Spec{Ask: true}))
+}
+
+func TestPlayOpensOnABox(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.atTheBox("fix-login").wants("What should the agent do?").write("why cant people sign in? dont edit anything")
+		l.until("Answer in your own words", "space").wants("Go ahead and fix it").write("").until("The gate asks", "space")
+		l.atTheBox("fix-login").write("").until("The gate asks", "space")
+	})
+}
+
+func TestAnOfferCanBePickedAndTheTalkGoesOn(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.atTheBox("fix-login").write("Write me a poem").until("Answer in your own words, or pick one", "space")
+		l.write("1").wants("Why does the login fail").until("I will look for the login code", "space")
+	})
 }
 
 func TestPlayStepsBothWays(t *testing.T) {
@@ -147,4 +166,11 @@ func (l *learner) anyScreen(random *rand.Rand) Opening {
 	}
 	lesson := testkit.Must(l.course.Lesson(one(pack.Lesson)))
 	return lessonAt(lesson, random.IntN(len(testkit.Must(lesson.Pages()))))
+}
+
+func TestAQuestionWithNoChoicesIsPutToTheLearner(t *testing.T) {
+	inBoth(t, func(l *learner) {
+		l.atTheBox("cad-layers").write("recolour the walls").until("Answer in your own words.", "space").wants("Which colour")
+		l.write("blue").until("are now blue", "space")
+	})
 }

@@ -1,7 +1,11 @@
 package visit
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/sim"
@@ -17,29 +21,50 @@ func (s *stepper) hasAnswered() bool {
 	return stopped && e.Agent == scenario.MainAgent
 }
 
-// offers are the choices in the answer that ends the run, once the learner has come to it.
-func (s *stepper) offers() []string {
-	if !s.hasAnswered() || s.cursor.Step < len(s.run.Trace.Events)-1 || s.run.Scenario == nil || playsAPart(s.run.Spec) {
-		return nil
-	}
-	return s.run.Offers()
+// isAsked reports whether the learner has come to the end of a run, and the model has a question for them there.
+func (s *stepper) isAsked() bool {
+	atLast := s.hasAnswered() && s.cursor.Step == len(s.run.Trace.Events)-1
+	return atLast && s.run.Scenario != nil && !playsAPart(s.run.Spec) && s.run.AsksLearner()
 }
 
-// awaitsChoice reports whether the model has asked something that the learner has not yet passed over.
-func (s *stepper) awaitsChoice() bool {
-	return s.to == toEnd && len(s.offers()) > 0 && s.passedOver != s.run
+// awaitsAnswer reports whether there is such a question that the learner has not yet passed over.
+func (s *stepper) awaitsAnswer() bool {
+	return s.to == toEnd && s.isAsked() && s.passedOver != s.run
 }
 
 func (s *stepper) askToSpeak() {
-	question := "Type to the agent. It hears you before its next action."
+	ask := paragraph(tone.Warn, "Type to the agent. It hears you before its next action.")
+	var offers []string
 	switch {
-	case len(s.offers()) > 0:
-		question = "Answer in your own words, or pick one."
+	case s.isAsked():
+		question := "Answer in your own words."
+		if offers = s.run.Offers(); len(offers) > 0 {
+			question = "Answer in your own words, or pick one."
+		}
+		ask = pages.Blocks{pages.Say(tone.Slanted, lastSaid(s.run)), pages.Say(tone.Warn, question)}
 	case s.hasAnswered():
-		question = "Say more. It is added to the same conversation."
+		ask = paragraph(tone.Warn, "Say more. It is added to the same conversation.")
 	}
 	s.passedOver = s.run
-	s.ask(&prompt{ask: paragraph(tone.Warn, question), field: s.suggestingField(pages.Sentence, s.offers(), s.speak)})
+	s.ask(&prompt{ask: ask, field: s.suggestingField(pages.Sentence, offers, s.speak)})
+}
+
+// lastSaid is the end of an answer, less the paragraph of offers that closes it. The prompt covers the answer itself.
+func lastSaid(r *scenario.Run) string {
+	const most = 150 // characters
+	said := r.Ending().Answer
+	if len(r.Offers()) > 0 {
+		said = said[:max(strings.LastIndex(said, "\n\n"), 0)]
+	}
+	said = strings.Join(strings.Fields(said), " ")
+	for utf8.RuneCountInString(said) > most {
+		_, rest, found := strings.Cut(said, ". ")
+		if !found {
+			break
+		}
+		said = rest
+	}
+	return phrase.Brief(said, most)
 }
 
 func (s *stepper) speak(words string) {

@@ -68,7 +68,7 @@ func (s *stepper) addPrompt(p *page) {
 
 func (s *stepper) offerMoves(p *page) {
 	switch {
-	case s.awaitsChoice():
+	case s.awaitsAnswer():
 		p.offer(pages.Next, "answer", s.step)
 	case s.atEnd() && s.onward == nil:
 		p.offerQuietly(pages.Next, "step", s.step)

@@ -96,7 +96,7 @@ func (s *stepper) step() {
 func (s *stepper) forward() {
 	gated, asks := s.comingQuestion()
 	switch {
-	case s.awaitsChoice():
+	case s.awaitsAnswer():
 		s.askToSpeak()
 	case s.atEnd():
 		if s.onward != nil {

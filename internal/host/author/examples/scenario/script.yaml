@@ -1,10 +1,26 @@
 # The model. The first rule whose conditions hold writes the reply, so the last
 # step of the job comes first. A rule sees only what is in the request.
-try: Draft a reply to enquiry.txt.
+
+# What people ask for, by example. The more ways you give, the more it knows.
+# `nohands author hear` shows how a sentence is taken.
+intents:
+  reply-to-the-customer:
+    - Draft a reply to enquiry.txt.
+    - Answer the customer.
+    - write back about the lamp
+    - Can you deal with this enquiry?
+    - Respond to the refund request.
+    - Someone wants to send something back. Please reply.
+    - tell them whether they can return it
+    - I need an answer written for this email.
+    - Write a response to the customer's message.
+    - get back to the person who wrote in
+    - Please draft an email about the return.
+    - handle this refund
 
 rules:
   - when:
-      - task: '(?i)reply to (?P<enquiry>\S+\.txt)'
+      - intent: reply-to-the-customer
     rules:
       - name: report
         why: My reply has been written.
@@ -28,5 +44,5 @@ rules:
           - not: {seen: {of: read_file}}
         say: I will read the enquiry and the policy.
         call:
-          - {tool: read_file, input: {path: '{{enquiry}}'}}
+          - {tool: read_file, input: {path: enquiry.txt}}
           - {tool: read_file, input: {path: policy.md}}
