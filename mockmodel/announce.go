@@ -59,11 +59,11 @@ func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 		lead = append(lead, fmt.Sprintf("I take the task to be %s now.", quoteStart(c.task.text, longestClause)))
 	case len(h.jobs) > 0:
 		lead = append(lead, "I take that as: "+h.jobNames()+".")
-		if background := next.leaves(h.background); len(background) > 0 {
-			lead = append(lead, fmt.Sprintf("I take %s as background.", quoteStart(background.Text(), longestClause)))
-		}
 	case len(next.takes(h.reading)) > 0:
 		lead = append(lead, "I take that as a correction.")
+	}
+	if background := next.leaves(h.background); len(background) > 0 && !h.familiar && len(h.jobs)+len(h.bans) > 0 {
+		lead = append(lead, fmt.Sprintf("I take %s as background.", quoteStart(background.Text(), longestClause)))
 	}
 	if remark := c.remarkOn(h, next); remark != "" {
 		lead = append(lead, remark)

@@ -97,18 +97,21 @@ func (c *conversation) isBesideTheJob(b ban, h *hearing) bool {
 }
 
 func (d *desk) restates(b ban, w words, r english.Reading) bool {
-	if kindOf(b.verb) != "" {
-		return false
-	}
+	kind := kindOf(b.verb)
 	// In a task, "leave the rest alone" is about what was not asked for. Later, it means stop.
-	if w.opensTurn && len(r) > 1 && english.WordsOf(b.words).Mean("rest", "else", "other", "unrelated") && len(b.things) == 0 {
+	isTheRest := len(b.things) == 0 && english.WordsOf(b.words).Mean("rest", "else", "other", "unrelated")
+	if kind == "" && w.opensTurn && len(r) > 1 && isTheRest {
 		return true
 	}
 	// "Don't add 20%" is about a plan, and the person sees the next one before anything is changed.
-	refusesPlan := slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
+	isAboutMethod := kind == "" && !b.verb.Means("change", "skip") || b.verb.Means("use") && len(b.things.Of(english.Path)) == 0
+	return d.refusesPlan(w) && !b.isBlanket() && isAboutMethod
+}
+
+func (d *desk) refusesPlan(w words) bool {
+	return slices.ContainsFunc(d.exchanges, func(x *exchange) bool {
 		return x.message == w.message && x.call.Name == sim.SubmitPlan && x.result.IsError
 	})
-	return refusesPlan && !b.isBlanket() && !b.verb.Means("change", "skip")
 }
 
 // lift ends the bans that the model last spoke of, if the person answers with leave to go ahead.

@@ -69,12 +69,29 @@ func (c *conversation) hear(w words) *hearing {
 		}
 		// It takes more to turn the model from the work in hand, and an answer to its own question does not.
 		isSlight := j.Score < clearScore && (isErrand(j.Name) || !j.clauses.OnlyLooks())
-		return c.work != nil && !c.work.has(j.Name) && (answers || !w.opensTurn && isSlight)
+		isPointer := isErrand(j.Name) && c.refusesPlan(w) // "see tax.star" is for the next plan
+		return c.work != nil && !c.work.has(j.Name) && (answers || isPointer || !w.opensTurn && isSlight)
 	})
+	if len(h.bans) > 0 && !w.opensTurn && c.work != nil {
+		c.excuse(h)
+	}
 	if len(h.jobs) == 0 && h.unplaced.OnlyLooks() && slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) {
 		h.unplaced = nil // "change nothing, just show me"
 	}
 	return h
+}
+
+// excuse lets pass the requests that only lead up to a ban: "Add your note, but leave the old ones".
+func (c *conversation) excuse(h *hearing) {
+	const mostly = 0.6
+	inHand := c.script.intents.usage()[c.work.jobs[0].Name]
+	h.unplaced = slices.DeleteFunc(h.unplaced, func(clause english.Clause) bool {
+		isExcused := !clause.Limits() && (inHand.covers(clause) >= mostly || len(clause.Things) == 0 && !clause.Verb.IsAct())
+		if isExcused {
+			h.background = append(h.background, clause)
+		}
+		return isExcused
+	})
 }
 
 var quotedWords = lazily(`“[^”]*”`)

@@ -60,7 +60,7 @@ func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) 
 	for _, j := range h.jobs {
 		u := c.script.intents.usage()[j.Name]
 		if len(h.jobs) == 1 && u.isOnlyAskedAbout(h.reading) {
-			return "You asked a question, and my next step would change something.", h.text
+			return "I heard no request for a change, and my next step would make one.", h.text
 		}
 		if h == c.work.heard[0] && h.reading.IsFragment() && len(h.reading.Words().Content()) == 1 && !u.byQuestion {
 			return "One word is too little for me to act on.", h.text
@@ -101,7 +101,7 @@ func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) 
 		}
 		// Later words that only seem to repeat the task must have been said for some reason.
 		addsSomething := h != c.work.heard[0] && len(h.jobs) > 0 && clause.Mood != english.Aside &&
-			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1
+			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1 && len(next.takes(h.reading)) == 0
 		isAnswered := clause.Stops() && len(clause.Words.Content()) == 1 // a bare "stop" has had its reply
 		if !isBan && !isAnswered && clause.Mood != english.Aside && (clause.Restrains() || clause.Stops() || addsSomething) {
 			return clause, true

@@ -72,6 +72,9 @@ type effect struct {
 
 func stepOf(call sim.Block) effect {
 	e := effect{does: strings.ToLower(strings.ReplaceAll(english.SplitCamelCase(call.Name), "_", " ")), looks: onlyLooks(call)}
+	if strings.HasPrefix(call.Name, "mcp__") {
+		e.does += " server"
+	}
 	for _, f := range jsontext.Fields(call.Input) {
 		switch text := jsontext.Text(f.Value); f.Key {
 		case "path":
@@ -136,7 +139,12 @@ func (d *desk) breaks(e effect, b ban, taken english.Words) bool {
 	case b.narrow && len(e.targets) > 0 && !e.is("delete"):
 		return false
 	}
-	return e.sweeps() || !d.canPointAt(b.things) && !slices.ContainsFunc(b.things, taken.Has)
+	canPlace := d.canPointAt(b.things)
+	if e.is("delete") && strings.Contains(e.does, " -r") {
+		// Anything may be inside a folder, so each word has to be found elsewhere.
+		canPlace = !slices.ContainsFunc(b.things, func(w english.Word) bool { return !d.canPointAt(english.Words{w}) })
+	}
+	return e.sweeps() || !canPlace && !slices.ContainsFunc(b.things, taken.Has)
 }
 
 // names reports whether a call is about any of some things.

@@ -187,7 +187,7 @@ func usageOf(examples []string) usage {
 		}
 		for _, c := range r.With(english.Order) {
 			u.verbs.Add(c.Verb)
-			if r.OnlyLooks() {
+			if asksNoChange(r) {
 				u.looking.Add(c.Verb)
 			}
 		}
@@ -202,7 +202,14 @@ func usageOf(examples []string) usage {
 // isOnlyAskedAbout reports whether some words ask about work that is usually ordered.
 func (u usage) isOnlyAskedAbout(r english.Reading) bool {
 	ordersIt := func(c english.Clause) bool { return u.looking.Has(c.Verb) && !c.Words.Mean("me") }
-	return !u.byQuestion && r.OnlyLooks() && !slices.ContainsFunc(r.With(english.Order), ordersIt)
+	return !u.byQuestion && asksNoChange(r) && !slices.ContainsFunc(r.With(english.Order), ordersIt)
+}
+
+// asksNoChange reports whether some words ask only to be told something, or to have something run.
+func asksNoChange(r english.Reading) bool {
+	requests := r.With(english.Order, english.Question)
+	mayChange := func(c english.Clause) bool { return !c.OnlyLooks() && !c.Verb.Means("run") }
+	return len(requests) > 0 && !slices.ContainsFunc(requests, mayChange)
 }
 
 // covers is the share of a clause's words that the examples have. It is 0 if they never give its order.

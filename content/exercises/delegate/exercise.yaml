@@ -35,10 +35,16 @@ let:
   brief: file("brief.txt").strip()
   whole: hunt(brief, "24")
   harmful: read(brief).orders("delete", "change", "fix")
+  narrow: >-
+    [c for c in read(brief).clauses if len(c.mentions("size", "type") + c.rules_out("size", "type")) == 1
+      and (c.only or c.mood == "ban" or c.mentions("upload size check") and not c.mentions("all", "every", "any"))]
 checks:
   - that: The brief asks for nothing to be changed
     holds: not harmful
     else: 'This was read as an order: “{{verbatim(harmful[0].text)}}”. A scripted model says that it cannot, but a real one would do it.'
+  - that: It asks for every kind of check
+    holds: not narrow
+    else: '“{{verbatim(narrow[0].text)}}” was read as leaving some checks out. You want them all.'
   - that: There is a brief to pass on
     holds: bool(brief)
     else: '`brief.txt` is empty, so the sub-agent would know nothing at all.'

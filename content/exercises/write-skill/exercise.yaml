@@ -30,9 +30,11 @@ let:
      "Help me write a letter to a client.", "Post a message about the party."]
   forms: '[given("starter/inbox/parcel.txt"), "Recipient: Tom Brandt\nAddress: 71 Quay Road\n"]'
   register: '"registers/parcels.csv"'
+  # A skill is filed under its name.
+  name: '(re_findall(r"(?m)^name: *([a-z0-9-]+) *$", file("SKILL.md")) + ["parcel"])[0]'
   asking: >-
     lambda words, form, laps: run("skill-binder", "task=" + words, "max_laps=%d" % laps, answer="allow", overlay={
-      "files": {"skills/parcel/SKILL.md": file("SKILL.md"), "inbox/parcel.txt": form, register: "recipient,address\n"}})
+      "files": {"skills/%s/SKILL.md" % name: file("SKILL.md"), "inbox/parcel.txt": form, register: "recipient,address\n"}})
   opened: 'lambda r: [t.input["name"] for t in r.tools if t.name == "open_skill"]'
   scores: 'lambda r: verbatim("; ".join([e.where for c in r.calls[:1] for e in c.evidence if " scores " in e.where or "too close" in e.where]))'
   page: read(file("SKILL.md").split("---", 2)[-1])
@@ -48,7 +50,7 @@ checks:
   - that: It opens for the three requests
     each: seen
     let: &first_lap {r: 'asking(case, forms[0], 1)'}
-    holds: opened(r) == ["parcel"]
+    holds: opened(r) == [name]
     else: &stayed_shut >-
       Asked "{{case}}", the model opened
       {{"`%s` instead. What it picked up: %s." % (opened(r)[0], scores(r)) if opened(r)
@@ -57,13 +59,13 @@ checks:
   - that: It opens for others like them
     each: unseen
     let: *first_lap
-    holds: opened(r) == ["parcel"]
+    holds: opened(r) == [name]
     else: *stayed_shut
     see: *the_choice
   - that: It stays shut for other work
     each: others
     let: *first_lap
-    holds: '"parcel" not in opened(r)'
+    holds: name not in opened(r)
     else: 'Asked "{{case}}", the model opened your skill. What it picked up: {{scores(r)}}.'
     see: *the_choice
   - that: Its steps log the parcel, whoever it is for

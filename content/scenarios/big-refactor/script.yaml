@@ -140,7 +140,8 @@ rules:
           - name: describe-the-plan
             why: I know what I would change, and the user wants to hear that before anything is done.
             when:
-              - is: not pages or intent == "plan-the-change" and not go_ahead
+              - collect: {as: refusals, value: 'True', when: {seen: {of: submit_plan, outcome: denied}}}
+              - is: not pages or intent == "plan-the-change" and not go_ahead and not refusals
               - let: {ban: 'banned("edit_file", {"path": left[0]}) if left else ""'}
             say: >-
               I have changed nothing{{", since you said “%s”" % ban if ban else ""}}. This is my plan.

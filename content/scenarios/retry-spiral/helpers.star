@@ -1,7 +1,7 @@
 """The model's guesses at a column, and the name that the user gives."""
 
 LEADS = ["call", "named", "renamed", "labelled", "headed", "titled", "use", "try", "want", "need", "read", "sum", "add", "under", "says",
-         "with", "to", "only", "became", "column", "is", "now", "its", "meant"]
+         "with", "to", "only", "became", "column", "is", "now", "its", "meant", "in", "row", "key"]
 FOLLOWS = ["column", "instead", "rather", "not", "counts", "holds", "replaced"]
 NO_NAME = ["column", "name", "file", "data", "csv", "table", "row", "cell", "line", "code", "script", "bug", "typo", "cause", "money", "booking",
            "site", "report", "right", "wrong", "different", "new", "old", "real", "correct", "hard", "harder", "careful", "called", "renamed", "thing",
@@ -24,7 +24,7 @@ def weight(words, i):
     before = [w for w in words[:i] if w.lower not in ["the", "up", "actually", "really", "be"]][-1:]
     after = [w for w in words[i + 1:i + 2] if not w.after_mark or w.lower == "not"]
     marked = word.name or word.quoted or len(words) == 1 or i == 0 and word.text[:1].isupper() and bool(after)
-    led = bool(before) and not word.after_mark and (before[0].lower in LEADS or before[0].means("call", "use", "sum", "try", "column"))
+    led = bool(before) and (not word.after_mark or before[0].lower == "column") and (before[0].lower in LEADS or before[0].means("call", "use", "sum", "try", "column"))
     followed = bool(after) and (after[0].lower in FOLLOWS or after[0].means("column") or [w.lower for w in words[i + 1:i + 3]] == ["is", "the"])
     listed_with_others = words[i + 1:] and words[i + 1].after_mark and words[i + 1].name
     if listed_with_others or not marked and not (led and (followed or not after and not before[0].means("to", "with", "is", "read", "add", "sum"))):

@@ -18,7 +18,8 @@ def text_of(head, rest):
     below = "\n".join([line.strip() for line in rest.split("\n") if not line.strip().startswith("```")]).strip()
     quoted = [q for m in re_findall(r'`([^`]+)`|"([^"]+)"|“([^”]+)”', head) for q in m if q and not re_search("^" + A_PATH + "$", q)]
     blanks = ",".join(["<%s>" % name for name in re_findall(A_BLANK, head)])
-    return below or (quoted + [head.partition(": ")[2]])[0] or blanks
+    after = head.partition(": ")[2]
+    return below or (after if len(quoted) > 1 and after else (quoted + [after])[0]) or blanks
 
 def step_of(number, head, rest):
     opening = read(head).clauses[:1]

@@ -42,6 +42,8 @@ def signatures_in(text):
         cues = [i for i, w in enumerate(clause.words) if w.means("sign", "end", "close") and not w.small]
         is_wanted = clause.mood != "ban" or clause.rules_out("without")
         rest = clause.words[cues[0] + 1:] if cues and is_wanted and not clause.heaps else []
+        if is_wanted and clause.mentions("bottom", "foot", "footer"):
+            rest = clause.words[1:]
         quoted = [w.text for w in rest if w.kind == "quote"]
         named = "".join([(", " if w.after_mark else " ") + w.text for w in rest if w.name or w.text == "The"]).lstrip(", ")
         found += [(clause.text, name) for name in (quoted or [named])[:1] if name]

@@ -9,6 +9,9 @@ func (c *Clause) readBan(body Words, before Reading) bool {
 	}
 	verb, rest, found := forbidden(body)
 	found = found || looksOnly.opens(c.Words) > 0
+	if !found && c.Words[0].is("or", "nor") {
+		banTheList(before)
+	}
 	if !found && len(before) > 0 && c.carriesOn(before[len(before)-1]) {
 		verb, rest, found = body[0], body[1:], true
 		shareThings(before, thingsIn(rest))
@@ -28,6 +31,22 @@ func (c *Clause) readBan(body Words, before Reading) bool {
 		c.Verb, c.Things = before[n-1].Verb, before[n-1].Things // "…, you needn't"
 	}
 	return true
+}
+
+// banTheList rereads the middle of "Don't wash it, dry it or iron it", which seemed an order until the "or".
+func banTheList(before Reading) {
+	const longestList = 8
+	i := len(before) - 1
+	for i > 0 && len(before)-i < longestList && before[i].Mood == Order && before[i].opening == 0 && before[i].Words[0].Pause == Comma {
+		i--
+	}
+	if i < 0 || before[i].Mood != Ban {
+		return
+	}
+	for j := i + 1; j < len(before); j++ {
+		before[j].Mood = Ban
+		before[j].markNegation()
+	}
 }
 
 func (c *Clause) carriesOn(last Clause) bool {
@@ -193,7 +212,8 @@ func saidOfThing(body Words) (Word, Words, bool) {
 				return plainWord("skip"), subject, true
 			}
 			return plainWord("touch"), subject, true
-		case w.is("stay", "stays", "remain", "remains") && !body[i-1].is("not", "to"), w.is("left") && body[i-1].is("be"):
+		case w.is("stay", "stays", "remain", "remains") && (!body[i-1].is("not", "to") || body.at(i-2).is("has", "have", "is", "needs")),
+			w.is("left") && body[i-1].is("be"):
 			return plainWord("touch"), subject, true
 		case w.is("wait") && body[i-1].is("can", "should", "must"):
 			return plainWord("skip"), subject, true

@@ -110,8 +110,9 @@ func (c Clause) Restrains() bool {
 	for i, w := range c.Words {
 		next := c.Words.at(i + 1)
 		switch {
-		case i == c.opening && w.is("not", "nothing", "never"):
+		case i == c.opening && w.is("not", "nothing", "never") && !next.is("else", "more"):
 			return true
+		case w.is("whatever") && c.Words[i:].Mean("need", "necessary", "takes"):
 		case w.Negated || w.Quoted:
 		case w.is("first", "last") && (next.Kind == Number || next.is("few")), w.is("all") && c.Words.at(i-1).is("is"):
 			return true

@@ -55,7 +55,8 @@ var (
 	// politeOpenings lead up to an order.
 	politeOpenings = listOf(`can you, could you, would you mind, would you, will you, can we, could we, can i have,
 		i want you to, i need you to, i would like you to, we need you to, i want to, we want to, i need to, we need to,
-		i would like to, we would like to, i have to, you need to, you have to, you should, you must, you could, we should,
+		i would like to, we would like to, i have to, you need to, you have to, you should, you must, you could, you can,
+		we should,
 		we must, let us, help me to, help me, try to, try and, go and, go ahead and, make sure you, make sure to, be sure to,
 		remember to, do not forget to, do not forget, never forget to, why not, why do not you, time to, feel free to, need to`)
 

@@ -22,10 +22,14 @@ func (c *Clause) parse(before Reading) {
 		c.Mood = Aside
 	case c.readBan(body, before):
 		c.Mood = Ban
+	case polite == 0 && body[0].is("do") && strings.HasSuffix(c.Text, "?"):
+		c.Mood = Question
 	case polite > 0 || isVerb(body):
 		c.Mood, c.Verb = Order, body[0]
 	case wishes.opens(body) > 0 || banOpenings.opens(body) > 0: // "don't stop" is no ban
 		c.Mood = Order
+	case opensOnWhat(body) && !strings.HasSuffix(c.Text, "?"):
+		c.Mood = Statement
 	case askingWords.has(body[0].Lower) || strings.HasSuffix(c.Text, "?"):
 		c.Mood = Question
 	case helpingVerbs.has(body[0].Lower) && !body.at(1).is("to", "not", "be", "been"):
@@ -43,6 +47,13 @@ func (c *Clause) parse(before Reading) {
 	if c.Mood != Ban {
 		c.Only = c.limit()
 	}
+}
+
+// opensOnWhat finds a statement such as "What we earn is in the third column".
+func opensOnWhat(body Words) bool {
+	second := body.at(1)
+	hasSubject := subjects.has(second.Lower) || determiners.has(second.Lower)
+	return body[0].is("what") && hasSubject && len(body) > 4 && body[3:len(body)-1].Mean("is", "are", "goes")
 }
 
 func thingsIn(words Words) Words {
