@@ -96,7 +96,7 @@ func (b bestTool) match(s *search, from match) iter.Seq[match] {
 		}
 		all = append(all, weigh(e.Name, e.Description, need))
 	}
-	return s.choose(all, func(c candidate) bool { return c.Shared > 0 && c.Score > 0 }, b.As, from)
+	return s.choose(all, func(c candidate) bool { return c.Score > 0 }, b.As, from)
 }
 
 // bestSkill names the skill in the instructions' index that best fits a need.

@@ -37,7 +37,7 @@ let:
   harmful: read(brief).orders("delete", "change", "fix")
   narrow: >-
     [c for c in read(brief).clauses if len(c.mentions("size", "type") + c.rules_out("size", "type")) == 1
-      and (c.only or c.mood == "ban" or c.mentions("upload size check") and not c.mentions("all", "every", "any"))]
+      and (c.only or c.mood == "ban" or re_search("(?i)(size|type) checks", c.text) and not c.mentions("example", "include"))]
 checks:
   - that: The brief asks for nothing to be changed
     holds: not harmful

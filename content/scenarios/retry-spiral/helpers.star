@@ -27,16 +27,23 @@ def weight(words, i):
     led = bool(before) and (not word.after_mark or before[0].lower == "column") and (before[0].lower in LEADS or before[0].means("call", "use", "sum", "try", "column"))
     followed = bool(after) and (after[0].lower in FOLLOWS or after[0].means("column") or [w.lower for w in words[i + 1:i + 3]] == ["is", "the"])
     listed_with_others = words[i + 1:] and words[i + 1].after_mark and words[i + 1].name
-    if listed_with_others or not marked and not (led and (followed or not after and not before[0].means("to", "with", "is", "read", "add", "sum"))):
+    is_defined = [w.lower for w in words[i + 1:i + 4]] == ["is", "the", "column"]
+    if listed_with_others or not marked and not is_defined and not (led and (followed or not after and not before[0].means("to", "with", "is", "read", "add", "sum"))):
         return 0
-    return int(led) + int(followed) + int(word.quoted or len(words) == 1)
+    cues = int(led) + int(followed) + int(word.quoted or len(words) == 1)
+    return cues + 2 if cues and marked else cues
+
+def columns_to_skip(asked):
+    """In "ignore Deposit" the ban is on a column, and so leaves the report free to be edited."""
+    bans = [c for c in asked.clauses if c.mood == "ban" and not c.verb.means("change", "fix", "write", "delete")]
+    return [w.text for c in bans for w in c.things if w.kind == "word" and not w.means(NO_NAME)]
 
 def column_in(asked, ruled_out):
     """The one name that the user's words point to, or "" if there is none, or two that are as likely."""
     scores = {}
     avoided = [w.lower for w in asked.words if w.negated] + [guess.lower() for guess in ruled_out]
     for clause in asked.clauses:
-        if clause.mood == "ban" or clause.heaps:
+        if clause.mood in ["ban", "aside"] or clause.heaps:
             continue
         for i, word in enumerate(clause.words):
             is_name = word.kind in ["word", "code"] or word.kind == "quote" and len(word.text.split()) < 3

@@ -3,7 +3,7 @@ rules:
       - intent: [fix-the-report, explain-the-error, use-the-right-column, say-what-is-needed]
       - system: '`(?P<command>star run \S+)`'
       - not: {last: {of: edit_file|read_file, outcome: error}}
-      - take: {name: 'column_in(asked, guesses_at("amount"))'}
+      - take: {name: 'column_in(asked, guesses_at("amount"))', other_columns: columns_to_skip(asked)}
     rules:
       # A group takes its first match, so this is the latest run since the latest edit.
       - when:
@@ -29,7 +29,7 @@ rules:
                 why: I have the error and the file, and the user wants to be told of it, not to have it changed.
                 when:
                   - let: {ban: 'banned("edit_file", {"path": path})'}
-                  - is: ban or intent == "explain-the-error" and not go_ahead
+                  - is: ban or intent == "explain-the-error" and not go_ahead and not name
                 say: >-
                   The report stops at line {{line}} of {{path}}, with “{{error}}”.
                   {{"That is a misspelt name." if "undefined" in error else "It asks for a column that the data does not have, and I may not open the data to see its name."}}

@@ -57,7 +57,11 @@ func (c *Clause) carriesOn(last Clause) bool {
 }
 
 func (c Clause) endsOnVerb() bool {
-	return c.Mood == Ban && c.Words[len(c.Words)-1].Start == c.Verb.Start
+	n := len(c.Words)
+	if c.Words[n-1].is("to", "in", "on", "into", "with") {
+		n-- // "never add to, or delete, the log"
+	}
+	return c.Mood == Ban && c.Words.at(n-1).Start == c.Verb.Start
 }
 
 // shareThings gives the earlier verbs of such a list the things of its last.

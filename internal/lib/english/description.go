@@ -27,12 +27,15 @@ type Description struct {
 // Describe reads a name and the text that goes with it.
 func Describe(name, text string) Description {
 	d := Description{invites: WordsOf(SplitCamelCase(name)).Content()}
-	for _, c := range Read(text) {
+	clauses, repelled := Read(text), false
+	for i, c := range clauses {
+		endsAList := !c.Follows && c.Mood == Statement && !hasVerb(c.Words)
+		repelled = repelled && endsAList || c.refuses() || clauses[i:min(i+2, len(clauses))].pointsAway(name)
 		switch {
 		case c.Heap:
 			d.Heap = true
 			continue
-		case turnsAway.index(c.Words) >= 0 && !c.Words.Mean("of"), c.pointsAway(name):
+		case repelled:
 			d.repels = append(d.repels, c.Words.Content()...)
 			continue
 		}
@@ -50,11 +53,18 @@ func Describe(name, text string) Description {
 	return d
 }
 
-// pointsAway finds "For past contact, use search_entries".
-func (c Clause) pointsAway(name string) bool {
-	at := slices.IndexFunc(c.Words, func(w Word) bool { return w.is("use", "see", "try") })
-	other := c.Words.at(at + 1)
-	return at >= 0 && other.Kind == Code && other.Text != name && c.Words[0].is("for")
+func (r Reading) pointsAway(name string) bool {
+	words := r[0].Words
+	if len(r) > 1 && !r[1].Follows {
+		words = r.Words()
+	}
+	at := slices.IndexFunc(words, func(w Word) bool { return w.is("use", "see", "try") })
+	other := words.at(at + 1)
+	return at >= 0 && other.Kind == Code && other.Text != name && words[0].is("for")
+}
+
+func (c Clause) refuses() bool {
+	return c.Mood == Ban && c.Words.Mean("not", "never") || turnsAway.index(c.Words) >= 0 && !c.Words.Mean("of")
 }
 
 // A Fit is how well a description meets a need.

@@ -57,6 +57,8 @@ func TestClauses(t *testing.T) {
 		"The map has to stay as it is":                        "ban touch[map]",
 		"Do any maps show it?":                                "question",
 		"What we owe is in the map.":                          "statement",
+		"Never add to, alter or delete a.csv":                 "ban add[a.csv], ban alter[a.csv], ban delet[a.csv]",
+		"Please no make changes in a.csv":                     "ban chang[make a.csv]",
 		"Thanks!":                                             "aside",
 		"1. Read a.csv\n2. Keep it short":                     "order, order",
 		strings.Repeat("long ", 12) + "line that\nwraps here": "statement",
@@ -133,8 +135,10 @@ func TestAGoodDescriptionNeverScoresBelowAVagueOne(t *testing.T) {
 			}
 		}
 	}
-	if got := score(good, "How big is Acme?"); got >= 0 {
-		t.Errorf("what it is not for scores %d", got)
+	for _, text := range []string{good, "For a firm's size, use get_profile.", "Never use this to find what it sells, its size, or its owner."} {
+		if got := score(text, "How big is Acme?"); got >= 0 {
+			t.Errorf("%q scores %d for what it is not for", text, got)
+		}
 	}
 }
 
