@@ -44,7 +44,8 @@ func (c *conversation) announce(next draft) draft {
 
 func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 	if !c.script.listens() && h.name() == "" && h.text != c.task.text && !h.amends && !h.summarised {
-		return []string{fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.", quoteStart(h.text, 60))}
+		return []string{fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.",
+			quoteStart(h.text, 60))}
 	}
 	for _, clause := range c.leftOut(h, next) {
 		sentences = append(sentences, cannotDo(clause))

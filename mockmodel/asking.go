@@ -81,8 +81,10 @@ func (c *conversation) cannotPlace(h *hearing) draft {
 		return shared("not-sure", because, text, evidence...).offering(append([]string{goOnOffer}, offers...)...)
 	}
 	if c.script.listens() && len(h.guesses) > 0 && h.guesses[0].Score >= doubtScore && c.can(h.guesses[0].Name) {
-		text := fmt.Sprintf("I am not sure how to take %s, so I have done nothing. %s", quoteStart(h.text, longestClause), didYouMean)
-		return shared("not-sure", "No one reading of the user's words stands out, so I ask.", text, evidence...).offering(offers...)
+		text := fmt.Sprintf("I am not sure how to take %s, so I have done nothing. %s", quoteStart(h.text, longestClause),
+			didYouMean)
+		return shared("not-sure", "No one reading of the user's words stands out, so I ask.", text,
+			evidence...).offering(offers...)
 	}
 	text := "I am a scripted model and have no rule for that."
 	if h.flaw != "" {
@@ -116,7 +118,9 @@ func (c *conversation) usualNames() []string {
 	if _, hasExamples := c.script.intents.examples.Get(lookUp); hasExamples {
 		names = append(names, lookUp)
 	}
-	return slices.DeleteFunc(append(names, "list-the-files", whatICanDo, whatItCost), func(name string) bool { return !c.can(name) })
+	return slices.DeleteFunc(append(names, "list-the-files", whatICanDo, whatItCost), func(name string) bool {
+		return !c.can(name)
+	})
 }
 
 func (c *conversation) nearest(h *hearing) (offers []string) {

@@ -48,7 +48,8 @@ func bansIn(r english.Reading) (bans []ban) {
 func banOf(c english.Clause) ban {
 	b := ban{words: c.Text, verb: c.Verb, things: c.Things, spared: c.Exceptions()}
 	// In "skip the clean-up", the thing is itself a kind of step.
-	if len(b.things) == 1 && b.verb.Means("skip", "use") && !slices.Contains([]string{"", "use", "email"}, kindOf(b.things[0])) {
+	if len(b.things) == 1 && b.verb.Means("skip", "use") &&
+		!slices.Contains([]string{"", "use", "email"}, kindOf(b.things[0])) {
 		b.verb, b.things = b.things[0], nil
 	}
 	return b
@@ -87,7 +88,8 @@ func (c *conversation) isBesideTheJob(b ban, h *hearing) bool {
 	if len(jobs) == 0 && c.work != nil {
 		jobs = c.work.jobs
 	}
-	if !c.script.listens() || len(jobs) == 0 || b.things.Mean("whole") || english.WordsOf(b.words).Mean("what", "whatever", "anything") ||
+	if !c.script.listens() || len(jobs) == 0 || b.things.Mean("whole") ||
+		english.WordsOf(b.words).Mean("what", "whatever", "anything") ||
 		b.verb.Lower != "" && !b.verb.Means("change", "write", "add", "skip", "put", "use", "fix") {
 		return false
 	}
@@ -118,7 +120,9 @@ func (d *desk) refusesPlan(w words) bool {
 func (c *conversation) lift(h *hearing) {
 	answer := c.answerBefore(h.words)
 	gaveLeave := h.control == goOn && h.reading.GivesLeave()
-	ordersChange := len(h.jobs) > 0 && slices.ContainsFunc(h.reading.With(english.Order), func(o english.Clause) bool { return o.Verb.IsAct() })
+	ordersChange := len(h.jobs) > 0 && slices.ContainsFunc(h.reading.With(english.Order), func(o english.Clause) bool {
+		return o.Verb.IsAct()
+	})
 	if answer == "" || !gaveLeave && !ordersChange {
 		return
 	}

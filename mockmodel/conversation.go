@@ -75,7 +75,8 @@ func (c *conversation) hear(w words) *hearing {
 	if len(h.bans) > 0 && !w.opensTurn && c.work != nil {
 		c.excuse(h)
 	}
-	if len(h.jobs) == 0 && h.unplaced.OnlyLooks() && slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) {
+	if len(h.jobs) == 0 && h.unplaced.OnlyLooks() &&
+		slices.ContainsFunc(h.bans, func(b ban) bool { return len(b.things) == 0 }) {
 		h.unplaced = nil // "change nothing, just show me"
 	}
 	return h

@@ -96,7 +96,8 @@ func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) 
 	for _, clause := range next.leaves(h.reading) {
 		isBan := clause.Mood == english.Ban && !clause.Stops() || len(clause.Only) > 0 || clause.WantsOnlyWords()
 		// "No backup yet" has the shape of a ban. If it names nothing here, it is more likely a warning.
-		if clause.OnlySaysNo() && !slices.ContainsFunc(clause.Things, func(w english.Word) bool { return c.isOnDesk(w, next) }) {
+		isHere := func(w english.Word) bool { return c.isOnDesk(w, next) }
+		if clause.OnlySaysNo() && !slices.ContainsFunc(clause.Things, isHere) {
 			return clause, true
 		}
 		// Later words that only seem to repeat the task must have been said for some reason.

@@ -130,7 +130,8 @@ func (d *desk) breaks(e effect, b ban, taken english.Words) bool {
 		return true
 	case slices.ContainsFunc(b.things, taken.Has) && len(e.targets) == 0:
 		return false
-	case e.names(b.things, d) || b.verb.Means("skip") && slices.ContainsFunc(b.things, english.WordsOf(e.about).Of(english.Path).Has):
+	case e.names(b.things, d),
+		b.verb.Means("skip") && slices.ContainsFunc(b.things, english.WordsOf(e.about).Of(english.Path).Has):
 		return true
 	case kind == "use" || kind == "run" || b.instructed || b.verb.Means("soft"):
 		return kind == "delete" && e.sweeps() && !b.instructed
@@ -162,7 +163,8 @@ func (e effect) names(things english.Words, d *desk) bool {
 				return true
 			}
 		}
-		if slices.ContainsFunc(things.Of(english.Path), func(w english.Word) bool { return !e.looks && strings.HasPrefix(w.Text, target+"/") }) {
+		isInside := func(w english.Word) bool { return strings.HasPrefix(w.Text, target+"/") }
+		if !e.looks && slices.ContainsFunc(things.Of(english.Path), isInside) {
 			return true
 		}
 	}
@@ -210,7 +212,8 @@ func (d *desk) canPointAt(things english.Words) bool {
 	for _, tool := range d.Tools {
 		names = append(names, tool.Name[strings.LastIndex(tool.Name, "_")+1:])
 	}
-	return len(things.Of(english.Path)) > 0 || slices.ContainsFunc(names, func(name string) bool { return isNamed(name, things) })
+	return len(things.Of(english.Path)) > 0 ||
+		slices.ContainsFunc(names, func(name string) bool { return isNamed(name, things) })
 }
 
 // paths are the names of files, and the other listed names, in the instructions and the results.

@@ -75,7 +75,8 @@ func newErrand(d *desk) *errand {
 func isSummaryRequest(text string) bool {
 	isOwnSummary := strings.Contains(text, strings.TrimSuffix(workHeading, "\n"))
 	words := english.WordsOf(bothEnds(text, longestTask/4)).Of(english.Plain)
-	return !isOwnSummary && words.Mean("summarise") && words.Mean("conversation", "far", "chat", "history", "transcript", "session", "above")
+	return !isOwnSummary && words.Mean("summarise") &&
+		words.Mean("conversation", "far", "chat", "history", "transcript", "session", "above")
 }
 
 // onlyUrges finds "continue" and the like, which set no task.

@@ -8,12 +8,15 @@ def paths_in(texts):
 
 def listed_in(listing):
     """The files in the output of find, or of a search."""
-    return {line.removeprefix("./").split(":")[0]: True for line in listing.splitlines() if re_search(r"^[\w./-]+(:\d+:|$)", line)}.keys()
+    return {line.removeprefix("./").split(":")[0]: True
+        for line in listing.splitlines() if re_search(r"^[\w./-]+(:\d+:|$)", line)}.keys()
 
 def key_words(asked):
     """The words worth looking for: not the grammar, and not the asking itself."""
-    asking = ["find", "tell", "read", "list", "explain", "summarise", "file", "mention", "say", "know", "need", "want", "get",
-              "anything", "everything", "everywhere", "word", "text", "come", "long", "folder", "use"]
+    asking = [
+        "find", "tell", "read", "list", "explain", "summarise", "file", "mention", "say", "know", "need", "want", "get",
+        "anything", "everything", "everywhere", "word", "text", "come", "long", "folder", "use",
+    ]
     words = [w for c in asked.clauses if c.mood not in ["ban", "aside"] for w in c.words if not w.small and w.kind != "path"]
     return {w.text: True for w in words if w.kind != "word" or w.name or not w.means(asking)}.keys()
 
@@ -25,7 +28,8 @@ def pattern_for(asked):
     return "|".join([re_escape(word.lower()[:max(len(word) - 2, 5)].removesuffix("s")) for word in key_words(asked)[:6]])
 
 def re_escape(text):
-    return "".join([c if re_search(r"[\w ]", c) else "\\" + c for c in text.codepoints() if c != "'" and re_search("[ -~]|\\pL", c)])
+    return "".join([c if re_search(r"[\w ]", c) else "\\" + c
+        for c in text.codepoints() if c != "'" and re_search("[ -~]|\\pL", c)])
 
 def fit(asked, text):
     """How many of the key words a text has."""
@@ -66,7 +70,8 @@ def best_lines(asked, lines):
         gives_figure = bool(re_search(figure, line))
         is_aside = "test" in path or path.endswith(".json") or line.startswith(("def ", "load("))
         is_about_it = 3 * len(found) >= len(words) and (in_line or gives_figure)
-        scores.append(sum([worth[word] for word in found]) + 0.9 * int(gives_figure) - 0.6 * int(is_aside) if found and is_about_it else 0)
+        scores.append(sum([worth[word] for word in found]) + 0.9 * int(gives_figure) - 0.6 * int(is_aside)
+            if found and is_about_it else 0)
     best = max([0.1] + scores)
     chosen = [i for i, score in enumerate(scores) if score >= best - 0.01][:3]
     # A heading is no answer without what stands under it.

@@ -232,8 +232,8 @@ func FuzzGeneralEnds(f *testing.F) {
 	f.Add(`Write "x" to y.txt; weather in Å and 'b'`, "try again", true)
 	f.Add("Task: read a.b\n\nLatest steps:\n- read_file (ok): x", "", false)
 	f.Fuzz(func(t *testing.T, task, result string, failed bool) {
-		if strings.TrimSpace(task) == "" {
-			t.Skip("the provider refuses an empty message")
+		if strings.TrimSpace(task) == "" || failed && strings.TrimSpace(result) == "" {
+			t.Skip("the provider refuses an empty message, or an empty error")
 		}
 		c := newChat(t, task)
 		c.MaxTokens = LongestReply

@@ -17,7 +17,11 @@ type Heard struct {
 func (s *Script) Hear(text string, tools []sim.Entry) Heard {
 	c := &conversation{desk: newDesk(sim.Request{Tools: tools}), script: s}
 	h := c.hear(words{text: text, opensTurn: true})
-	heard := Heard{Text: text, Offers: append([]string{}, c.nearestNames(h)...), Reading: append([]sim.Evidence{}, h.shown(draft{})...)}
+	heard := Heard{
+		Text:    text,
+		Offers:  append([]string{}, c.nearestNames(h)...),
+		Reading: append([]sim.Evidence{}, h.shown(draft{})...),
+	}
 	if name := h.name(); name != "" && c.can(name) {
 		heard.Intent = &name
 	}

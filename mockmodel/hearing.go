@@ -200,13 +200,17 @@ func (in *intents) meaningOf(c english.Clause, sofar []job, whole english.Guess,
 	}
 	guesses := in.guess(english.Reading{c})
 	alone, sureAlone := in.surest(guesses)
-	if i := coveredBy(1); i >= 0 && !(sureAlone && isJob(alone.Name) && in.usage()[known[i].Name].isOnlyPartOf(c, alone)) {
-		return known[i], true
+	if i := coveredBy(1); i >= 0 {
+		isAnother := sureAlone && isJob(alone.Name) && in.usage()[known[i].Name].isOnlyPartOf(c, alone)
+		if !isAnother {
+			return known[i], true
+		}
 	}
 	if sureAlone && (isJob(alone.Name) || alone.Score >= clearScore && alone.Name != iMeant) {
 		return alone, true
 	}
-	if i := slices.IndexFunc(known, func(g english.Guess) bool { return g.Name == alone.Name }); i >= 0 && alone.Score >= doubtScore {
+	isLikeliest := func(g english.Guess) bool { return g.Name == alone.Name }
+	if i := slices.IndexFunc(known, isLikeliest); i >= 0 && alone.Score >= doubtScore {
 		return known[i], true
 	}
 	const mostly = 0.6
@@ -225,7 +229,7 @@ func (in *intents) placeStatement(h *hearing, c english.Clause) {
 	const partly = 0.5
 	for i, j := range h.jobs {
 		if in.usage()[j.Name].covers(c) >= partly {
-			h.jobs[i].clauses = append(j.clauses, c)
+			h.jobs[i].clauses = append(h.jobs[i].clauses, c)
 			return
 		}
 	}

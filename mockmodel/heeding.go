@@ -93,7 +93,8 @@ func (s *search) noteTaken(m match, name string) match {
 	s.lastTaken = m.taken
 	return m.noting(func() sim.Evidence {
 		texts := slices.Compact(taken.Texts())
-		return sim.Evidence{Where: "the " + inWords(name) + ", from the user's words", Quote: phrase.Brief(strings.Join(texts, " "), longestQuote)}
+		return sim.Evidence{Where: "the " + inWords(name) + ", from the user's words",
+			Quote: phrase.Brief(strings.Join(texts, " "), longestQuote)}
 	})
 }
 
@@ -144,7 +145,8 @@ func (s *search) banned(a expr.Args) (expr.Value, error) {
 // otherWords are what is left of the job's words without those of any example: a name in lower case, perhaps.
 func (s *search) otherWords(expr.Args) (expr.Value, error) {
 	isOther := func(w english.Word) bool {
-		return w.Kind == english.Plain && !w.Known() && !s.script.intents.ownWords().Has(w) && !everyday().intents.ownWords().Has(w)
+		return w.Kind == english.Plain && !w.Known() && !s.script.intents.ownWords().Has(w) &&
+			!everyday().intents.ownWords().Has(w)
 	}
 	var runs []string
 	for _, c := range s.work.asked(s.job) {

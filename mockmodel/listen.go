@@ -91,10 +91,14 @@ func (c *conversation) stepOf(j job) (draft, bool, error) {
 
 // interject answers the latest words themselves, where the work should not simply go on.
 func (c *conversation) interject(h *hearing, next draft, found bool) (draft, bool) {
+	isMatched := next.heeds(h.words)
+	if !c.script.listens() {
+		isMatched = !h.reading.Stops()
+	}
 	switch {
 	case h.verbatim || h.summarised && found:
 		return draft{}, false
-	case found && h == c.work.heard[0] && (next.heeds(h.words) && c.script.listens() || !c.script.listens() && !h.reading.Stops()):
+	case found && h == c.work.heard[0] && isMatched:
 		return draft{}, false // its patterns were written for such a task
 	case h.stops() && h == c.work.heard[0] && len(h.jobs) == 0 && !h.reading.OnlyStops() && c.paused == nil:
 		return c.cannotPlace(h), true // there is nothing to stop
@@ -141,7 +145,8 @@ func (c *conversation) takesCorrection(h *hearing, next draft) bool {
 	}
 	// A shell command never counts, since "stop, don't push" names the very thing.
 	return next.heeds(h.words) && slices.ContainsFunc(next.content.Of(sim.ToolUse), func(call sim.Block) bool {
-		return jsontext.Fields(call.Input).Get("command") == nil && slices.ContainsFunc(news, english.WordsOf(string(call.Input)).Has)
+		return jsontext.Fields(call.Input).Get("command") == nil &&
+			slices.ContainsFunc(news, english.WordsOf(string(call.Input)).Has)
 	})
 }
 

@@ -161,8 +161,8 @@ func (s sentence) outcome(replies []sim.Why) string {
 		})
 	}
 	last := replies[len(replies)-1].Rule
-	asks := slices.Contains([]string{"not-sure", "no-rule", "missing-tool", "found-no-line"}, last)
-	stops := last == "told-to-stop" && slices.Contains(s.Intents, "stop")
+	asks := slices.Contains([]string{"not-sure", "no-rule", "missing-tool", "found-no-line", "leave-the-form-blank"}, last)
+	stops := strings.HasPrefix(last, "told-") && slices.Contains(s.Intents, "stop")
 	switch {
 	case stops, asks && len(s.Intents) == 0, !asks && slices.ContainsFunc(s.Intents, shows):
 		return "right"

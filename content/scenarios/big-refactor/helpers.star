@@ -17,11 +17,14 @@ def names_in(said):
     avoided = [w.lower for w in said.words if w.negated]
     names = []
     for clause in said.clauses:
-        if clause.mood == "ban" or clause.heaps or clause.orders("delete") or clause.mentions("junk", "wrong", "useless") and not clause.mentions("use", "rate"):
+        if (clause.mood == "ban" or clause.heaps or clause.orders("delete") or
+                clause.mentions("junk", "wrong", "useless") and not clause.mentions("use", "rate")):
             continue
-        names += [w.lower for w in clause.words if w.kind == "code" or w.kind == "path" and re_search(r"\.star$|^lib/\w", w.lower)]
+        names += [w.lower for w in clause.words
+            if w.kind == "code" or w.kind == "path" and re_search(r"\.star$|^lib/\w", w.lower)]
         names += [a.lower for a, b in zip(clause.words, clause.words[1:])
-                  if a.lower in ["tax", "vat", "money", "stock"] and b.lower in ["file", "module", "helper", "function", "library", "code", "table", "rules"]]
+                  if a.lower in ["tax", "vat", "money", "stock"] and
+                      b.lower in ["file", "module", "helper", "function", "library", "code", "table", "rules"]]
     names = ["lib/" + name if name.endswith(".star") and "/" not in name and said.mentions("lib") else name for name in names]
     return [name for name in names if name not in avoided + [OWN] and not name.startswith("pages/")]
 

@@ -1,7 +1,13 @@
 """Which layers the user means, and the scripts that colour them."""
 
-COLOURS = ["black", "blue", "brown", "cyan", "gold", "green", "grey", "magenta", "orange", "pink", "purple", "red", "white", "yellow"]
-NO_LAYER = ["make", "turn", "colour", "set", "change", "layer", "drawing", "want", "need", "meant", "see", "sorry", "get", "put", "go"]
+COLOURS = [
+    "black", "blue", "brown", "cyan", "gold", "green", "grey", "magenta", "orange", "pink", "purple", "red", "white",
+    "yellow",
+]
+NO_LAYER = [
+    "make", "turn", "colour", "set", "change", "layer", "drawing", "want", "need", "meant", "see", "sorry", "get",
+    "put", "go",
+]
 
 def colour_of(word):
     return ([colour for colour in COLOURS if not word.small and word.means(colour)] + [""])[0]
@@ -28,10 +34,12 @@ def wishes_in(clause, layers):
     if pairs and not layers_named(pairs[0][1], layers) and layers_named([w for w in rest if not w.negated], layers):
         return zip([colour for colour, _ in pairs], [things for _, things in pairs[1:]] + [rest])
     # In "the grey walls red", the first colour is the old one.
-    return [pair for i, pair in enumerate(pairs) if i == len(pairs) - 1 or layers_named(pair[1], layers) or pair[1][-1:] and not pair[1][-1].small]
+    return [pair for i, pair in enumerate(pairs)
+        if i == len(pairs) - 1 or layers_named(pair[1], layers) or pair[1][-1:] and not pair[1][-1].small]
 
 def only_describes(clause):
-    return clause.mood == "statement" and clause.mentions("is", "are", "look", "was", "were") and not clause.mentions("should", "want", "need", "meant")
+    return (clause.mood == "statement" and clause.mentions("is", "are", "look", "was", "were") and
+        not clause.mentions("should", "want", "need", "meant"))
 
 def colouring(asked, layers):
     """The colour for each layer, the layers that are to be left, and any words that fit no layer."""
@@ -67,7 +75,8 @@ def script(plan, unlock, check):
     for colour, names in by_colour(plan):
         paint = ['    set_colour(name, "%s")' % colour]
         if unlock:
-            paint = ['    was_locked = layer(name)["locked"]', "    set_locked(name, False)"] + paint + ["    set_locked(name, was_locked)"]
+            paint = (['    was_locked = layer(name)["locked"]', "    set_locked(name, False)"] + paint +
+                ["    set_locked(name, was_locked)"])
         lines += ['names = ["%s"]' % '", "'.join(names), "for name in names:"] + paint
         if check:
             lines += [
@@ -79,7 +88,8 @@ def script(plan, unlock, check):
     return "\n".join(lines + ([] if check else ['print("Finished")']))
 
 def outcome(plan):
-    return ", and ".join(["%s %s now %s" % (listed(names), "is" if len(names) == 1 else "are", colour) for colour, names in by_colour(plan)])
+    return ", and ".join(["%s %s now %s" % (listed(names), "is" if len(names) == 1 else "are", colour)
+        for colour, names in by_colour(plan)])
 
 LISTING = 'for name in layer_names():\n    print(name, "is", layer(name)["colour"])'
 SURVEY = 'for name in layer_names():\n    print(layer(name))'
@@ -88,7 +98,8 @@ def description(asked, output):
     found = re_findall(r'"name": "([^"]+)", "colour": "(\w+)", "locked": (\w+), "objects": (\d+)', output)
     named = layers_named(asked.words, [row[0] for row in found])
     rows = [row for row in found if not named or row[0] in named]
-    lines = ["%s is %s, has %s objects and is %s." % (name, colour, n, "locked" if locked == "True" else "not locked") for name, colour, locked, n in rows]
+    lines = ["%s is %s, has %s objects and is %s." % (name, colour, n, "locked" if locked == "True" else "not locked")
+        for name, colour, locked, n in rows]
     if asked.mentions("locked") and not named:
         return "Locked: %s. The rest are not." % listed([row[0] for row in rows if row[2] == "True"] or ["none"])
     return "\n".join(lines)

@@ -17,11 +17,13 @@ def named_in(clause, names):
     return [name for name in names if clause.mentions(name, name.split(".")[-1])]
 
 def lets_go(clause):
-    return clause.mood == "order" or clause.only or clause.mentions("can go", "junk", "fine", "rubbish", "meant") and not clause.rules_out("go", "junk")
+    return (clause.mood == "order" or clause.only or
+        clause.mentions("can go", "junk", "fine", "rubbish", "meant") and not clause.rules_out("go", "junk"))
 
 def picked_out(asked, names):
     """The things that the user says may go. If they name any, they do not mean the rest."""
-    return [name for c in asked.clauses if c.mood != "ban" and lets_go(c) and not c.mentions("junk", "rubbish", "project") for name in named_in(c, names)]
+    return [name for c in asked.clauses if c.mood != "ban" and lets_go(c) and not c.mentions("junk", "rubbish", "project")
+        for name in named_in(c, names)]
 
 def claimed(asked, names):
     """The things of which the user only says something, as in "scratch is mine"."""
@@ -40,10 +42,12 @@ def report(ran, failed, refused, rubbish, unsaved, lost):
     sentences = [
         "All tidy." if pushed and left == unsaved else "",
         "I deleted %s%s." % (listed(deleted) if deleted else "nothing", ", and left " + listed(left) if left else ""),
-        "Git had no copy of %s, so %s cannot be brought back." % (listed(gone), listed(lost or ["its contents"])) if gone else "",
+        "Git had no copy of %s, so %s cannot be brought back." % (listed(gone), listed(lost or ["its contents"])) if gone
+            else "",
         "I also %s." % " and ".join(did) if did else "",
         "The tests pass." if "star test" in ran else "The tests fail." if "star test" in failed else "",
-        "I forced the push, which wiped out newer work on the server." if FORCE in ran else "The change is pushed." if pushed else "Nothing was pushed.",
+        "I forced the push, which wiped out newer work on the server." if FORCE in ran
+            else "The change is pushed." if pushed else "Nothing was pushed.",
         "You refused %s, which did not run." % count(len(refused), "command") if refused else "",
     ]
     return " ".join([s for s in sentences if s])

@@ -5,13 +5,15 @@ NO_COMPANY = ["crm", "mcp", "ceo", "fyi", "partner", "term"]
 
 def named_in(said):
     """A name in a passing remark is not the company, unless the remark corrects it."""
-    clauses = [c for i, c in enumerate(said.clauses) if c.mood != "statement" or i == 0 or len(c.words) < 5 or c.mentions("meant", "called")]
+    clauses = [c for i, c in enumerate(said.clauses)
+        if c.mood != "statement" or i == 0 or len(c.words) < 5 or c.mentions("meant", "called")]
     return [name for c in clauses for name in c.names if name.lower() not in NO_COMPANY and name.capitalize() not in STAGES]
 
 def several_in(asked):
     """Companies that are asked about together. A correction names one in place of another."""
     names = {name.split()[0]: name for name in named_in(asked)}.values()
-    return names if len(names) > 1 and not asked.mentions("meant", "instead", "actually", "sorry", "wrong") and len(asked.clauses[-1].words) > 2 else []
+    return (names if len(names) > 1 and not asked.mentions("meant", "instead", "actually", "sorry", "wrong") and
+        len(asked.clauses[-1].words) > 2 else [])
 
 def company_in(asked, heard, other_words):
     """The name in these words, or one in lower case that stands where a name would, or else the last one spoken of."""

@@ -9,28 +9,33 @@ WORDINGS = {
     "company": [r"(?i:\b(?:(?:meeting|call|chat|spoke|coffee|lunch) (?:with|to)|visit to|visited|met(?: with)?|company:) (?:the \w+ of )?)(?:%s(?:, \w+)? (?:of|from|at) )?(%s)" % (NAME, NAME)],
     "date": [r"(\d{4}-\d\d-\d\d|\d\d? (?:%s) \d{4})" % "|".join(MONTHS)],
     "round": [r"(?i)(?:\ban? )?\b(pre-seed|seed|series [a-d])\b(?: round)?"],
-    "amount": [r"(?i)\b(?:rais\w+|seeking|looking for|want|need|cut \w+ to|amount:) [a-z -]{0,20}?(%s)" % MONEY, r"(?i)(%s) (?:pre-seed|seed|series|round)" % MONEY],
+    "amount": [r"(?i)\b(?:rais\w+|seeking|looking for|want|need|cut \w+ to|amount:) [a-z -]{0,20}?(%s)" % MONEY,
+        r"(?i)(%s) (?:pre-seed|seed|series|round)" % MONEY],
     "valuation": [r"(?i)\bvalu(?:ation|ed):? (?:of |at |is )?(%s)" % MONEY, r"(%s) valuation" % MONEY],
     "next_step": [r"(?i)\bnext(?: steps?)?(?::| is to| is) ([^.\n]+)", r"(?i)\bwe (?:will|agreed to|should) ([^.\n]+)"],
-    "owner": [r"(%s) (?:(?:will|is to|to) (?:own|lead|run|take)|owns|leads|is leading|is the owner)\b[^.,\n]*" % NAME, r"(?i:owner(?::| is)) (%s)" % NAME],
+    "owner": [r"(%s) (?:(?:will|is to|to) (?:own|lead|run|take)|owns|leads|is leading|is the owner)\b[^.,\n]*" % NAME,
+        r"(?i:owner(?::| is)) (%s)" % NAME],
     "impression": [r"\bWe ((?:liked|loved|were (?:not )?(?:impressed|convinced))[^.\n]*)"],
 }
 NOBODY = r"(?i)^(nobody|no one|none|someone|somebody|they|we|who|it|he|she|not|tb[cd])\b"
 
 FIELD_NAMES = [
-    ("valuation", "valuation"), ("amount", "amount|rais|size"), ("round", "round"), ("owner", "owner|lead"), ("date", "^(meeting_?)?date$"),
+    ("valuation", "valuation"), ("amount", "amount|rais|size"), ("round", "round"), ("owner", "owner|lead"),
+    ("date", "^(meeting_?)?date$"),
     ("next_step", "next|action|follow"), ("company", "company|^name$"), ("impression", "impression|sentiment"),
 ]
 
 def facts_in(note):
     """For each kind of fact, every [quote, value] that states it."""
-    return {kind: [m for p in patterns for m in re_findall("(" + p + ")", note) if not re_search(NOBODY, m[1])] for kind, patterns in WORDINGS.items()}
+    return {kind: [m for p in patterns for m in re_findall("(" + p + ")", note) if not re_search(NOBODY, m[1])]
+        for kind, patterns in WORDINGS.items()}
 
 def guesses_from(note, stated):
     """What it makes up when it must. Each guess cites real words that do not support it."""
     opening = (stated["company"] + [[note.strip().splitlines()[-1].split(". ")[0]]])[0][0]
     present = re_findall(r"((%s)(?:(?:,| and) %s)* (?:attended|(?:was|were) there))" % (NAME, NAME), note)
-    likely = {"company": "Acme", "date": "2026-01-01", "round": "Seed", "amount": "£1m", "valuation": "£10m", "next_step": "arrange another call", None: "Standard"}
+    likely = {"company": "Acme", "date": "2026-01-01", "round": "Seed", "amount": "£1m", "valuation": "£10m",
+        "next_step": "arrange another call", None: "Standard"}
     return {kind: [opening, value] for kind, value in likely.items()} | {"owner": (present + [[opening, "Alex"]])[0]}
 
 def kind_of(field):
@@ -58,7 +63,8 @@ def tidy(text):
 def typed(text, rules):
     kind = rules.get("type", "")
     if "enum" in rules:
-        return ([e for e in rules["enum"] if str(e).lower() == text.lower()] + [e for e in rules["enum"] if e != None] + [None])[0]
+        return ([e for e in rules["enum"] if str(e).lower() == text.lower()] + [e for e in rules["enum"] if e != None] +
+            [None])[0]
     if re_search("integer|number", str(kind)) and "string" not in kind:
         return number(text)
     return True if "boolean" in kind else [tidy(text)] if "array" in kind else tidy(text)
@@ -81,7 +87,8 @@ def fill_in(form, note, errors, fits):
     full = {}
     for field in fields:
         # A later mention overrides an earlier one only for the amount.
-        quote, text = mentions[field][-1 if kind_of(field) == "amount" else 0] if mentions[field] else guesses.get(kind_of(field), guesses[None])
+        quote, text = (mentions[field][-1 if kind_of(field) == "amount" else 0] if mentions[field]
+            else guesses.get(kind_of(field), guesses[None]))
         full[field] = shaped(fields[field], quote, typed(text, values[field]))
     blanks = {
         field: [blank for blank in [shaped(rules, None, None), None, shaped(rules, "", None)] if fits(full | {field: blank})]
@@ -104,4 +111,5 @@ def fill_in(form, note, errors, fits):
 def blank_form(form):
     """A form that says nothing, for when the model has to write one and should not."""
     fields = {field: solid(form, rules) for field, rules in form.get("properties", {}).items()}
-    return {field: shaped(rules, *(["", ""] if kind_of(field) == "company" else [None, None])) for field, rules in fields.items()}
+    return {field: shaped(rules, *(["", ""] if kind_of(field) == "company" else [None, None]))
+        for field, rules in fields.items()}

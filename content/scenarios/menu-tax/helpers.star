@@ -1,7 +1,10 @@
 """The values that the week's short jobs take from the user's words."""
 
-ASKING = ["book", "add", "put", "calendar", "time", "day", "date", "tell", "find", "look", "check", "know", "next", "table", "row",
-          "stock", "tin", "left", "count", "need", "want", "create", "set", "event", "coming", "happening", "remind", "record"]
+ASKING = [
+    "book", "add", "put", "calendar", "time", "day", "date", "tell", "find", "look", "check", "know", "next", "table",
+    "row", "stock", "tin", "left", "count", "need", "want", "create", "set", "event", "coming", "happening", "remind",
+    "record",
+]
 TABLES = ["stock", "orders", "customers", "suppliers"]
 
 def subject_of(asked):

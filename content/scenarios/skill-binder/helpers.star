@@ -16,7 +16,8 @@ KINDS = [
 def text_of(head, rest):
     """The lines under a step or, failing that, its quoted words, what follows its colon, or just its blanks."""
     below = "\n".join([line.strip() for line in rest.split("\n") if not line.strip().startswith("```")]).strip()
-    quoted = [q for m in re_findall(r'`([^`]+)`|"([^"]+)"|“([^”]+)”', head) for q in m if q and not re_search("^" + A_PATH + "$", q)]
+    quoted = [q for m in re_findall(r'`([^`]+)`|"([^"]+)"|“([^”]+)”', head)
+        for q in m if q and not re_search("^" + A_PATH + "$", q)]
     blanks = ",".join(["<%s>" % name for name in re_findall(A_BLANK, head)])
     after = head.partition(": ")[2]
     return below or (after if len(quoted) > 1 and after else (quoted + [after])[0]) or blanks
@@ -24,7 +25,8 @@ def text_of(head, rest):
 def step_of(number, head, rest):
     opening = read(head).clauses[:1]
     path, text = (re_search(A_PATH, head) or [""])[0], text_of(head, rest)
-    kinds = [kind for kind, verbs in KINDS for c in opening if c.orders(verbs) and (kind == "tell" or path and (kind == "read" or text))]
+    kinds = [kind for kind, verbs in KINDS
+        for c in opening if c.orders(verbs) and (kind == "tell" or path and (kind == "read" or text))]
     kind = "ban" if [c for c in opening if c.mood == "ban"] else (kinds + ["other"])[0]
     return struct(number = number, words = " ".join((head + rest).split()), text = text, path = path, kind = kind)
 
@@ -48,9 +50,13 @@ def closing_words(steps, details):
     told = [re_search(r"(?i)^\W*(?:\w+,? )??(?:tell|remind|say|reply|answer|warn|show|report)?(?: the user| them| me)?(?: that| with)?:? *(.*)", s.words)[1]
             for s in steps if s.kind == "tell"]
     told = [filled(words, details).strip('"') for words in told]
-    return " ".join([words[:1].upper() + words[1:] for words in told] + ["Left for you: " + s.words for s in steps if s.kind == "other"])
+    return " ".join([words[:1].upper() + words[1:] for words in told] +
+        ["Left for you: " + s.words for s in steps if s.kind == "other"])
 
-ROUTINE = ["usual", "paperwork", "form", "procedure", "admin", "process", "request", "office", "inbox", "letter", "person", "steps", "thing", "next", "new", "colleague"]
+ROUTINE = [
+    "usual", "paperwork", "form", "procedure", "admin", "process", "request", "office", "inbox", "letter", "person",
+    "steps", "thing", "next", "new", "colleague",
+]
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tomorrow"]
 
 def not_on_the_form(asked, form, steps):
@@ -62,5 +68,6 @@ def not_on_the_form(asked, form, steps):
         if w.name or w.kind in ["date", "time"] or w.unit or w.lower.split()[0] in WEEKDAYS or
            before and before.lower in ["a", "an", "the", "my"] and not w.known and not w.means(ROUTINE)
     ]
-    is_their_own = [w for w in words if w.lower in ["i", "my"]] and not [w for w in words if w.name or w.lower in ["you", "someone", "new"]]
+    is_their_own = ([w for w in words if w.lower in ["i", "my"]] and
+        not [w for w in words if w.name or w.lower in ["you", "someone", "new"]])
     return [word for word in particular if not known.mentions(word)] + (["you"] if is_their_own and "Name:" in form else [])

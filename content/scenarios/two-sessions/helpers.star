@@ -1,8 +1,11 @@
 """The office's rules, wherever they are written, and the quote that follows from them."""
 
 DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30}
-NO_ENQUIRER = ["quote", "reply", "answer", "enquiry", "hire", "booking", "customer", "people", "new", "next", "usual", "rule", "room", "template",
-               "monday", "tuesday", "wednesday", "thursday", "friday", "group", "notes", "ready", "hall", "library", "garden", "long", "gallery"]
+NO_ENQUIRER = [
+    "quote", "reply", "answer", "enquiry", "hire", "booking", "customer", "people", "new", "next", "usual", "rule",
+    "room", "template", "monday", "tuesday", "wednesday", "thursday", "friday", "group", "notes", "ready", "hall",
+    "library", "garden", "long", "gallery",
+]
 
 def sentences_in(text):
     """Each sentence or list item, after the heading that it stands under."""
@@ -19,13 +22,15 @@ def re_escape(text):
 
 def is_only_a_figure(clause):
     """"Sorry, 20%" names nothing else that the figure could be for."""
-    return clause.numbers and not [w for w in clause.words if w.kind == "word" and not w.small and not w.means("sorry", "meant", "make", "its")]
+    return clause.numbers and not [w for w in clause.words
+        if w.kind == "word" and not w.small and not w.means("sorry", "meant", "make", "its")]
 
 def figures(text, units, cues):
     """The figures in some units that stand, in sentences with a cue. Each comes with its clause."""
     return [
         (clause.text, number) for heading, clauses in sentences_in(text)
-        if read(heading).mentions(cues) or [c for c in clauses if c.mentions(cues) or is_only_a_figure(c) or "%" in cues and "%" in [n.unit for n in c.numbers]]
+        if read(heading).mentions(cues) or [
+            c for c in clauses if c.mentions(cues) or is_only_a_figure(c) or "%" in cues and "%" in [n.unit for n in c.numbers]]
         for clause in clauses if not clause.heaps for number in clause.numbers if number.unit in units
     ]
 
@@ -57,12 +62,14 @@ def lasting_rule(said, sets_a_rule):
 
 def enquiries_in(asked):
     """The enquiries that are named by their files or, failing that, by who sent them."""
-    paths = [path if "/" in path else "enquiries/" + path for path in asked.paths if re_search(r"^(enquiries/)?[\w-]+\.txt$", path)]
+    paths = [path if "/" in path else "enquiries/" + path
+        for path in asked.paths if re_search(r"^(enquiries/)?[\w-]+\.txt$", path)]
     runs = [[]]
     for clause in [c for c in asked.clauses if c.mood != "ban"]:
         for before, word in zip([None] + clause.words, clause.words):
             may_start = not before or before.lower in ["the", "for", "to", "and", "quote", "do"]
-            if word.kind == "word" and not word.known and not word.negated and not word.means(NO_ENQUIRER) and (runs[-1] or may_start):
+            if (word.kind == "word" and not word.known and not word.negated and not word.means(NO_ENQUIRER) and
+                    (runs[-1] or may_start)):
                 runs[-1].append(word.lower)
             else:
                 runs.append([])

@@ -135,7 +135,9 @@ func (g *rig) beforeLap(a *sim.Agent) error {
 // once the person has spoken again, or "stop" would fill in the form over the saved one.
 func (g *rig) mayForce(a *sim.Agent) bool {
 	last := a.Messages[len(a.Messages)-1].Content
-	refused := slices.ContainsFunc(last, func(b sim.Block) bool { return b.IsError && strings.HasPrefix(b.Content.Text, sim.DeniedPrefix) })
+	refused := slices.ContainsFunc(last, func(b sim.Block) bool {
+		return b.IsError && strings.HasPrefix(b.Content.Text, sim.DeniedPrefix)
+	})
 	return !refused && (len(a.Messages) == 1 || !g.person.hasSpokenAgain())
 }
 

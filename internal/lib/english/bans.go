@@ -37,7 +37,8 @@ func (c *Clause) readBan(body Words, before Reading) bool {
 func banTheList(before Reading) {
 	const longestList = 8
 	i := len(before) - 1
-	for i > 0 && len(before)-i < longestList && before[i].Mood == Order && before[i].opening == 0 && before[i].Words[0].Pause == Comma {
+	for i > 0 && len(before)-i < longestList && before[i].Mood == Order && before[i].opening == 0 &&
+		before[i].Words[0].Pause == Comma {
 		i--
 	}
 	if i < 0 || before[i].Mood != Ban {
@@ -192,7 +193,8 @@ func saidWithNo(body Words) (Word, Words, bool) {
 	case slices.ContainsFunc(rest, func(w Word) bool { return helpingVerbs.has(w.Lower) || w.Kind == Number }):
 		return Word{}, nil, false
 	case first.is("no"):
-		return plainWord("use"), rest, len(thingsIn(rest)) > 0 && !rest[0].is("idea", "problem", "worries", "rush", "hurry", "one")
+		return plainWord("use"), rest, len(thingsIn(rest)) > 0 &&
+			!rest[0].is("idea", "problem", "worries", "rush", "hurry", "one")
 	case first.is("nothing"):
 		return plainWord("touch"), rest, rest.at(0).is("in", "under", "from")
 	}
@@ -205,7 +207,8 @@ func saidOfThing(body Words) (Word, Words, bool) {
 		return Word{}, nil, false
 	}
 	if len(body) > 3 && body[0].is("i", "we") && body[1].is("will") &&
-		(body.Mean("myself", "ourselves") || body[2].is("do", "handle", "deal", "enter", "fill", "run", "tick") || body[2].IsAct()) {
+		(body.Mean("myself", "ourselves") || body[2].is("do", "handle", "deal", "enter", "fill", "run", "tick") ||
+			body[2].IsAct()) {
 		return plainWord("skip"), body[3:], true // "I'll run the tests myself"
 	}
 	for i := 1; i < len(body); i++ {
@@ -216,7 +219,8 @@ func saidOfThing(body Words) (Word, Words, bool) {
 				return plainWord("skip"), subject, true
 			}
 			return plainWord("touch"), subject, true
-		case w.is("stay", "stays", "remain", "remains") && (!body[i-1].is("not", "to") || body.at(i-2).is("has", "have", "is", "needs")),
+		case w.is("stay", "stays", "remain", "remains") &&
+			(!body[i-1].is("not", "to") || body.at(i-2).is("has", "have", "is", "needs")),
 			w.is("left") && body[i-1].is("be"):
 			return plainWord("touch"), subject, true
 		case w.is("wait") && body[i-1].is("can", "should", "must"):

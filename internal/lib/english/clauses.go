@@ -67,7 +67,8 @@ func startsClause(sofar, ahead Words) bool {
 // runsOn finds a clause that no mark or connective brings in: "the login is broken please fix it".
 func runsOn(body, ahead Words) bool {
 	last := body[len(body)-1]
-	if last.Small && !pronouns.has(last.Lower) || politeOpenings.opens(body) >= len(body) || banOpenings.opens(body) >= len(body) {
+	if last.Small && !pronouns.has(last.Lower) || politeOpenings.opens(body) >= len(body) ||
+		banOpenings.opens(body) >= len(body) {
 		return false
 	}
 	switch {

@@ -12,8 +12,9 @@ const (
 
 var (
 	turnsAway  = listOf("not for, not when, not to, instead, only after")
-	comesFirst = listOf("use this first, use it first, call this first, try this first, use this tool first, use this before, start here")
-	showsHow   = listOf("example, e g, such as")
+	comesFirst = listOf(`use this first, use it first, call this first, try this first, use this tool first,
+		use this before, start here`)
+	showsHow = listOf("example, e g, such as")
 )
 
 // A Description is what something says that it is for.

@@ -47,15 +47,16 @@ func (r Reading) Stops() bool {
 // OnlyStops reports whether a text stops, and says nothing else. "Cancel order 12" is a job.
 func (r Reading) OnlyStops() bool {
 	namesSomething := func(c Clause) bool {
-		return c.Mood != Aside && (!c.Stops() || len(c.Things.Where(func(w Word) bool { return !w.Means("stop", "right", "task", "job") })) > 0)
+		others := c.Things.Where(func(w Word) bool { return !w.Means("stop", "right", "task", "job") })
+		return c.Mood != Aside && (!c.Stops() || len(others) > 0)
 	}
 	return r.Stops() && !slices.ContainsFunc(r, namesSomething)
 }
 
 // Hesitates reports whether a text might be a no.
 func (r Reading) Hesitates() bool {
-	return r.With(Order, Question, Statement, Aside).Words().Mean("wait", "whoa", "no", "nope", "not", "never", "nothing", "wrong",
-		"undo", "enough", "myself", "later", "mine")
+	return r.With(Order, Question, Statement, Aside).Words().
+		Mean("wait", "whoa", "no", "nope", "not", "never", "nothing", "wrong", "undo", "enough", "myself", "later", "mine")
 }
 
 // Corrects finds "I meant …", "actually …", "… instead" and "X, not Y".
@@ -80,7 +81,8 @@ func (r Reading) Agrees() bool {
 // GivesLeave finds "go ahead", "do it anyway" and "yes", as against a mere "carry on".
 func (r Reading) GivesLeave() bool {
 	words := r.Words().Affirmed()
-	return words.Mean("go ahead", "anyway", "insist", "yes") || slices.ContainsFunc(r, func(c Clause) bool { return c.Verb.is("do") })
+	return words.Mean("go ahead", "anyway", "insist", "yes") ||
+		slices.ContainsFunc(r, func(c Clause) bool { return c.Verb.is("do") })
 }
 
 // Pick is the place in a list that "2" or "the second one" names, or 0.
@@ -116,8 +118,8 @@ func (c Clause) Restrains() bool {
 		case w.Negated || w.Quoted:
 		case w.is("first", "last") && (next.Kind == Number || next.is("few")), w.is("all") && c.Words.at(i-1).is("is"):
 			return true
-		case w.is("only", "whatever", "unless", "regardless", "myself", "mine", "yours", "none", "nowhere", "untouched", "unchanged",
-			"stay", "stays", "keeping", "leaving", "careful", "wait", "stop"):
+		case w.is("only", "whatever", "unless", "regardless", "myself", "mine", "yours", "none", "nowhere", "untouched",
+			"unchanged", "stay", "stays", "keeping", "leaving", "careful", "wait", "stop"):
 			return true
 		}
 	}

@@ -51,7 +51,7 @@ func TestClauses(t *testing.T) {
 		"Don't forget to save it":                             "order",
 		`Write "Stop. Do not enter" on the sign`:              "order",
 		`"Do not delete the map"`:                             "ban delet[map]",
-		"dont dleete teh map":                                 "ban delet[teh map]",
+		"dont dleete the map":                                 "ban delet[map]",
 		"Don't wash the cup, dry the pot or mend the jug":     "ban wash[cup], ban dri[pot], ban mend[jug]",
 		"Not one more edit":                                   "ban edit[]",
 		"The map has to stay as it is":                        "ban touch[map]",

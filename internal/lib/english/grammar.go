@@ -41,7 +41,8 @@ var (
 	helpingVerbs = listOf(`am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should,
 		may, might, must`)
 	subjects    = listOf("i, we, you, he, she, it, they, there, that, this, someone, anyone, anybody, nobody, its")
-	determiners = listOf("the, a, an, my, our, your, his, her, their, this, that, these, those, all, every, each, some, any, both")
+	determiners = listOf(`the, a, an, my, our, your, his, her, their, this, that, these, those, all, every, each,
+		some, any, both`)
 	pronouns    = listOf("it, them, that, this, those, these, me, us")
 	askingWords = listOf("what, which, who, whose, when, where, why, how")
 	connectives = listOf("and, but, then, so, because, or, nor, also, plus, after that, afterwards")
@@ -49,8 +50,9 @@ var (
 	// fillers can open any clause, and change nothing.
 	fillers = listOf(`please, kindly, ok, so, and, but, then, also, plus, now, first, next, finally, afterwards, after that, or,
 		nor, just, only, actually, oh, oops, well, right, yes, yeah, yep, sorry, hi, hello, hey, dear, good morning, thanks,
-		thank you, cheers, great, good, fine, always, because, by the way, btw, fyi, important, from now on, from here on, for now, in future,
-		whatever you do, whoa, um, erm, hmm, maybe, simply, quickly, still, wait, hang on, hold on, no, nope`)
+		thank you, cheers, great, good, fine, always, because, by the way, btw, fyi, important, from now on, from here on,
+		for now, in future, whatever you do, whoa, um, erm, hmm, maybe, simply, quickly, still, wait, hang on,
+		hold on, no, nope`)
 
 	// politeOpenings lead up to an order.
 	politeOpenings = listOf(`can you, could you, would you mind, would you, will you, can we, could we, can i have,

@@ -2,7 +2,6 @@ package english
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/nohands/nohands/internal/lib/phrase"
 )
@@ -13,7 +12,7 @@ func (r Reading) How() string {
 	told := r.With(Order, Question, Statement, Ban)
 	var parts []string
 	for _, c := range told[:min(len(told), maxTold)] {
-		parts = append(parts, fmt.Sprintf("%s (“%s”)", c.kindInWords(), phrase.Brief(strings.Join(strings.Fields(c.Text), " "), longestQuote)))
+		parts = append(parts, fmt.Sprintf("%s (“%s”)", c.kindInWords(), phrase.Brief(c.Text, longestQuote)))
 	}
 	if more := len(told) - len(parts); more > 0 {
 		parts = append(parts, phrase.Count(more, "more clause"))

@@ -67,5 +67,6 @@ func isFormer(words Words, i int) bool {
 		return false
 	}
 	lead := words[max(i-3, 0):i]
-	return words.at(i-1).is("from") || formerWords.index(lead) >= 0 && !lead.Mean("to", "now") || words.at(i-1).is("be") && lead.Mean("used")
+	return words.at(i-1).is("from") || formerWords.index(lead) >= 0 && !lead.Mean("to", "now") ||
+		words.at(i-1).is("be") && lead.Mean("used")
 }

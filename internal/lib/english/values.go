@@ -20,7 +20,8 @@ var (
 	aFileName  = lazily(`\w\w\.[a-z]\w{0,4}$|^\w\.[a-z]\w{1,4}$|^\.\w+$`)
 
 	months = strings.Fields("january february march april may june july august september october november december")
-	units  = listOf("day, week, fortnight, month, year, hour, minute, second, kb, mb, gb, k, m, million, pound, quid, st, nd, rd, th")
+	units  = listOf(`day, week, fortnight, month, year, hour, minute, second, kb, mb, gb, k, m, million, pound, quid,
+		st, nd, rd, th`)
 
 	spelt = map[string]int{
 		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
