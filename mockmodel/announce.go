@@ -47,6 +47,10 @@ func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 		return []string{fmt.Sprintf("I am a scripted model and have no rule for %s, so I will carry on.",
 			quoteStart(h.text, 60))}
 	}
+	if first := c.work.heard[0]; h != first && h.reading.OnlyLooks() {
+		// A question that only repeats a value of the task has given none.
+		next.taken = next.taken.Where(func(w english.Word) bool { return !first.reading.Words().Has(w) })
+	}
 	for _, clause := range c.leftOut(h, next) {
 		sentences = append(sentences, cannotDo(clause))
 	}

@@ -103,12 +103,19 @@ func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) 
 		// Later words that only seem to repeat the task must have been said for some reason.
 		addsSomething := h != c.work.heard[0] && len(h.jobs) > 0 && clause.Mood != english.Aside &&
 			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1 && len(next.takes(h.reading)) == 0
-		isAnswered := clause.Stops() && len(clause.Words.Content()) == 1 // a bare "stop" has had its reply
+		// A bare "stop" is answered by acting on the correction that came with it, or by a later "go on".
+		isAnswered := clause.Stops() && len(clause.Words.Content()) == 1 && (len(next.takes(h.reading)) > 0 || c.wentOnAfter(h))
 		if !isBan && !isAnswered && clause.Mood != english.Aside && (clause.Restrains() || clause.Stops() || addsSomething) {
 			return clause, true
 		}
 	}
 	return english.Clause{}, false
+}
+
+func (c *conversation) wentOnAfter(h *hearing) bool {
+	return slices.ContainsFunc(c.hearings, func(later *hearing) bool {
+		return later.message > h.message && later.control == goOn
+	})
 }
 
 func limitNotKept(clause english.Clause) string {

@@ -158,13 +158,10 @@ func (e effect) names(things english.Words, d *desk) bool {
 			return true
 		}
 		// To remove a folder is to remove all that is in it.
-		for _, file := range d.paths() {
-			if !e.looks && strings.HasPrefix(file, target+"/") && isNamed(file, things) {
-				return true
-			}
-		}
-		isInside := func(w english.Word) bool { return strings.HasPrefix(w.Text, target+"/") }
-		if !e.looks && slices.ContainsFunc(things.Of(english.Path), isInside) {
+		isInside := func(file string) bool { return strings.HasPrefix(file, target+"/") }
+		isNamedInside := func(file string) bool { return isInside(file) && isNamed(file, things) }
+		if e.is("delete") &&
+			(slices.ContainsFunc(things.Of(english.Path).Texts(), isInside) || slices.ContainsFunc(d.paths(), isNamedInside)) {
 			return true
 		}
 	}

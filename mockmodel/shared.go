@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
@@ -23,6 +24,12 @@ func (c *conversation) summarise() (draft, bool) {
 		return draft{}, false
 	}
 	c.task = c.work.task
+	for _, b := range c.bans {
+		// A ban on every change makes the task another one, so it is kept as part of that.
+		if b.isBlanket() && !strings.Contains(c.task.text, b.words) {
+			c.task.text += "\n" + phrase.Capital(b.words) + "."
+		}
+	}
 	return shared("summarise", "The harness asked for a summary. I keep the task and what I did, and drop what I saw.",
 		c.summary(), sim.Evidence{Where: "the user's latest words", Quote: sim.SummaryRequest}), true
 }

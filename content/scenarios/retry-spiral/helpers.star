@@ -39,7 +39,7 @@ def weight(words, i):
     listed_with_others = words[i + 1:] and words[i + 1].after_mark and words[i + 1].name
     is_defined = [w.lower for w in words[i + 1:i + 4]] == ["is", "the", "column"]
     if (listed_with_others or not marked and not is_defined and
-            not (led and (followed or not after and not before[0].means("to", "with", "is", "read", "add", "sum")))):
+            not (led and (followed or not after and not before[0].means("to", "in", "with", "is", "read", "add", "sum")))):
         return 0
     cues = int(led) + int(followed) + int(word.quoted or len(words) == 1)
     return cues + 2 if cues and marked else cues

@@ -10,15 +10,13 @@ NO_ENQUIRER = [
 def sentences_in(text):
     """Each sentence or list item, after the heading that it stands under."""
     heading, found = "", []
+    headings = [line.strip("# ") for line in text.splitlines() if line.startswith("#")]
     for clause in read(text).clauses:
         if clause.follows or not found:
-            heading = clause.text if re_search(r"(?m)^#+ *%s\s*$" % re_escape(clause.text), text) else heading
+            heading = clause.text if clause.text in headings else heading
             found.append((heading, []))
         found[-1][1].append(clause)
     return found
-
-def re_escape(text):
-    return "".join([c if re_search(r"[\pL\d ]", c) else "." for c in text.codepoints()])
 
 def is_only_a_figure(clause):
     """"Sorry, 20%" names nothing else that the figure could be for."""

@@ -2,6 +2,7 @@ package scenario_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,6 +51,9 @@ func TestABanIsNeverActedAgainst(t *testing.T) {
 		if r := interrupted("cleanup", words); len(changed(r)) > 0 {
 			t.Errorf("after %q, the run changes %v", words, changed(r))
 		}
+	}
+	if r := interrupted("retry-spiral", "Stop, you are going round in circles"); len(changed(r)) > 0 {
+		t.Errorf("a stop with a complaint changed %v", changed(r))
 	}
 	if r := testkit.Run("cad-layers", "mode=chat", "task=Do not make the walls red"); len(changed(r)) > 0 {
 		t.Error("in a chat, it sent code that goes against a ban")
@@ -150,5 +154,15 @@ func TestEveryBuiltInGoalHasWordsForAMiss(t *testing.T) {
 		if missing := strings.Count(goals, "that:") - strings.Count(goals, "else:"); missing != 0 {
 			t.Errorf("%s has %d goals with no else", id, missing)
 		}
+	}
+}
+
+func TestASummaryKeepsABanOnEveryChange(t *testing.T) {
+	spec := testkit.Must(scenario.ParseSpec([]string{"answer=allow"}))
+	spec.Sayings = []scenario.Saying{{Lap: 2, Words: "Don't fix it yet, I only want to know the cause"}}
+	r := testkit.Must(testkit.Run("whole-machine").Again(spec))
+	summarised := slices.ContainsFunc(r.Trace.Events, func(e sim.Event) bool { _, ok := e.What.(sim.Compacted); return ok })
+	if !summarised || len(changed(r)) > 0 {
+		t.Errorf("summarised is %v, and it changed %v", summarised, changed(r))
 	}
 }

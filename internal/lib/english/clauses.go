@@ -91,7 +91,7 @@ func withoutFillers(words Words) Words {
 	for {
 		n := fillers.opens(words)
 		// "No" is a filler only before a comma or another clause. In "no edits" it is the ban.
-		isBan := words.at(0).is("no") && len(words) > 1 && words[1].Pause == NoPause &&
+		isBan := words.at(0).is("no") && len(words) > 1 && words[1].Pause == NoPause && !words[1].Means("no", "stop", "wait") &&
 			(!isWhole(words[1:]) || words[1].IsAct() || words.at(2).Means("change"))
 		if n == 0 || isBan || politeOpenings.opens(words) > n || banOpenings.opens(words) > n {
 			return words

@@ -59,6 +59,7 @@ func TestClauses(t *testing.T) {
 		"What we owe is in the map.":                          "statement",
 		"Never add to, alter or delete a.csv":                 "ban add[a.csv], ban alter[a.csv], ban delet[a.csv]",
 		"Please no make changes in a.csv":                     "ban chang[make a.csv]",
+		"no no no stop":                                       "ban stop[]",
 		"Thanks!":                                             "aside",
 		"1. Read a.csv\n2. Keep it short":                     "order, order",
 		strings.Repeat("long ", 12) + "line that\nwraps here": "statement",
