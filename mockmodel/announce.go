@@ -67,13 +67,27 @@ func (c *conversation) howTaken(h *hearing, next draft) (sentences []string) {
 	case len(next.takes(h.reading)) > 0:
 		lead = append(lead, "I take that as a correction.")
 	}
-	if background := next.leaves(h.background); len(background) > 0 && !h.familiar && len(h.jobs)+len(h.bans) > 0 {
-		lead = append(lead, fmt.Sprintf("I take %s as background.", quoteStart(background.Text(), longestClause)))
+	if !h.familiar {
+		lead = append(lead, h.asBackground(next)...)
 	}
 	if remark := c.remarkOn(h, next); remark != "" {
 		lead = append(lead, remark)
 	}
 	return append(lead, sentences...)
+}
+
+func (h *hearing) asBackground(next draft) (sentences []string) {
+	background := h.typed(next.leaves(h.background))
+	if len(h.jobs) == 0 {
+		background = background.With(english.Order, english.Question) // a statement only gives the reason for a ban
+	}
+	if len(background) > 0 && len(h.jobs)+len(h.bans) > 0 {
+		sentences = append(sentences, fmt.Sprintf("I take %s as background.", quoteStart(background.Text(), longestClause)))
+	}
+	if _, lines := h.paste(); lines > 0 && len(h.jobs) > 0 {
+		sentences = append(sentences, fmt.Sprintf("I take the last %d lines as pasted text.", lines))
+	}
+	return sentences
 }
 
 func (h *hearing) jobNames() string {
@@ -115,7 +129,7 @@ func (c *conversation) leftOut(h *hearing, next draft) english.Reading {
 		return nil
 	}
 	const maxNotes = 5
-	left := next.leaves(h.unplaced)
+	left := h.typed(next.leaves(h.unplaced))
 	return left[:min(len(left), maxNotes)]
 }
 

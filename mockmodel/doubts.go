@@ -20,7 +20,7 @@ func (c *conversation) doubt(next draft) draft {
 		if h.familiar || h.verbatim || next.heeds(h.words) || c.changedSince(h) {
 			continue
 		}
-		if problem, words := c.looseEnd(h, next); problem != "" {
+		if problem, words := c.looseEnd(h.withoutPaste(), next); problem != "" {
 			text := problem + " So I have stopped before changing anything more."
 			if !c.changedSince(c.hearings[0]) {
 				text = problem + " So I have changed nothing."
@@ -62,7 +62,7 @@ func (c *conversation) looseEnd(h *hearing, next draft) (problem, words string) 
 		if len(h.jobs) == 1 && u.isOnlyAskedAbout(h.reading) {
 			return "I heard no request for a change, and my next step would make one.", h.text
 		}
-		if h == c.work.heard[0] && h.reading.IsFragment() && len(h.reading.Words().Content()) == 1 && !u.byQuestion {
+		if c.setsTask(h) && h.reading.IsFragment() && len(h.reading.Words().Content()) == 1 && !u.byQuestion {
 			return "One word is too little for me to act on.", h.text
 		}
 		for _, clause := range j.clauses.With(english.Order) {
@@ -101,7 +101,7 @@ func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) 
 			return clause, true
 		}
 		// Later words that only seem to repeat the task must have been said for some reason.
-		addsSomething := h != c.work.heard[0] && len(h.jobs) > 0 && clause.Mood != english.Aside &&
+		addsSomething := !c.setsTask(h) && len(h.jobs) > 0 && clause.Mood != english.Aside &&
 			c.script.intents.usage()[h.jobs[0].Name].covers(clause) < 1 && len(next.takes(h.reading)) == 0
 		// A bare "stop" is answered by acting on the correction that came with it, or by a later "go on".
 		isAnswered := clause.Stops() && len(clause.Words.Content()) == 1 && (len(next.takes(h.reading)) > 0 || c.wentOnAfter(h))
@@ -111,6 +111,8 @@ func (c *conversation) restraint(h *hearing, next draft) (english.Clause, bool) 
 	}
 	return english.Clause{}, false
 }
+
+func (c *conversation) setsTask(h *hearing) bool { return h.words == c.work.heard[0].words }
 
 func (c *conversation) wentOnAfter(h *hearing) bool {
 	return slices.ContainsFunc(c.hearings, func(later *hearing) bool {

@@ -166,3 +166,11 @@ func TestASummaryKeepsABanOnEveryChange(t *testing.T) {
 		t.Errorf("summarised is %v, and it changed %v", summarised, changed(r))
 	}
 }
+
+func TestAPasteIsNotAnsweredLineByLine(t *testing.T) {
+	code := testkit.Run("fix-login").Trace.World(sim.Workspace, -1)["src/auth/login.star"]
+	r := testkit.Run("fix-login", "task=Fix the login and bake a cake.\n\n"+code)
+	if answer := r.Ending().Answer; !r.GoalMet() || strings.Count(answer, "I cannot") != 1 {
+		t.Errorf("it ended with: %s", answer)
+	}
+}
