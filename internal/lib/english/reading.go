@@ -49,18 +49,29 @@ type Clause struct {
 	opening int // how many words lead up to the verb or the subject
 }
 
-// The same words are read lap after lap.
-var readings, _ = lru.New[string, Reading](2048) // fails only on a size below 1
+// The same words are read lap after lap. A reading is some forty times the size of its text, so few long ones are kept.
+var (
+	shortReadings, _ = lru.New[string, Reading](1024) // fails only on a size below 1
+	longReadings, _  = lru.New[string, Reading](32)
+)
 
-const maxRemembered = 16 << 10 // bytes of one text
+// The longest texts, in bytes, that each keeps.
+const (
+	maxShort = 600
+	maxLong  = 16 << 10
+)
 
 // Read takes time in step with the length of the text.
 func Read(text string) Reading {
-	if known, ok := readings.Get(text); ok {
-		return known
+	readings := shortReadings
+	if len(text) > maxShort {
+		readings = longReadings
 	}
-	r := read(text)
-	if len(text) <= maxRemembered {
+	r, known := readings.Get(text)
+	if !known {
+		r = read(text)
+	}
+	if !known && len(text) <= maxLong {
 		readings.Add(text, r)
 	}
 	return r
