@@ -135,6 +135,8 @@ func (c *conversation) lift(h *hearing) {
 	}
 }
 
+func (c *conversation) allBans() []ban { return slices.Concat(c.bans, c.instructedBans()) }
+
 // instructedBans are those in the instructions that the person has not overruled.
 func (c *conversation) instructedBans() (bans []ban) {
 	if !c.script.listens() {
@@ -157,12 +159,16 @@ func (c *conversation) instructedBans() (bans []ban) {
 
 // against finds a ban that a call would break. The things of a ban that a rule has taken are that rule's to keep.
 func (c *conversation) against(call sim.Block, taken english.Words) (ban, bool) {
-	return c.firstBroken(slices.Concat(c.bans, c.instructedBans()), call, taken)
+	return c.firstBroken(c.allBans(), call, taken)
 }
 
 func (d *desk) firstBroken(bans []ban, call sim.Block, taken english.Words) (ban, bool) {
+	if len(bans) == 0 {
+		return ban{}, false
+	}
+	e := effectOf(call)
 	for _, b := range bans {
-		if d.breaks(stepOf(call), b, taken) {
+		if d.breaks(e, b, taken) {
 			return b, true
 		}
 	}
@@ -173,7 +179,7 @@ func (c *conversation) heedAll(reply draft) draft {
 	if len(c.stepsOf(reply)) == 0 {
 		return reply
 	}
-	return c.heed(reply, slices.Concat(c.bans, c.instructedBans()))
+	return c.heed(reply, c.allBans())
 }
 
 // heed holds back a reply that would do, or might do, what the desk forbids.

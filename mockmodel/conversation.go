@@ -84,7 +84,6 @@ func (c *conversation) hear(w words) *hearing {
 
 // excuse lets pass the requests that only lead up to a ban: "Add your note, but leave the old ones".
 func (c *conversation) excuse(h *hearing) {
-	const mostly = 0.6
 	inHand := c.script.intents.usage()[c.work.jobs[0].Name]
 	h.unplaced = slices.DeleteFunc(h.unplaced, func(clause english.Clause) bool {
 		isExcused := !clause.Limits() && (inHand.covers(clause) >= mostly || len(clause.Things) == 0 && !clause.Verb.IsAct())

@@ -70,7 +70,7 @@ type effect struct {
 	looks   bool
 }
 
-func stepOf(call sim.Block) effect {
+func effectOf(call sim.Block) effect {
 	e := effect{does: strings.ToLower(strings.ReplaceAll(english.SplitCamelCase(call.Name), "_", " ")), looks: onlyLooks(call)}
 	if strings.HasPrefix(call.Name, "mcp__") {
 		e.does += " server"

@@ -213,7 +213,6 @@ func (in *intents) meaningOf(c english.Clause, sofar []job, whole english.Guess,
 	if i := slices.IndexFunc(known, isLikeliest); i >= 0 && alone.Score >= doubtScore {
 		return known[i], true
 	}
-	const mostly = 0.6
 	if i := coveredBy(mostly); i >= 0 && alone.Name != somethingElse {
 		return known[i], true
 	}

@@ -212,6 +212,9 @@ func asksNoChange(r english.Reading) bool {
 	return len(requests) > 0 && !slices.ContainsFunc(requests, mayChange)
 }
 
+// mostly is how much of a clause a job's examples must cover for it to pass as part of that job.
+const mostly = 0.6
+
 // covers is the share of a clause's words that the examples have. It is 0 if they never give its order.
 func (u usage) covers(c english.Clause) float64 {
 	if c.Verb.IsAct() && !u.verbs.Has(c.Verb) {

@@ -16,7 +16,7 @@ const (
 
 // summary is cut out of the request, so it really loses things. It keeps the
 // task and the latest steps. What the results said is gone, and so is anything
-// that the person added along the way.
+// that the person added along the way and that is no part of the task.
 func (d *desk) summary() string {
 	var b strings.Builder
 	b.WriteString(taskHeading + d.task.text + workHeading)

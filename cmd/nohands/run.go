@@ -20,7 +20,7 @@ func runCommand(e *env) *cobra.Command {
 			"`nohands list scenarios` shows the ids and their settings.",
 		Example: `  nohands run fix-login
   nohands run fix-login --answer deny --json
-  nohands run cad-layers --say "1:Make them blue instead"
+  nohands run fix-login --say "2:Leave the tests alone"
   nohands run long-task --set cache=on --requests requests`,
 		Args: takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -2,6 +2,8 @@ package english
 
 import "slices"
 
+const maxVerbs = 8 // that one "don't" is taken to cover
+
 // readBan reports whether a clause forbids something, and if so sets its Verb and Things.
 func (c *Clause) readBan(body Words, before Reading) bool {
 	if askingWords.has(body[0].Lower) {
@@ -35,9 +37,8 @@ func (c *Clause) readBan(body Words, before Reading) bool {
 
 // banTheList rereads the middle of "Don't wash it, dry it or iron it", which seemed an order until the "or".
 func banTheList(before Reading) {
-	const longestList = 8
 	i := len(before) - 1
-	for i > 0 && len(before)-i < longestList && before[i].Mood == Order && before[i].opening == 0 &&
+	for i > 0 && len(before)-i < maxVerbs && before[i].Mood == Order && before[i].opening == 0 &&
 		before[i].Words[0].Pause == Comma {
 		i--
 	}
@@ -67,8 +68,7 @@ func (c Clause) endsOnVerb() bool {
 
 // shareThings gives the earlier verbs of such a list the things of its last.
 func shareThings(before Reading, things Words) {
-	const longestList = 8
-	for i := len(before) - 1; i >= max(len(before)-longestList, 0) && before[i].endsOnVerb(); i-- {
+	for i := len(before) - 1; i >= max(len(before)-maxVerbs, 0) && before[i].endsOnVerb(); i-- {
 		before[i].Things = things
 	}
 }

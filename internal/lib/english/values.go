@@ -6,18 +6,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 )
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	anAmount   = lazily(`^([£$€]?)(-?\d+(?:,\d{3})*(?:\.\d+)?)(%|-?[A-Za-z]*)$`)
-	aClockTime = lazily(`(?i)^(\d\d?)(?:[:.](\d\d))?([ap]m)?$`)
-	aFileName  = lazily(`\w\w\.[a-z]\w{0,4}$|^\w\.[a-z]\w{1,4}$|^\.\w+$`)
+	anAmount   = regexp.MustCompile(`^([£$€]?)(-?\d+(?:,\d{3})*(?:\.\d+)?)(%|-?[A-Za-z]*)$`)
+	aClockTime = regexp.MustCompile(`(?i)^(\d\d?)(?:[:.](\d\d))?([ap]m)?$`)
+	aFileName  = regexp.MustCompile(`\w\w\.[a-z]\w{0,4}$|^\w\.[a-z]\w{1,4}$|^\.\w+$`)
 
 	months = strings.Fields("january february march april may june july august september october november december")
 	units  = listOf(`day, week, fortnight, month, year, hour, minute, second, kb, mb, gb, k, m, million, pound, quid,
@@ -41,11 +36,11 @@ func valuesOfRun(run string) Words {
 		w.Kind, w.Value = Date, run
 		return Words{w}
 	}
-	if w.Value = clockTime(run); w.Value != "" {
-		w.Kind = Time
+	if at := clockTime(run); at != "" {
+		w.Kind, w.Value = Time, at
 		return Words{w}
 	}
-	if m := anAmount().FindStringSubmatch(run); m != nil && (m[3] == "" || unitOf(m[3]) != "") {
+	if m := anAmount.FindStringSubmatch(run); m != nil && (m[3] == "" || unitOf(m[3]) != "") {
 		w.Kind, w.Value, w.Unit = Number, strings.ReplaceAll(m[2], ",", ""), m[1]+unitOf(m[3])
 		return Words{w}
 	}
@@ -54,7 +49,7 @@ func valuesOfRun(run string) Words {
 		w.Kind = URL
 	case strings.Contains(run, "@"):
 		w.Kind = Address
-	case strings.Contains(run, "/") && w.Lower != "and/or" || aFileName().MatchString(run):
+	case strings.Contains(run, "/") && w.Lower != "and/or" || aFileName.MatchString(run):
 		w.Kind = Path
 	case strings.ContainsAny(run, "0123456789_"):
 		w.Kind = Code
@@ -80,7 +75,7 @@ func unitOf(word string) string {
 
 // clockTime reads 14:00, 2pm or 2.30pm.
 func clockTime(run string) string {
-	m := aClockTime().FindStringSubmatch(run)
+	m := aClockTime.FindStringSubmatch(run)
 	if m == nil || m[3] == "" && !strings.Contains(run, ":") {
 		return ""
 	}
@@ -148,7 +143,8 @@ func amountAt(words Words) (w Word, n int) {
 	case next().is("calendar", "working"):
 		n++
 	}
-	if w.Unit = unitOf(next().Lower); w.Unit != "" {
+	w.Unit = unitOf(next().Lower)
+	if w.Unit != "" {
 		n++
 	}
 	return w, n
