@@ -3,13 +3,13 @@ LINT ?= golangci-lint
 # A nested module keeps its libraries out of go.mod.
 NESTED := $(patsubst %/go.mod,%,$(wildcard */go.mod))
 
-.PHONY: run build test test-nested race lint bench dist
+.PHONY: run build test test-nested race lint bench site dist
 
 run:
 	go run ./cmd/nohands
 
 build:
-	go build -o bin/nohands ./cmd/nohands
+	go run ./internal/host/dist -version $(VERSION) -only program -out bin
 
 test:
 	go test ./...
@@ -26,6 +26,9 @@ lint:
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+site:
+	go run ./internal/host/dist -only site
 
 dist:
 	go run ./internal/host/dist -version $(VERSION)

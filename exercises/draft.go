@@ -10,6 +10,9 @@ type Workroom interface {
 	Replace(Files) (backup string, err error)
 }
 
+// An Archive is a Workroom whose backups only the course can show, since they are not in a folder.
+type Archive interface{ Backups() Files }
+
 // A File is one of a learner's, which other programs may change too.
 type File interface {
 	// Path is "" if the file has nowhere to be saved.
@@ -76,6 +79,6 @@ func (d *Draft) save() {
 	d.Trouble = err
 	d.Unsaved = err != nil
 	if movedTo != "" {
-		d.News = "Another program changed this file too. Its version is kept as " + movedTo + "."
+		d.News = "Another program changed this file too. Its version is kept in " + movedTo + "."
 	}
 }

@@ -58,7 +58,9 @@ func (e *env) interact(cmd *cobra.Command, openings ...visit.Opening) error {
 		shown = fullscreen.New(background, course.Library.Laps, os.Stdin, os.Stdout)
 	}
 	done := e.begin("Starting")
-	v, err := visit.Start(course, capabilities(h, shown), openings...)
+	can := capabilities(h)
+	can.Edit = editorOver(shown)
+	v, err := visit.Start(course, can, openings...)
 	done()
 	if err != nil {
 		return err
@@ -82,18 +84,21 @@ func tellNotices(cmd *cobra.Command, store *home.Home) {
 	}
 }
 
-func capabilities(h *home.Home, shown display) visit.Capabilities {
+func capabilities(h *home.Home) visit.Capabilities {
 	return visit.Capabilities{
 		Store: h.Store, Shows: h, RunProgram: runner.Grade,
 		Workroom: func(x *exercises.Exercise) (*exercises.Exercise, exercises.Workroom) {
 			return workroom.InCourse(x, h.Workroom(x.ID))
 		},
-		Edit: func(path string) error {
-			editor, err := workroom.Editor(path)
-			if err != nil {
-				return err
-			}
-			return shown.Lend(editor)
-		},
+	}
+}
+
+func editorOver(shown display) func(path string) error {
+	return func(path string) error {
+		editor, err := workroom.Editor(path)
+		if err != nil {
+			return err
+		}
+		return shown.Lend(editor)
 	}
 }

@@ -25,8 +25,8 @@ func versionText() string {
 func newRoot() *cobra.Command {
 	e := new(env)
 	root := group("nohands", "A flight simulator for AI agents, with a course built on it",
-		"  nohands                  open the course\n  nohands learn no-hands   go straight to the first lesson\n"+
-			"  nohands play fix-login   step through an agent's run")
+		"  nohands                  open the course\n  nohands web              open it in a browser\n"+
+			"  nohands learn no-hands   go straight to the first lesson\n  nohands play fix-login   step through an agent's run")
 	root.Long = "nohands teaches how AI agents really work. A scripted model drives a real harness,\n" +
 		"and you step through it. It needs no network and no key."
 	root.RunE = func(cmd *cobra.Command, _ []string) error { return learn(e, cmd, "", nil) }
@@ -51,8 +51,8 @@ func newRoot() *cobra.Command {
 			root.AddCommand(c)
 		}
 	}
-	section("Learn:", learnCommand(e), quizCommand(e), reviewCommand(e), predictCommand(e), challengeCommand(e),
-		exerciseCommand(e), glossaryCommand(e), progressCommand(e))
+	section("Learn:", learnCommand(e), webCommand(e), quizCommand(e), reviewCommand(e), predictCommand(e),
+		challengeCommand(e), exerciseCommand(e), glossaryCommand(e), progressCommand(e))
 	section("Simulate:", playCommand(e), runCommand(e),
 		compareCommand(e), sweepCommand(e), tokensCommand(e), listCommand(e))
 	section("Take it further:", serveCommand(e), auditCommand(e), replayCommand(e))

@@ -20,7 +20,7 @@ type Input struct {
 	Revision int
 	Action   ActionID
 	// Text is for Type, Submit and ShowView. Picks are for Choose, as indexes in the order chosen.
-	// For SetDial they are two: the dial, and its new value.
+	// For SetDial they are two: the dial, and its new value. Route takes one, or none for the next.
 	Text  string
 	Picks []int
 }

@@ -13,11 +13,14 @@ type Blocks []Block
 
 // Kinds has one of each kind of block. Every interface must be able to draw them all.
 var Kinds = Blocks{
-	Text{}, Prose(""), Excerpt(""), Group{}, Controls{}, Source{}, Terms{}, Routes{}, Standings{},
+	Text{}, Heading(""), Prose(""), Excerpt(""), Group{}, Controls{}, Source{}, Terms{}, Routes{}, Standings{},
 	Arguments{}, Facts{}, Judgement{}, Remark{}, Settled{}, Poll{},
 	views.Listing{}, views.Telling{}, views.Chart{}, views.Tokens{},
 	views.Outcome{}, views.Findings{}, views.Comparison{}, views.Readout{},
 }
+
+// A Heading names one page of a lesson or a plan.
+type Heading string
 
 // Prose is Markdown.
 type Prose string
@@ -94,6 +97,9 @@ type Poll struct {
 
 // Kind implements Block.
 func (Text) Kind() string { return "text" }
+
+// Kind implements Block.
+func (Heading) Kind() string { return "heading" }
 
 // Kind implements Block.
 func (Prose) Kind() string { return "prose" }

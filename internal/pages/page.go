@@ -31,6 +31,8 @@ type Page struct {
 	Screen, Depth int
 	// ID tells one screen's pages apart. When it changes, scrolling and the cursor start afresh.
 	ID string
+	// Address is what a link to the page says, or to the nearest under it that has one.
+	Address string
 
 	Title  string
 	Corner Corner

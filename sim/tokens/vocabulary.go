@@ -5,8 +5,6 @@ import (
 	"encoding/base64"
 	"hash/maphash"
 	"sync"
-
-	"github.com/pkoukk/tiktoken-go-loader/assets"
 )
 
 // A vocabulary finds tokens in the file as it stands. That has a line for each, in
@@ -21,10 +19,7 @@ type vocabulary struct {
 const slotCount = 1 << 19
 
 var loadVocabulary = sync.OnceValue(func() *vocabulary {
-	file, err := assets.Assets.ReadFile(Encoding + ".tiktoken")
-	if err != nil {
-		panic("tokens: the built-in vocabulary is missing: " + err.Error())
-	}
+	file := vocabularyFile()
 	v := &vocabulary{file: file, lines: make([]int32, 0, 200_000), slots: make([]int32, slotCount)}
 	start := 0
 	for line := range bytes.Lines(file) {

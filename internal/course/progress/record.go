@@ -190,10 +190,15 @@ func (r *Record) Merge(other *Record) {
 // Adopt is Merge for an import. A record with nothing in it yet becomes that
 // learner's, so moving to a new computer does not make a second person.
 func (r *Record) Adopt(other *Record) {
-	if len(r.Answers)+len(r.Lessons)+len(r.Exercises)+len(r.Challenges)+r.Predictions.Played == 0 {
+	if r.IsEmpty() {
 		r.Learner, r.Name = cmp.Or(other.Learner, r.Learner), cmp.Or(r.Name, other.Name)
 	}
 	r.Merge(other)
+}
+
+// IsEmpty reports whether the learner has done nothing yet.
+func (r *Record) IsEmpty() bool {
+	return len(r.Answers)+len(r.Lessons)+len(r.Exercises)+len(r.Challenges)+r.Predictions.Played == 0
 }
 
 func earliest(a, b time.Time) time.Time {

@@ -2,7 +2,9 @@ package progress
 
 import (
 	"fmt"
+	"regexp"
 	"time"
+	"unicode/utf8"
 )
 
 // A Keeper holds a record from one visit to the next.
@@ -24,9 +26,21 @@ type Store struct {
 	keeper  Keeper
 	profile string
 	unsaved []func(*Record)
+	trouble error // of the latest save
 	notices []string
 	warned  bool
 	changed time.Time // the time given to the latest change
+}
+
+var profileName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]*$`)
+
+// CheckProfile refuses a name that could not be part of a file's.
+func CheckProfile(name string) error {
+	if name == "" || profileName.MatchString(name) && utf8.RuneCountInString(name) <= 40 {
+		return nil
+	}
+	const fix = "use up to 40 letters, digits, blanks, hyphens, dots and underscores"
+	return fmt.Errorf("%q cannot be a profile's name: %s", name, fix)
 }
 
 // NewStore starts a profile with an empty record.
@@ -48,13 +62,33 @@ func (s *Store) Update(change func(*Record)) error {
 		return nil
 	}
 	s.unsaved = append(s.unsaved, change)
+	return s.save()
+}
+
+func (s *Store) save() error {
 	saved, err := s.keeper.Save(s.unsaved, s.Record)
+	s.trouble = err
 	if err != nil {
 		s.CannotSave(err)
 		return err
 	}
 	s.Record, s.unsaved, s.warned = saved, nil, false
 	return nil
+}
+
+// Sync takes in what another copy of the program has saved, and tries any failed save again.
+func (s *Store) Sync() {
+	if s.keeper != nil {
+		_ = s.save() // Notices has the error
+	}
+}
+
+// Unsaved is why some change is only in memory, if one is.
+func (s *Store) Unsaved() error {
+	if len(s.unsaved) == 0 {
+		return nil
+	}
+	return s.trouble
 }
 
 // Forget drops all that the store has in memory.

@@ -3,6 +3,7 @@
 package workshop
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -131,6 +132,9 @@ type Spot struct {
 	Page   int
 }
 
+// ErrNotACode is for text that does not have the shape of one.
+var ErrNotACode = errors.New("not a page's code")
+
 var typedCode = regexp.MustCompile(`^(?:([A-Z]{1,3})[ -]?|(\d{1,4})[.,-])(\d{1,4})$`)
 
 // Find reads a code: a plan's letters and a page, as in W7, or a lesson's
@@ -138,8 +142,8 @@ var typedCode = regexp.MustCompile(`^(?:([A-Z]{1,3})[ -]?|(\d{1,4})[.,-])(\d{1,4
 func Find(course *lessons.Course, code string) (spot Spot, err error) {
 	m := typedCode.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(code)))
 	if m == nil {
-		return spot, fmt.Errorf("%q is not a page's code: "+
-			"copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code)
+		return spot, fmt.Errorf("%q is %w: "+
+			"copy it from the top right of the screen, such as W7, or give a lesson and a page, such as 5.3", code, ErrNotACode)
 	}
 	var pages []*lessons.Page
 	letters, lesson := m[1], m[2]

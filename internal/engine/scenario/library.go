@@ -25,6 +25,7 @@ type Library struct {
 	scenarios map[string]*Scenario
 	runs      *lru.Cache[string, *Run]
 	laps      atomic.Int64
+	ownPrices string // the text of the list in the home folder
 }
 
 // Laps counts those of every run so far, finished or not, for someone who is waiting.
@@ -41,8 +42,14 @@ func NewLibrary(shelf *pack.Shelf, home string) (*Library, error) {
 		if err := textfile.ReadYAML(own, pricesFile, &l.Prices.Map); err != nil {
 			return nil, err
 		}
+		l.ownPrices, _ = own.Read(pricesFile) // it has just been read
 	}
 	return l, l.Prices.check()
+}
+
+// Carry gives the files from which [pack.OpenCarried] makes a shelf with the same contents and prices.
+func (l *Library) Carry() (map[string]string, error) {
+	return l.Shelf.Carry(map[string]string{pricesFile: l.ownPrices})
 }
 
 // Load returns the scenario with an id.

@@ -12,7 +12,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/desk"
-	"github.com/nohands/nohands/sim/mcp"
 	"github.com/nohands/nohands/sim/tools"
 )
 
@@ -98,7 +97,7 @@ func (g *rig) addKit(use textfile.Entry[kitUse]) error {
 	for i, t := range bound {
 		bound[i] = g.rewritten(t, "mcp__"+use.Key+"__"+t.Name)
 	}
-	server, err := mcp.Connect(use.Key, bound)
+	server, err := connectMCP(use.Key, bound)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/bill"
 	"github.com/nohands/nohands/sim/gate"
-	"github.com/nohands/nohands/sim/mcp"
 	"github.com/nohands/nohands/sim/world"
 )
 
@@ -102,7 +101,7 @@ type rig struct {
 	provider *mockmodel.Provider
 	harness  *sim.Harness
 	person   *person
-	servers  []*mcp.Connection
+	servers  []*mcpConnection
 	toolbox  toolbox
 	main     *sim.Agent
 	briefing sim.Blocks // the instructions, as read when the session began

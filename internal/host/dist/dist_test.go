@@ -25,7 +25,7 @@ func TestArchivesKeepTheProgramRunnable(t *testing.T) {
 }
 
 func TestEveryModuleInTheProgramHasItsLicence(t *testing.T) {
-	notices := testkit.Must(licences(nil))
+	notices := testkit.Must(licenceFiles(nil))
 	testkit.WantText(t, string(notices[0].data), "The nohands authors")
 	testkit.WantText(t, string(notices[1].data), "==== Go ====", "==== go.starlark.net ====")
 }

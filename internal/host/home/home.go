@@ -4,12 +4,9 @@ package home
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/progress"
 )
@@ -36,20 +33,16 @@ type Home struct {
 	suffix string // tells the profile's files from those of others
 }
 
-var (
-	profileName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM _.-]*$`)
-	errNoHome   = errors.New("there is no home folder; set NOHANDS_HOME to one")
-)
+var errNoHome = errors.New("there is no home folder; set NOHANDS_HOME to one")
 
 // Open reads a profile's progress from a folder. It writes nothing, unless to
 // move a damaged file aside. Only a bad profile name is an error.
 func Open(dir, profile string) (*Home, error) {
+	if err := progress.CheckProfile(profile); err != nil {
+		return nil, err
+	}
 	h := &Home{dir: dir}
 	if profile != "" {
-		if !profileName.MatchString(profile) || utf8.RuneCountInString(profile) > 40 {
-			const fix = "use up to 40 letters, digits, blanks, hyphens, dots and underscores"
-			return nil, fmt.Errorf("%q cannot be a profile's name: %s", profile, fix)
-		}
 		h.suffix = "-" + strings.ToLower(profile) // some disks ignore case, so all do
 	}
 	h.Store = progress.NewStore(profile, h)
@@ -57,6 +50,22 @@ func Open(dir, profile string) (*Home, error) {
 		h.load()
 	}
 	return h, nil
+}
+
+// Profiles names those that have progress in a folder, in small letters.
+func Profiles(dir string) (names []string) {
+	entries, _ := os.ReadDir(dir) // a folder that is not there has none
+	for _, e := range entries {
+		stem, isJSON := strings.CutSuffix(e.Name(), ".json")
+		name, isNamed := strings.CutPrefix(stem, "progress-")
+		switch {
+		case isJSON && isNamed:
+			names = append(names, name)
+		case isJSON && stem == "progress":
+			names = append(names, "")
+		}
+	}
+	return names
 }
 
 // Workroom is the folder in which the course keeps this learner's work on an

@@ -40,7 +40,7 @@ func Listen(addr string) (net.Listener, error) {
 	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", net.JoinHostPort(host, port))
 	switch {
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
-		return nil, fmt.Errorf("port %s is busy, perhaps with another `nohands serve`: "+
+		return nil, fmt.Errorf("port %s is busy, perhaps with another nohands: "+
 			"stop that, or pick a free port with --addr %s", port, net.JoinHostPort(host, "0"))
 	case err != nil:
 		return nil, fmt.Errorf("%w: give one of this computer's addresses and a port from 1024 to 65535, such as %s",
@@ -52,15 +52,20 @@ func Listen(addr string) (net.Listener, error) {
 // Private reports whether only this computer can reach a listener.
 func Private(listener net.Listener) bool { return isLocal("http://" + listener.Addr().String()) }
 
-// Serve answers requests until ctx ends, lets those under way finish, and
-// closes the listener. A stop of that kind is not an error.
+// Serve is [Until] for the mock model.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{
-		Handler:           s,
-		ReadHeaderTimeout: timeToGreet, ReadTimeout: timeToSend, WriteTimeout: timeToRead, IdleTimeout: timeToIdle,
-	}
 	if Private(listener) {
-		server.Handler = http.HandlerFunc(s.serveLocal)
+		return Until(ctx, listener, http.HandlerFunc(s.serveLocal))
+	}
+	return Until(ctx, listener, s)
+}
+
+// Until answers requests until ctx ends, lets those under way finish, and
+// closes the listener. A stop of that kind is not an error.
+func Until(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: timeToGreet, ReadTimeout: timeToSend, WriteTimeout: timeToRead, IdleTimeout: timeToIdle,
 	}
 	ended := make(chan error, 1)
 	go func() { ended <- server.Serve(listener) }()
@@ -99,5 +104,10 @@ func (s *Server) serveLocal(w http.ResponseWriter, r *http.Request) {
 
 func isLocal(address string) bool {
 	u, err := url.Parse(address)
-	return err == nil && (strings.EqualFold(u.Hostname(), "localhost") || net.ParseIP(u.Hostname()).IsLoopback())
+	return err == nil && IsLoopback(u.Hostname())
+}
+
+// IsLoopback reports whether a host is one that only this computer can reach.
+func IsLoopback(host string) bool {
+	return strings.EqualFold(host, "localhost") || net.ParseIP(host).IsLoopback()
 }

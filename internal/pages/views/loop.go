@@ -13,6 +13,8 @@ type Lanes struct {
 	SubAgents bool // they have a lane of their own
 	// Arrows are the latest steps. The last is the current one.
 	Arrows []Arrow
+	// Request is the latest that the agent at work has sent.
+	Request sim.Piles
 }
 
 // maxArrows is more than a screen shows, and keeps a step as cheap late in a run as early.
@@ -27,6 +29,8 @@ func (c Cursor) Lanes(steps int) *Lanes {
 	if len(events) > 0 && is[sim.Connected](events[0]) {
 		lanes.Far = "Tools"
 	}
+	sent, _ := latest[sim.Sent](c.Trace, c.agent(), c.Step)
+	lanes.Request = sent.Piles
 	for _, e := range c.past()[max(c.Step+1-steps, 0):] {
 		arrow := c.Arrow(e)
 		if result, ok := e.What.(sim.Returned); ok && fromTranscript(c.Trace) {

@@ -25,13 +25,17 @@ func At(code string) Opening {
 		case spot.Lesson != nil:
 			return lessonAt(spot.Lesson, spot.Page)(v)
 		}
-		guesses := map[string]string{}
-		b := &book{Visit: v, title: spot.Plan.Title, pages: spot.Plan.Pages, lastLabel: "finish", finish: v.pop}
-		b.guessed = func(page string) string { return guesses[page] }
-		b.guess = func(page, words string) { guesses[page] = words }
-		b.turnTo(spot.Page)
-		return &attendee{v, spot.Plan, b}, nil
+		return v.attend(spot.Plan, spot.Page), nil
 	}
+}
+
+func (v *Visit) attend(plan *workshop.Plan, index int) Screen {
+	b := &book{Visit: v, title: plan.Title, pages: plan.Pages, lastLabel: "finish", finish: v.pop}
+	b.address = joinAddress("plan", plan.ID)
+	b.guessed = func(page string) string { return v.planGuesses[joinAddress(plan.ID, page)] }
+	b.guess = func(page, words string) { v.planGuesses[joinAddress(plan.ID, page)] = words }
+	b.turnTo(index)
+	return &attendee{v, plan, b}
 }
 
 func (v *Visit) askForCode() {
@@ -83,6 +87,9 @@ func (a *attendee) startQuiz(written *lessons.Page) {
 }
 
 func (a *attendee) howToHandIn() pages.Prose {
+	if a.can.HandIn != "" {
+		return pages.Prose(a.can.HandIn)
+	}
 	command := "nohands progress export"
 	if name := a.store.Profile(); name != "" {
 		command += ` --profile "` + name + `"`

@@ -9,7 +9,9 @@ import (
 type book struct {
 	*Visit
 	title string
-	pages []*lessons.Page
+	// address is that of the whole, to which a page's id is added.
+	address string
+	pages   []*lessons.Page
 	guesses
 	// finish follows the last page. turned, if set, is told of each page that is opened.
 	finish    func()
@@ -19,11 +21,13 @@ type book struct {
 	at    int
 	sheet *sheet
 	fault error // why there is no sheet
+	// opened is the revision at which the page was turned to its start.
+	opened int
 }
 
 func (b *book) turnTo(index int) {
 	backward := index < b.at
-	b.at = index
+	b.at, b.opened = index, b.shown.Revision
 	if b.turned != nil {
 		b.turned(b.pages[index])
 	}
@@ -39,6 +43,7 @@ func (b *book) turnTo(index int) {
 	b.sheet = b.newSheet(filled, in)
 	if s := b.sheet.stepper; s != nil && backward {
 		s.goToEnd()
+		b.opened = -1
 	}
 }
 
@@ -59,6 +64,12 @@ func (b *book) back() {
 }
 
 func (b *book) page() *page {
+	p := b.content()
+	p.Address, p.asOpened = joinAddress(b.address, b.pages[b.at].ID), b.opened == b.shown.Revision
+	return p
+}
+
+func (b *book) content() *page {
 	if b.fault != nil {
 		p := broken(b.title, b.fault)
 		p.offer(pages.Next, "next page", b.next)

@@ -21,4 +21,6 @@ type Capabilities struct {
 	RunProgram func(context.Context, *exercises.Exercise, exercises.Files) exercises.Verdict
 	// Edit opens a file in the learner's own editor, and waits until it is closed.
 	Edit func(path string) error
+	// HandIn says in Markdown how to hand in results, where that is not by a command.
+	HandIn string
 }

@@ -35,6 +35,7 @@ func Challenges(v *Visit) (Screen, error) {
 			}
 		}
 		p := newPage("Challenges")
+		p.Address, p.asOpened = "challenges", true
 		p.Corner = note(tone.Faint, fmt.Sprintf("%d of %d won", won, len(all)))
 		p.Text = paragraph(tone.Plain, "Get each job done for no more than its par, which is the cost to beat.")
 		p.setMenu(pages.Menu{Long: true, Start: max(start, 0)}, options...)
@@ -103,6 +104,7 @@ func (a *attempt) record() {
 
 func (a *attempt) page() *page {
 	p := newPage(a.title)
+	p.Address = joinAddress("challenge", a.board.ID)
 	p.Corner.Notes = []pages.Text{a.standingAt(a.board.Challenge)}
 	p.Text = a.text
 	if a.board.Wins(a.now.Run) {

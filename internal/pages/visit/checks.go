@@ -52,6 +52,7 @@ func FinalCheck(v *Visit) (Screen, error) {
 		return nil, err
 	}
 	q := v.newQuiz("Final check", questions, progress.Final)
+	q.address = "final"
 	q.finish = func() Screen { return v.advice(q) }
 	return q.begin(), nil
 }
@@ -66,6 +67,7 @@ func PlacementCheck(v *Visit) (Screen, error) {
 		return nil, err
 	}
 	q := v.newQuiz("Where should I start?", questions, progress.Placement)
+	q.address = "placement"
 	q.enough = func() bool { return len(q.missed()) == missesToPlace }
 	q.finish = func() Screen { return v.advice(q) }
 	return q.begin(), nil

@@ -210,7 +210,8 @@ func TestWhatAVisitLacksItDoesNotOffer(t *testing.T) {
 	l := newLearner(t, true)
 	l.can.RunProgram, l.can.Edit = nil, nil
 	program := testkit.Must(exercises.Load(l.course, "own-loop"))
-	if l.start(exerciseList).sees(program.Title) || l.press("1").wants("Exercise:").sees("my editor") {
+	l.start(exerciseList).wants("needs nohands web").pick(program.Title).wants("runs a program of your own")
+	if l.press("1").wants("Exercise:").sees("my editor") {
 		t.Errorf("it offers too much:\n%s", l.shown)
 	}
 	l.can.Workroom = nil

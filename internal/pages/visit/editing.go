@@ -14,13 +14,19 @@ import (
 const syncPace = time.Second
 
 func (w *workbench) edit(name string) {
+	if s, err := w.editor(name); !w.failed(err) {
+		w.push(s)
+	}
+}
+
+func (w *workbench) editor(name string) (Screen, error) {
 	d := w.draft(name)
-	missing := errors.Is(d.Trouble, fs.ErrNotExist)
-	if !d.Unsaved && !missing && w.failed(d.Trouble) {
-		return // the file is there, and cannot be shown as it is
+	if d.Trouble != nil && !d.Unsaved && !errors.Is(d.Trouble, fs.ErrNotExist) {
+		return nil, d.Trouble // the file is there, and cannot be shown as it is
 	}
 	d.News = ""
-	w.push(screenFunc(func() *page { return w.editorPage(name, d) }))
+	s := screenFunc(func() *page { return w.editorPage(name, d) })
+	return linked(joinAddress("exercise", w.exercise.ID, name), s), nil
 }
 
 func (w *workbench) editorPage(name string, d *exercises.Draft) *page {

@@ -18,10 +18,12 @@ func (v *Visit) canGrade(x *exercises.Exercise) bool {
 	return v.can.Workroom != nil && (x.Program == nil || v.can.RunProgram != nil)
 }
 
-// exercises are those that this visit can offer.
+// exercises are those that this visit lists. One that it cannot grade says where it can be done.
 func (v *Visit) exercises() ([]*exercises.Exercise, error) {
-	all, err := exercises.All(v.course)
-	return slices.DeleteFunc(all, func(x *exercises.Exercise) bool { return !v.canGrade(x) }), err
+	if v.can.Workroom == nil {
+		return nil, nil
+	}
+	return exercises.All(v.course)
 }
 
 func (v *Visit) exerciseOption(label string, x *exercises.Exercise) option {
@@ -29,6 +31,8 @@ func (v *Visit) exerciseOption(label string, x *exercises.Exercise) option {
 	switch record := v.store.Record.Exercises[x.ID]; {
 	case !record.Passed.IsZero():
 		o.Aside = pages.Say(tone.Good, "passed")
+	case !v.canGrade(x):
+		o.Aside = pages.Say(tone.Faint, "needs nohands web")
 	case !record.Tried.IsZero():
 		o.Aside = pages.Say(tone.Warn, "tried")
 	case x.Minutes > 0:
@@ -67,7 +71,7 @@ func exerciseList(v *Visit) (Screen, error) {
 			options = append(options, o)
 		}
 		text := paragraph(tone.Plain, "Edit a real file. The simulator runs with it, and tells you what happened.")
-		return browser("Exercises", text, options...).page()
+		return linked("exercises", browser("Exercises", text, options...)).page()
 	}), err
 }
 

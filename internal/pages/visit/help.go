@@ -26,6 +26,7 @@ func (h help) page() *page {
 		table += fmt.Sprintf("| **%s** | %s |\n", name.Title(), name.About())
 	}
 	p := newPage("Help")
+	p.Address = "help"
 	p.Body = pages.Blocks{pages.Controls{}, pages.Prose(table)}
 	p.offer(pages.Close, "close", h.pop)
 	p.offer(pages.Fidelity, "what is real here?", func() { h.replace(h.fidelity()) })
@@ -42,6 +43,7 @@ func (v *Visit) glossary() Screen {
 	words := ""
 	return screenFunc(func() *page {
 		p := newPage("Glossary")
+		p.Address = "glossary"
 		p.Body = paragraph(tone.Plain, "No entry mentions that.")
 		if terms := v.course.LookUp(words); len(terms) > 0 {
 			p.Body = pages.Blocks{pages.Terms(terms)}

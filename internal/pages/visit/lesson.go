@@ -24,8 +24,7 @@ func Lesson(l *lessons.Lesson) Opening {
 		if place == quizPage {
 			return lessonQuiz(l, len(all)-1)(v)
 		}
-		index := slices.IndexFunc(all, func(p *lessons.Page) bool { return p.ID == place })
-		return lessonAt(l, max(index, 0))(v)
+		return lessonAt(l, indexOf(all, place))(v)
 	}
 }
 
@@ -35,7 +34,7 @@ func lessonAt(l *lessons.Lesson, index int) Opening {
 		if err != nil {
 			return nil, err
 		}
-		b := &book{Visit: v, title: l.Heading(), pages: all, lastLabel: "on to the quiz"}
+		b := &book{Visit: v, title: l.Heading(), address: joinAddress("lesson", l.ID), pages: all, lastLabel: "on to the quiz"}
 		b.guessed = func(page string) string { return v.store.Record.Lessons[l.ID].Guesses[page] }
 		b.guess = func(page, words string) { v.store.Guess(l.ID, page, words) }
 		b.turned = func(p *lessons.Page) { v.store.Visit(l.ID, p.ID) }
@@ -61,6 +60,7 @@ func lessonQuiz(l *lessons.Lesson, lastPage int) Opening {
 			v.passIfDue(l)
 			return v.lessonEnd(l, q)
 		}
+		q.address = joinAddress("quiz", l.ID)
 		q.back = func() { v.swap(lessonAt(l, lastPage)) }
 		q.skipAnswered(v.store.Record.Lessons[l.ID].Seen)
 		return q.begin(), nil

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -40,10 +41,12 @@ func (m *courseMap) page() *page {
 
 	p := newPage("nohands · how AI agents really work")
 	p.ID = fmt.Sprint(route.ID, m.search, start)
+	p.Address, p.asOpened = MapAddress, m.search == ""
 	done := fmt.Sprintf("%d of %s done", countOf(route.Lessons, m.passed), phrase.Count(len(route.Lessons), "lesson"))
 	p.Corner = note(tone.Faint, done)
 	p.Text = pages.Blocks{group(m.greeting(shown, next), m.routes())}
-	p.offer(pages.Route, "route", m.nextRoute)
+	p.Actions = append(p.Actions, pages.Action{ID: pages.Route, Label: "route"})
+	p.handle(pages.Route, m.changeRoute)
 	p.offer(pages.Search, "search", m.askSearch)
 	p.offer(pages.More, "more", func() { m.push(chooser("More", nil, m.more()...)) })
 
@@ -139,10 +142,18 @@ func (m *courseMap) heading(l *lessons.Lesson) string {
 	return l.Part
 }
 
-func (m *courseMap) nextRoute() {
+func (m *courseMap) changeRoute(in pages.Input) error {
 	routes := m.course.Routes
-	m.store.ChooseRoute(routes[(m.routes().Current+1)%len(routes)].ID)
+	chosen := (m.routes().Current + 1) % len(routes)
+	if len(in.Picks) > 0 {
+		chosen = in.Picks[0]
+	}
+	if !within(chosen, routes) {
+		return errors.New("the course has no such route")
+	}
+	m.store.ChooseRoute(routes[chosen].ID)
 	m.search = ""
+	return nil
 }
 
 func (m *courseMap) askSearch() {

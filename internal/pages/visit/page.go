@@ -16,6 +16,8 @@ import (
 type page struct {
 	pages.Page
 	handlers map[pages.ActionID]handler
+	// asOpened is set if opening its address would give this very page.
+	asOpened bool
 }
 
 // A handler returns an error only to refuse its input, and has then done nothing.

@@ -118,7 +118,7 @@ func Scenarios(spec scenario.Spec) Opening {
 			o.Aside, o.About = pages.Say(tone.Faint, id), plain(s.Story)
 			options = append(options, o)
 		}
-		return browser("The simulator", nil, options...), nil
+		return linked("simulator", browser("The simulator", nil, options...)), nil
 	}
 }
 
@@ -127,10 +127,14 @@ func (v *Visit) chooseRole(s *scenario.Scenario, spec scenario.Spec) {
 		v.startPlay(s, spec, spec.Role)
 		return
 	}
+	v.push(v.roles(s, spec))
+}
+
+func (v *Visit) roles(s *scenario.Scenario, spec scenario.Spec) Screen {
 	as := func(label string, role scenario.Role) option {
 		return choice(label, func() { v.startPlay(s, spec, role) })
 	}
-	v.push(chooser(s.Title, paragraph(tone.Plain, s.Story),
+	return linked(joinAddress("play", s.ID), chooser(s.Title, paragraph(tone.Plain, s.Story),
 		as("Be the user: step through it, and answer the gate", scenario.AsUser),
 		as("Be the model: read each request, and write the note", scenario.AsModel),
 		as("Be the harness: judge each note, and choose what to send", scenario.AsHarness)))

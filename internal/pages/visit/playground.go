@@ -11,6 +11,7 @@ func Playground(v *Visit) (Screen, error) {
 	text := ""
 	return screenFunc(func() *page {
 		p := newPage("Tokens")
+		p.Address = "tokens"
 		p.Ask = paragraph(tone.Plain, "Type or paste anything, and see it as a model does.")
 		v.addPlayground(p, &text)
 		return p

@@ -14,12 +14,15 @@ import (
 	"github.com/nohands/nohands/lessons"
 )
 
+const roundsPerLeg = 20
+
 // A predictor plays the prediction game.
 type predictor struct {
 	*Visit
-	dealer *game.Dealer
-	look   views.Look
-	rounds int // or 0, for no end
+	dealer  *game.Dealer
+	look    views.Look
+	rounds  int // or 0, for no end
+	address string
 
 	score progress.Predictions // of this sitting
 	round game.Round
@@ -39,7 +42,12 @@ func Predict(only *scenario.Scenario) Opening {
 				tables = append(tables, game.Table{Scenario: s})
 			}
 		}
-		return v.newPredictor(tables, lessons.Game{}, v.lookFor(pack.Anyone))
+		p, err := v.newPredictor(tables, lessons.Game{}, v.lookFor(pack.Anyone))
+		if err != nil {
+			return nil, err
+		}
+		p.address = "predict"
+		return p, nil
 	}
 }
 
@@ -80,6 +88,8 @@ func (p *predictor) answer(option int) {
 func (p *predictor) page() *page {
 	shown := newPage("Predict: " + p.round.Run.Scenario.Title)
 	shown.ID = fmt.Sprint(p.score.Played, p.guess)
+	// The record numbers the rounds, so a trail need not go through them all. It loses only this sitting's score.
+	shown.Address, shown.asOpened = p.address, p.guess < 0 && p.score.Played%roundsPerLeg == 0
 	ever := p.store.Record.Predictions
 	shown.Corner = note(tone.Faint,
 		fmt.Sprintf("%d of %d right, streak %d, best %d", p.score.Right, p.score.Played, ever.Streak, ever.BestStreak))

@@ -94,5 +94,5 @@ func (r Report) Blocks() pages.Blocks {
 }
 
 func myProgress(v *Visit) (Screen, error) {
-	return v.reader("My progress", ReportOn(v.course, v.store.Record).Blocks()...), nil
+	return linked("progress", v.reader("My progress", ReportOn(v.course, v.store.Record).Blocks()...)), nil
 }

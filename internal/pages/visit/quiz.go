@@ -16,6 +16,7 @@ import (
 type quiz struct {
 	*Visit
 	title     string
+	address   string
 	questions []*lessons.Question
 	during    progress.Occasion
 	// finish makes the screen that follows. enough, if set, can end the quiz early.
@@ -108,6 +109,7 @@ func (q *quiz) page() *page {
 		p = q.optionsPage()
 	}
 	p.ID, p.Title = fmt.Sprint(q.at, q.feedback != nil, p.ID), q.title
+	p.Address = q.address
 	p.Corner = placeIn("question", q.at, len(q.questions))
 	p.Text = prose(q.posed.Ask)
 	return p

@@ -26,6 +26,7 @@ func Review(v *Visit) (Screen, error) {
 		return nil, NothingDue("Nothing is due for review. " + later)
 	}
 	q := v.newQuiz("Review", questions, progress.Review)
+	q.address = "review"
 	unpassed := slices.DeleteFunc(slices.Clone(v.course.Lessons), v.passed)
 	q.finish = func() Screen {
 		again, later := v.due()

@@ -84,7 +84,7 @@ func (s *sheet) page() *page {
 
 // words are the page's heading and text.
 func (s *sheet) words() pages.Blocks {
-	return pages.Blocks{pages.Say(tone.Accent, s.filled.Title), pages.Prose(s.filled.Text)}
+	return pages.Blocks{pages.Heading(s.filled.Title), pages.Prose(s.filled.Text)}
 }
 
 // settled sets the learner's guess beside what happened.

@@ -24,6 +24,14 @@ func (v *Visit) unsaved() (drafts []*exercises.Draft) {
 	return drafts
 }
 
+// Unsaved is why some of the learner's work is only in memory, if any is.
+func (v *Visit) Unsaved() error {
+	if drafts := v.unsaved(); len(drafts) > 0 {
+		return drafts[0].Trouble
+	}
+	return v.store.Unsaved()
+}
+
 func (v *Visit) unsavedWarning() (blocks pages.Blocks) {
 	for _, d := range v.unsaved() {
 		blocks = append(blocks, notSaved(d))

@@ -34,6 +34,12 @@ type Visit struct {
 	// drafts are by exercise and file. They outlive their screens, so that leaving loses nothing.
 	drafts       map[string]*exercises.Draft
 	askingToQuit bool
+	// planGuesses are by plan and page.
+	planGuesses map[string]string
+
+	legs   []leg
+	moved  *leg // the latest, with the action in progress
+	newest int  // the number of the last screen that had been opened when a page was shown
 }
 
 // A Screen says what is on its page. That must change nothing: only actions do.
@@ -57,6 +63,7 @@ func Start(course *lessons.Course, can Capabilities, openings ...Opening) (*Visi
 	v := &Visit{
 		course: course, store: can.Store, can: can, shown: new(page),
 		confirmed: map[*scenario.Run]*scenario.Run{}, drafts: map[string]*exercises.Draft{},
+		planGuesses: map[string]string{},
 	}
 	for _, opening := range openings {
 		s, err := opening(v)
@@ -82,12 +89,17 @@ func (v *Visit) Do(ctx context.Context, in pages.Input) error {
 		return fmt.Errorf("this page has no action %q", phrase.Brief(string(in.Action), 40))
 	}
 	v.ctx = ctx
+	moved := v.nextLeg(in)
 	if err := handle(in); err != nil {
 		return err
 	}
+	v.moved = moved
 	v.show()
 	return nil
 }
+
+// Refresh makes the page again, after the record has been changed from outside.
+func (v *Visit) Refresh() { v.show() }
 
 // A saver has something to keep after each action.
 type saver interface{ save() }
@@ -102,11 +114,14 @@ func (v *Visit) show() {
 		}
 		p = top.screen.page()
 		p.Screen, p.Depth = top.number, len(v.stack)-1
+		v.extendTrail(p, top.number > v.newest)
+		v.newest = v.opened
 		v.addCommonActions(p)
 		for _, text := range v.store.Notices() {
 			v.notify(text)
 		}
 	}
+	v.moved = nil
 	p.Revision = v.shown.Revision + 1
 	p.Notices, v.notices = v.notices, nil
 	v.shown = p

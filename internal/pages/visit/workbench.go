@@ -6,6 +6,7 @@ import (
 	"path"
 
 	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
@@ -21,28 +22,30 @@ type workbench struct {
 }
 
 func workOn(x *exercises.Exercise) Opening {
-	return func(v *Visit) (Screen, error) {
-		if !v.canGrade(x) {
-			return nil, fmt.Errorf("%s cannot be checked here: do it in the nohands program", x.ID)
-		}
-		w := &workbench{Visit: v}
-		w.exercise, w.room = v.can.Workroom(x)
-		var err error
-		w.task, err = w.exercise.Brief()
-		if err != nil {
-			return nil, err
-		}
-		w.starter, err = w.exercise.Starter()
-		if err != nil {
-			return nil, err
-		}
-		from, err := w.room.Begin()
-		if from != "" {
-			v.notify("You begin from your own program, copied from " + from + ".")
-		}
-		v.failed(err) // the exercise can still be done, in memory
-		return w, nil
+	return func(v *Visit) (Screen, error) { return v.newWorkbench(x) }
+}
+
+func (v *Visit) newWorkbench(x *exercises.Exercise) (w *workbench, err error) {
+	if !v.canGrade(x) {
+		return nil, fmt.Errorf("“%s” runs a program of your own, which this page cannot do: "+
+			"get the nohands program, and run `nohands web`", x.Title)
 	}
+	w = &workbench{Visit: v}
+	w.exercise, w.room = v.can.Workroom(x)
+	w.task, err = w.exercise.Brief()
+	if err != nil {
+		return nil, err
+	}
+	w.starter, err = w.exercise.Starter()
+	if err != nil {
+		return nil, err
+	}
+	from, err := w.room.Begin()
+	if from != "" {
+		v.notify("You begin from your own program, copied from " + from + ".")
+	}
+	v.failed(err) // the exercise can still be done, in memory
+	return w, nil
 }
 
 // graded names the files that the learner edits. Any others are for reading.
@@ -65,6 +68,7 @@ func (w *workbench) page() *page {
 		delete(given, name)
 	}
 	p := newPage("Exercise: " + w.exercise.Title)
+	p.Address, p.asOpened = joinAddress("exercise", w.exercise.ID), true
 	if !w.store.Record.Exercises[w.exercise.ID].Passed.IsZero() {
 		p.Corner = note(tone.Good, "passed")
 	}
@@ -80,6 +84,10 @@ func (w *workbench) page() *page {
 		p.offer(pages.OwnEditor, "my editor", func() { w.withFile(w.editOutside) })
 	}
 	p.offer(pages.Reset, "reset", w.askToReset)
+	if archive, ok := w.room.(exercises.Archive); ok && len(archive.Backups()) > 0 {
+		const title = "earlier versions"
+		p.offer(pages.Details, title, func() { w.push(w.reader(phrase.Capital(title), listings(archive.Backups()))) })
+	}
 	return p
 }
 

@@ -4,6 +4,7 @@ package draw
 
 import (
 	"github.com/nohands/nohands/internal/pages"
+	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/term/ink"
 	"github.com/nohands/nohands/internal/term/keys"
@@ -25,6 +26,8 @@ func block(b pages.Block, c ink.Canvas) []ink.Line {
 	switch b := b.(type) {
 	case pages.Text:
 		return Paragraph(b, c)
+	case pages.Heading:
+		return Paragraph(pages.Say(tone.Accent, string(b)), c)
 	case pages.Prose:
 		return prose(string(b), c)
 	case pages.Excerpt:

@@ -1,9 +1,7 @@
 package handout
 
 import (
-	"crypto/sha256"
 	"embed"
-	"encoding/base64"
 	"fmt"
 	"hash/crc32"
 	"html/template"
@@ -41,7 +39,7 @@ func parseTemplates() (*template.Template, error) {
 		"number":  lessons.Unit("").Show,
 		"fromOne": func(index int) int { return index + 1 },
 		"wording": wordingOf,
-		"exhibit": func(b pages.Block) (template.HTML, error) { return execute(templates, b.Kind(), b) },
+		"exhibit": func(b pages.Block) (template.HTML, error) { return markup.Execute(templates, b.Kind(), b) },
 	}).ParseFS(web, "web/*.html")
 }
 
@@ -50,54 +48,25 @@ func wordingOf(options []string) string {
 	return fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(strings.Join(options, "\n"))))
 }
 
-func execute[T any](templates *template.Template, name string, data T) (template.HTML, error) {
-	var out strings.Builder
-	err := templates.ExecuteTemplate(&out, name, data)
-	return template.HTML(out.String()), err
-}
-
 func (b *book) render() (string, error) {
-	style, err := join(styleFiles)
+	style, err := markup.Join(web, "web", styleFiles...)
 	if err != nil {
 		return "", err
 	}
-	script, err := join(scriptFiles)
+	script, err := markup.Join(web, "web", scriptFiles...)
 	if err != nil {
 		return "", err
 	}
 	style += markup.Style()
 	script = "\"use strict\";\n" + script
 
-	html, err := execute(b.Data.templates, "book.html", struct {
+	html, err := markup.Execute(b.Data.templates, "book.html", struct {
 		*book
 		Policy string
 		Style  template.CSS
 		Script template.JS
-	}{b, policy(style, script), template.CSS(style), template.JS(script)})
+	}{b, markup.Policy(style, script), template.CSS(style), template.JS(script)})
 	return string(html), err
-}
-
-func join(names []string) (string, error) {
-	var all strings.Builder
-	for _, name := range names {
-		text, err := web.ReadFile("web/" + name)
-		if err != nil {
-			return "", err
-		}
-		fmt.Fprintf(&all, "\n%s", text)
-	}
-	return all.String(), nil
-}
-
-// policy lets the browser use our style and our script, known by their hashes,
-// and nothing else. So even a slip in escaping could run no code and fetch nothing.
-func policy(style, script string) string {
-	hash := func(text string) string {
-		sum := sha256.Sum256([]byte(text))
-		return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-	}
-	const rest = "img-src data:; base-uri 'none'; form-action 'none'"
-	return fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; %s", hash(style), hash(script), rest)
 }
 
 // Is reports whether a text is one that [HTML] made.

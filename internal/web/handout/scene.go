@@ -8,6 +8,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/internal/pages/views"
+	"github.com/nohands/nohands/internal/web/markup"
 	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim"
 )
@@ -136,7 +137,7 @@ func (d *data) frame(cursor views.Cursor, shown []views.Name) (frame, error) {
 }
 
 func (d *data) picture(view views.Picture) (picture, error) {
-	html, err := execute(d.templates, "picture", view)
+	html, err := markup.Execute(d.templates, "picture", view)
 	p := picture{NewestLast: view.NewestLast()}
 	for row := range strings.SplitSeq(string(html), "\n") {
 		p.Rows = append(p.Rows, d.Rows.add(row))

@@ -1,4 +1,4 @@
-package main
+package forge
 
 import (
 	"bytes"
@@ -12,18 +12,18 @@ import (
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
 
-// licences returns our own, and one file with those of Go and of every module
-// in the program. A module with none stops the release.
-func licences(env []string) ([]file, error) {
-	listed, err := goTool(env, "list", "-deps", "-f", "{{with .Module}}{{.Main}}\t{{.Path}}\t{{.Dir}}{{end}}", program)
+// Licences returns our own, and those of Go and of every module in a program.
+// A module with none stops the release.
+func Licences(env []string, program string) (own, others []byte, err error) {
+	listed, err := Go(env, "list", "-deps", "-f", "{{with .Module}}{{.Main}}\t{{.Path}}\t{{.Dir}}{{end}}", program)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	goroot, err := goTool(nil, "env", "GOROOT")
+	goroot, err := Go(nil, "env", "GOROOT")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	modules := append(strings.Split(strings.TrimSpace(listed), "\n"), "false\tGo\t"+strings.TrimSpace(goroot))
+	modules := append(strings.Split(listed, "\n"), "false\tGo\t"+goroot)
 	slices.Sort(modules)
 	var ours, theirs bytes.Buffer
 	for _, line := range slices.Compact(modules) {
@@ -33,7 +33,7 @@ func licences(env []string) ([]file, error) {
 		}
 		text, err := licencesIn(fields[2])
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", fields[1], err)
+			return nil, nil, fmt.Errorf("%s: %w", fields[1], err)
 		}
 		if fields[0] == "true" {
 			ours.Write(text)
@@ -41,7 +41,7 @@ func licences(env []string) ([]file, error) {
 			fmt.Fprintf(&theirs, "==== %s ====\n\n%s\n", fields[1], text)
 		}
 	}
-	return []file{{"LICENSE.txt", 0o644, ours.Bytes()}, {"THIRD-PARTY-LICENSES.txt", 0o644, theirs.Bytes()}}, nil
+	return ours.Bytes(), theirs.Bytes(), nil
 }
 
 func licencesIn(dir string) (all []byte, err error) {

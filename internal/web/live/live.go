@@ -1,0 +1,123 @@
+// Package live writes the course as one web page that holds the real simulator,
+// for a computer that cannot run the program.
+package live
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	_ "embed" // for the scripts
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"html"
+	"html/template"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/engine/pack"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/pages/visit"
+	"github.com/nohands/nohands/internal/web/live/locker"
+	"github.com/nohands/nohands/internal/web/shell"
+	"github.com/nohands/nohands/lessons"
+)
+
+var (
+	//go:embed carrier.js
+	carrier string
+	//go:embed worker.js
+	worker string
+)
+
+// An Engine is what package forge builds.
+type Engine struct {
+	// Wasm is gzipped. Runtime is the script that Go needs beside it.
+	Wasm, Runtime, Licences string
+}
+
+// HTML makes the page with the engine that this program carries.
+func HTML(ctx context.Context, course *lessons.Course, name string) (string, error) {
+	if carried.Wasm == "" {
+		return "", errors.New("this build of nohands does not carry the engine for a live page: " +
+			"use the program from a release archive, or run `make build` in the source and use bin/nohands")
+	}
+	return carried.HTML(ctx, course, name)
+}
+
+// HTML makes a page that holds the whole of a course. It opens at a lesson, at a plan or, for "all", at the map.
+func (e Engine) HTML(ctx context.Context, course *lessons.Course, name string) (string, error) {
+	start, err := addressOf(course, name)
+	if err != nil {
+		return "", err
+	}
+	first, err := locker.New().Site(course, start).FirstPage(ctx)
+	if err != nil {
+		return "", err
+	}
+	packs, err := zipPacks(course)
+	if err != nil {
+		return "", err
+	}
+	ids := course.Library.Shelf.IDs(pack.Lesson)
+	page, _, err := shell.Shell{
+		Carrier: carrier, Allow: " 'wasm-unsafe-eval'; worker-src blob:",
+		Setup: shell.Setup{Space: fmt.Sprintf("%x", crc32.ChecksumIEEE(fmt.Append(nil, start, ids))), Mark: first.Mark},
+		First: first.HTML, Cargo: e.cargo(start, packs),
+	}.Document()
+	return page, err
+}
+
+func addressOf(course *lessons.Course, name string) (string, error) {
+	const all = "all"
+	shelf := course.Library.Shelf
+	if name == all {
+		return visit.MapAddress, nil
+	}
+	if slices.Contains(shelf.IDs(pack.Plan), name) {
+		return "plan/" + name, nil
+	}
+	if l, err := course.Lesson(name); err == nil {
+		return "lesson/" + l.ID, nil
+	}
+	return "", phrase.Unknown("lesson or plan", name, slices.Concat([]string{all}, shelf.IDs(pack.Plan), shelf.IDs(pack.Lesson)))
+}
+
+func zipPacks(course *lessons.Course) ([]byte, error) {
+	files, err := course.Library.Carry()
+	if err != nil {
+		return nil, err
+	}
+	var zipped bytes.Buffer
+	archive := zip.NewWriter(&zipped)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		w, err := archive.Create(name)
+		if err == nil {
+			_, err = w.Write([]byte(files[name]))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err = archive.Close()
+	return zipped.Bytes(), err
+}
+
+// cargo is written by hand, since html/template would escape the text that the script must read as it is.
+func (e Engine) cargo(start string, packs []byte) template.HTML {
+	const format = `<template id="licences"><pre>%s</pre></template>
+<script type="text/plain" id="worker">%s
+%s</script>
+<script type="text/plain" id="packs">%s</script>
+<script type="text/plain" id="engine" data-start="%s">%s</script>`
+	encode := base64.StdEncoding.EncodeToString
+	return template.HTML(fmt.Sprintf(format, html.EscapeString(e.Licences), e.Runtime, worker,
+		encode(packs), html.EscapeString(start), encode([]byte(e.Wasm))))
+}
+
+// Is reports whether a text is one that [HTML] made.
+func Is(text string) bool {
+	return strings.HasPrefix(text, "<!doctype html>") && strings.Contains(text, `<meta name="generator" content="nohands live">`)
+}

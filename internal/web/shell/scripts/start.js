@@ -1,0 +1,24 @@
+/**
+ * start is called by the carrier's script.
+ * @param {Carrier} carrier
+ * @param {boolean} holdsResults whether results are kept in the browser
+ */
+function start(carrier, holdsResults) {
+  const visit = new Visit(carrier, holdsResults);
+  const { Address, Trail } = visit.places.wanted();
+  if (Address || Trail) one("main").hidden = true; // what is there is a newcomer's page, and not the one to come
+  history.scrollRestoration = "manual";
+  fitFigures();
+  listen(visit);
+  offerResults(visit);
+
+  addEventListener("popstate", () => visit.open());
+  addEventListener("focus", () => visit.look());
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith("nohands/kept/")) visit.look();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (visit.atRisk) event.preventDefault();
+  });
+  visit.open();
+}
