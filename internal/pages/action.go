@@ -21,6 +21,7 @@ type Input struct {
 	Action   ActionID
 	// Text is for Type, Submit and ShowView. Picks are for Choose, as indexes in the order chosen.
 	// For SetDial they are two: the dial, and its new value. Route takes one, or none for the next.
+	// SetFigure takes the option, and Text.
 	Text  string
 	Picks []int
 }
@@ -36,12 +37,13 @@ func (id ActionID) Mention() string { return lessons.Mention(string(id)) }
 
 // These go with a menu, a field, dials, a stage or a timer, and are not listed among a page's actions.
 const (
-	Choose   ActionID = "choose"
-	Type     ActionID = "type"
-	Submit   ActionID = "submit"
-	SetDial  ActionID = "set-dial"
-	ShowView ActionID = "show-view"
-	Tick     ActionID = "tick"
+	Choose    ActionID = "choose"
+	Type      ActionID = "type"
+	Submit    ActionID = "submit"
+	SetDial   ActionID = "set-dial"
+	SetFigure ActionID = "set-figure"
+	ShowView  ActionID = "show-view"
+	Tick      ActionID = "tick"
 )
 
 // Moving about.

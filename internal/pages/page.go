@@ -46,6 +46,8 @@ type Page struct {
 	Menu  *Menu
 	Field *Field
 	Under Blocks
+	// Beside is good to have in view, and is also one action away. An interface with no room leaves it out.
+	Beside Blocks
 
 	// Actions are in order of importance. Everywhere are those that every page has.
 	Actions, Everywhere []Action
@@ -100,6 +102,9 @@ type Menu struct {
 	Long bool
 	// Confirm is for a choice that cannot be taken back.
 	Confirm bool
+	// In a menu of Figures, each option's Aside is a number, and choosing it asks for another.
+	// The action SetFigure does both at once, for an interface that has a box for each.
+	Figures bool
 }
 
 // Picks says how many options a menu takes.

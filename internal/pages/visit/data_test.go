@@ -46,7 +46,7 @@ func (tr traveller) check(p pages.Page) {
 	if again := testkit.Must(json.Marshal(back)); string(again) != string(testkit.Must(json.Marshal(p))) {
 		tr.t.Fatalf("%s is changed by JSON:\n%s", p.Title, cmp.Diff(p, back, cmpopts.EquateEmpty()))
 	}
-	tr.note(slices.Concat(p.Text, p.Body, p.Ask, p.Under))
+	tr.note(slices.Concat(p.Text, p.Body, p.Ask, p.Under, p.Beside))
 
 	p.Stage = nil // a run's own words are not ours
 	if found := keyName.Find(testkit.Must(json.Marshal(p))); found != nil {

@@ -31,6 +31,7 @@ func (w *workbench) editor(name string) (Screen, error) {
 
 func (w *workbench) editorPage(name string, d *exercises.Draft) *page {
 	p := newPage(name)
+	p.Beside = w.brief()
 	p.offer(pages.Check, "check", w.check)
 	p.offer(pages.Leave, "the task", w.pop)
 	if w.can.Edit != nil {

@@ -62,11 +62,16 @@ func (w *workbench) draft(name string) *exercises.Draft {
 	return w.drafts[key]
 }
 
-func (w *workbench) page() *page {
+// brief is the task, with the files that are for reading.
+func (w *workbench) brief() pages.Blocks {
 	given := maps.Clone(w.starter)
 	for _, name := range w.graded() {
 		delete(given, name)
 	}
+	return pages.Blocks{pages.Prose(w.task), listings(given)}
+}
+
+func (w *workbench) page() *page {
 	p := newPage("Exercise: " + w.exercise.Title)
 	p.Address, p.asOpened = joinAddress("exercise", w.exercise.ID), true
 	if !w.store.Record.Exercises[w.exercise.ID].Passed.IsZero() {
@@ -75,7 +80,7 @@ func (w *workbench) page() *page {
 	if whom := w.exercise.For.Words(); whom != "" {
 		p.Corner.Notes = append(p.Corner.Notes, pages.Say(tone.Faint, whom))
 	}
-	p.Body = pages.Blocks{pages.Prose(w.task), listings(given)}
+	p.Body = w.brief()
 	p.Under = w.unsavedWarning()
 	p.offerMain(pages.Edit, "edit", func() { w.withFile(w.edit) })
 	p.offer(pages.Check, "check", w.check)

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
-	"slices"
 	"sync"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
@@ -89,10 +88,6 @@ func Sheet(p pages.Page) string {
 
 // Shape names the arrangement of the page.
 func (p page) Shape() string {
-	isFigure := func(b pages.Block) bool {
-		_, isReadout := b.(views.Readout)
-		return isReadout
-	}
 	switch {
 	case p.Menu != nil && p.Menu.Long:
 		return "list"
@@ -100,10 +95,20 @@ func (p page) Shape() string {
 		return "editor"
 	case p.Field != nil && p.Field.Live && p.Field.Size == pages.Word:
 		return "finder"
-	case p.Stage != nil, len(p.Dials) > 0, slices.ContainsFunc(p.Body, isFigure):
+	case p.Stage != nil, len(p.Dials) > 0, p.Readout() != nil:
 		return "split"
 	}
 	return "column"
+}
+
+// Readout is what the page's dials have led to, if it has that.
+func (p page) Readout() *views.Readout {
+	for _, b := range p.Body {
+		if readout, ok := b.(views.Readout); ok {
+			return &readout
+		}
+	}
+	return nil
 }
 
 // Asks reports whether the page has a question, a menu or a field.

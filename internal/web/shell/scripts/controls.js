@@ -11,7 +11,11 @@ function listen(visit) {
   });
   one("main").addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement && target.dataset.dial) visit.turn(Number(target.dataset.dial), target.valueAsNumber);
-    else visit.typed();
+    else if (target === input("#field")) visit.typed();
+  });
+  one("main").addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement && target.dataset.figure)) return;
+    visit.take({ Action: "set-figure", Picks: [Number(target.dataset.figure)], Text: target.value });
   });
   one("main").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -70,7 +74,7 @@ function buttonsFor({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (key === "Enter" && command) return main;
   if (command || altKey) return [];
   if (key === "Escape") return ['[data-do="leave"]', '[data-do="not-yet"]', '[data-do="return"]'];
-  if (key === "Enter") return shiftKey || on("button, a, summary, .file #field") ? [] : main;
+  if (key === "Enter") return shiftKey || on("button, a, summary, .file #field, [data-figure]") ? [] : main;
   if (on("input, textarea")) return [];
   if (key === " ") return shiftKey || on("button, summary") ? [] : ['[data-do="next"]'];
   if (key === "ArrowRight") return ['[data-do="next"]'];

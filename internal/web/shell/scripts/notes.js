@@ -99,15 +99,19 @@ class Places {
     return JSON.stringify([setup.Space, this.#profile, of]);
   }
 
-  // wanted is what the address bar asks for, with the best trail to there.
-  wanted() {
+  /**
+   * wanted is what the address bar asks for, with the best trail to there.
+   * @param {boolean} underWay whether a page is showing. A link followed from one leads to its own page's start.
+   */
+  wanted(underWay) {
     let Address = location.hash.slice(1);
     try {
       Address = decodeURIComponent(Address);
     } catch {
       // The engine will say that there is no such page.
     }
-    const Trail = this.#byEntry.get(this.name(history.state)) || this.#byAddress.get(this.name(Address));
+    const remembered = this.#byEntry.get(this.name(history.state)) || this.#byAddress.get(this.name(Address));
+    const Trail = underWay && !history.state ? "" : remembered;
     return { Profile: this.#profile, Address, Trail };
   }
 

@@ -14,6 +14,7 @@ function offerResults(visit) {
     visit.open();
   };
 
+  addEventListener("popstate", () => dialog.close());
   one("#me").onclick = async () => {
     const { People = [] } = await visit.ask({ Kind: "people" });
     one("#people").replaceChildren(...People.map((person) => personButton(person, become)));

@@ -23,11 +23,12 @@ function display(page, isNew) {
   if (isNew) begin(page);
   else if (asking && asking !== asked) turnTo(asking);
   else if (!focused?.isConnected) refocus(focused);
+  if (!isNew && !asking && news.length > 0) all("main .stage")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} selector */
 function announcements(selector) {
-  return all(`main ${selector}`).map((element) => element.textContent.trim());
+  return all(`main ${selector}`).filter((element) => element.offsetParent).map((element) => element.textContent.trim());
 }
 
 function fitFigures() {

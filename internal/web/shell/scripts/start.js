@@ -5,7 +5,7 @@
  */
 function start(carrier, holdsResults) {
   const visit = new Visit(carrier, holdsResults);
-  const { Address, Trail } = visit.places.wanted();
+  const { Address, Trail } = visit.places.wanted(false);
   if (Address || Trail) one("main").hidden = true; // what is there is a newcomer's page, and not the one to come
   history.scrollRestoration = "manual";
   fitFigures();

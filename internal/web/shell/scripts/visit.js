@@ -42,7 +42,7 @@ class Visit {
   }
 
   async #open() {
-    await this.#send({ Kind: "open", ...this.places.wanted() });
+    await this.#send({ Kind: "open", ...this.places.wanted(this.#page !== undefined) });
   }
 
   // look takes in what was saved elsewhere, and tries again whatever failed.
@@ -196,6 +196,8 @@ class Visit {
     for (const slider of all("main [data-dial]")) {
       if (slider instanceof HTMLInputElement && !this.#dials.has(Number(slider.dataset.dial))) slider.value = slider.defaultValue;
     }
+    const figure = message.Kind === "do" && action === "set-figure" && input(`[data-figure="${message.Picks}"]`);
+    if (figure) figure.value = figure.defaultValue; // this shows how the number was read
     if (this.entry.dirty && page.Field?.Live) this.#later(() => this.#sendTyping());
   }
 
