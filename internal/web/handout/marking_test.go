@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/nohands/nohands/internal/host/testkit"
+	"github.com/nohands/nohands/internal/host/testkit/chromium"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -112,10 +113,10 @@ func TestBrowserMarksByTheTable(t *testing.T) {
 			const rubric = data.rubrics[%s], mark = markers[rubric.form](rubric, %s);
 			({Right: mark.right, Places: mark.faults.map((i) => rubric.options[i].place)})
 		}`
-		mark := eval[struct {
+		mark := chromium.Eval[struct {
 			Right  bool
 			Places []int
-		}](b, script, question, entered)
+		}](b.Tab, script, question, entered)
 		return inWords(mark.Right, mark.Places)
 	})
 }
@@ -140,7 +141,7 @@ func TestBrowserReadsNumbersAsGoDoes(t *testing.T) {
 			if err != nil {
 				want.Problem = err.Error()
 			}
-			if got := eval[parsed](b, `parseNumber(%s, {unit: %s, near: %s})`, text, unit, near); got != want {
+			if got := chromium.Eval[parsed](b.Tab, `parseNumber(%s, {unit: %s, near: %s})`, text, unit, near); got != want {
 				t.Errorf("for %q, %q is %+v in the page and %+v in Go", unit, text, got, want)
 			}
 		}

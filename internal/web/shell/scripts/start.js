@@ -12,6 +12,12 @@ function start(carrier, holdsResults) {
   listen(visit);
   offerResults(visit);
 
+  one(".brand").onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault(); // the browser would do nothing on a screen that lies over the map
+    history.pushState(null, "", "#map");
+    visit.open();
+  };
   addEventListener("popstate", () => visit.open());
   addEventListener("focus", () => visit.look());
   addEventListener("storage", ({ key }) => {
