@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,11 +82,17 @@ func TestBrowserTakesQuickTapsAsTheyWereMeant(t *testing.T) {
 func TestBrowserMovesOnlyForThoseWhoWantIt(t *testing.T) {
 	t.Parallel()
 	s := onServer(t).open("play/fix-login")
-	s.Press("1", "Enter", " ", " ")
+	s.Resize(1100, 660)
+	s.Press("1", "Enter")
+	s.Press(slices.Repeat([]string{" "}, 11)...)
 	const moving = `String(getComputedStyle(one(".parcel")).animationName !== "none")`
 	s.wantValue(moving, "true")
 	s.prefer("prefers-reduced-motion", "reduce")
 	s.wantValue(moving, "false")
+
+	if path := os.Getenv("NOHANDS_PICTURE"); path != "" {
+		s.Screenshot(path)
+	}
 }
 
 func (s *surfer) prefer(name, value string) {

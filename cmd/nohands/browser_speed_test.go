@@ -14,7 +14,7 @@ const stopwatch = `
 	new PerformanceObserver((tasks) => { for (const t of tasks.getEntries()) frozen = Math.max(frozen, t.duration) }).observe({type: "longtask"});
 	window.shown = async () => {
 		const main = document.querySelector("main");
-		while (main.ariaBusy) await new Promise((go) => new MutationObserver(go).observe(main, {attributes: true}));
+		while (main?.ariaBusy) await new Promise((go) => new MutationObserver(go).observe(main, {attributes: true}));
 		await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 		return performance.now();
 	};

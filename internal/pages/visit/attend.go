@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"slices"
+
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/pages"
@@ -38,15 +40,25 @@ func (v *Visit) attend(plan *workshop.Plan, index int) Screen {
 	return &attendee{v, plan, b}
 }
 
+// askForCode opens a page over the course map, whatever was open before.
 func (v *Visit) askForCode() {
 	const question = "Type the code from the top right of the projector, such as W7."
-	v.push(v.asker("Join a workshop", question, "", func(code string) { v.swap(At(code)) }))
+	v.push(v.asker("Join a workshop", question, "", func(code string) {
+		if s, err := At(code)(v); !v.failed(err) {
+			v.stack = slices.DeleteFunc(v.stack, func(l level) bool {
+				_, isMap := l.screen.(*courseMap)
+				return !isMap
+			})
+			v.push(s)
+		}
+	}))
 }
 
 func (a *attendee) page() *page {
 	p := a.book.page()
 	p.Corner = note(tone.Faint, "page")
 	p.Corner.Code = a.plan.Code(a.book.at)
+	p.offerQuietly(pages.Jump, "type a code", a.askForCode)
 
 	var task option
 	switch written := a.plan.Pages[a.book.at]; {

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -88,9 +89,18 @@ func (r Report) Blocks() pages.Blocks {
 	blocks = append(blocks, pages.Say(tone.Accent, "Misconceptions still held"))
 	for _, m := range r.Misconceptions {
 		belief := pages.Say(tone.Warn, "“"+m.Belief+"”")
-		blocks = append(blocks, group(belief, plain(m.Truth+" See: nohands learn "+m.Lesson)))
+		blocks = append(blocks, group(belief, plain(m.Truth+r.pointerTo(m.Lesson))))
 	}
 	return blocks
+}
+
+func (r Report) pointerTo(lesson string) string {
+	for _, l := range r.Lessons {
+		if l.ID == lesson {
+			return fmt.Sprintf(" See lesson %d.", l.Number)
+		}
+	}
+	return ""
 }
 
 func myProgress(v *Visit) (Screen, error) {

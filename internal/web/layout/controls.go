@@ -19,7 +19,7 @@ type button struct {
 
 // controls are a page's actions, by where they stand.
 type controls struct {
-	Leave, Back, Skip *button
+	Leave, Back, Skip, Jump *button
 	// Onward stand at the foot of the window, where a thumb or the pointer can stay.
 	Onward []button
 	// Moves and Changes belong to the stage. Others follow the page's content.
@@ -38,6 +38,8 @@ func controlsOf(p pages.Page) (c controls) {
 			c.Leave = &b
 		case pages.Back, pages.NotYet:
 			c.Back = &b
+		case pages.Jump:
+			c.Jump = &b
 		case pages.NextPage:
 			c.Skip = &b
 		case pages.Next, pages.Close, pages.Return:
@@ -125,6 +127,7 @@ var words = map[pages.ActionID]string{
 	pages.NextPage: "“Skip”", pages.Submit: "“Done”", pages.Quit: "“Leave”", pages.WhatIf: "“What if?”",
 	pages.NextView: "a tab over the picture", pages.Details: "“Details” or “Raw data”", pages.See: "“Show me the step”",
 	pages.UndoMove: "“Undo my move”", pages.Watch: "“Watch the run”", pages.OwnEditor: "“Edit”",
+	pages.Jump: "“Type a code”",
 }
 
 // word is what prose calls an action.

@@ -3,6 +3,7 @@ package chromium
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/nohands/nohands/internal/host/testkit"
@@ -146,6 +147,16 @@ func (tab *Tab) Download(do func()) string {
 		tab.t.Fatalf("the download gave %v", files)
 	}
 	return files[0]
+}
+
+// Screenshot saves the window as a PNG.
+func (tab *Tab) Screenshot(path string) {
+	tab.t.Helper()
+	var picture struct{ Data []byte }
+	tab.decode(tab.Call("Page.captureScreenshot", Params{}), &picture)
+	if err := os.WriteFile(path, picture.Data, 0o644); err != nil {
+		tab.t.Fatal(err)
+	}
 }
 
 // Upload chooses a file for an input.
