@@ -81,10 +81,10 @@ func TestBrowserTakesQuickTapsAsTheyWereMeant(t *testing.T) {
 
 func TestBrowserMovesOnlyForThoseWhoWantIt(t *testing.T) {
 	t.Parallel()
-	s := onServer(t).open("play/fix-login")
-	s.Resize(1100, 660)
+	s := onServer(t).open("play/party-invitation")
+	s.Resize(1180, 700)
 	s.Press("1", "Enter")
-	s.Press(slices.Repeat([]string{" "}, 11)...)
+	s.Press(slices.Repeat([]string{" "}, 12)...)
 	const moving = `String(getComputedStyle(one(".parcel")).animationName !== "none")`
 	s.wantValue(moving, "true")
 	s.prefer("prefers-reduced-motion", "reduce")

@@ -14,7 +14,7 @@ function bytesOf(base64) {
 async function run({ engine, packs, start }) {
   /** @param {(request: string, changed: string) => void} take */
   const ready = (take) => {
-    onmessage = ({ data }) => take(data.request, data.changed);
+    self.onmessage = ({ data }) => take(data.request, data.changed);
     postMessage("ready");
   };
   Object.assign(self, { packs: bytesOf(packs), start, ready }); // the engine reads these
@@ -28,4 +28,4 @@ async function run({ engine, packs, start }) {
   throw new Error("the engine ended");
 }
 
-onmessage = ({ data }) => run(data).catch(reportError);
+self.onmessage = ({ data }) => run(data).catch(reportError);
