@@ -62,6 +62,10 @@ func TestBrowserNeedsOnlyTheKeyboard(t *testing.T) {
 		s.Want("#news", "Laps")
 		s.Press("Escape")
 		s.wantValue(`location.hash`, "#map")
+
+		s.follow("glossary")
+		s.Enter("#field", "cache") // as in any search box
+		s.Want("main dt", "cache")
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/host/testkit"
@@ -105,6 +106,15 @@ func (p *pair) untilAsked() *pair {
 	return p
 }
 
+func (p *pair) solve(x *exercises.Exercise) {
+	p.t.Helper()
+	solution := testkit.Must(x.Solution())
+	for _, name := range x.Edit.Keys() {
+		p.at("exercise/" + x.ID + "/" + name).write(solution[name])
+	}
+	p.do(pages.Check).Want("main", "Passed")
+}
+
 var figure = regexp.MustCompile(`\$\d+\.\d+|\b\d{1,3}(,\d{3})+\b`)
 
 // compare wants the browser to hold the very words that the terminal's page gives,
@@ -152,7 +162,11 @@ func TestBrowserGivesTheTerminalsNumbers(t *testing.T) {
 		p.at("quiz/no-hands").pick(0).do(pages.Next).pick(4, 3, 2, 1, 0).at("review").pick(0).at("progress")
 		p.do(pages.Glossary).write("cache")
 		p.at("exercise/first-note").do(pages.Hint, pages.Close, pages.Edit, pages.Check, pages.Continue)
-		p.write(`{"type": "tool_use", "name": "read_file", "input": {"path": "shop/hours.txt"}}`).do(pages.Check).Want("main", "Passed")
+		for _, x := range testkit.Must(exercises.All(testkit.Course())) {
+			if x.Program == nil {
+				p.solve(x)
+			}
+		}
 
 		for _, id := range testkit.Course().Library.Shelf.IDs(pack.Scenario) {
 			p.at("play/" + id).option("Be the user").write("").view("bill").do(pages.End)

@@ -104,5 +104,6 @@ func (r Report) pointerTo(lesson string) string {
 }
 
 func myProgress(v *Visit) (Screen, error) {
-	return linked("progress", v.reader("My progress", ReportOn(v.course, v.store.Record).Blocks()...)), nil
+	report := func() *page { return v.reader("My progress", ReportOn(v.course, v.store.Record).Blocks()...).page() }
+	return linked("progress", screenFunc(report)), nil
 }

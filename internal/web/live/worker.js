@@ -21,7 +21,8 @@ async function run({ engine, packs, start }) {
 
   /** @type {Runtime} */
   const go = new (Reflect.get(self, "Go"))();
-  const unpacked = new Blob([bytesOf(engine)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // A Blob would do, but WebKit cannot read one in a worker of a page that was opened from a disk.
+  const unpacked = new Response(bytesOf(engine)).body?.pipeThrough(new DecompressionStream("gzip"));
   const wasm = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
   await go.run(instance);

@@ -23,7 +23,9 @@ import (
 type letter struct{ request, changed string }
 
 func main() {
-	debug.SetGCPercent(400) // there is one thread, so the learner waits for each collection
+	// There is one thread, so the learner waits for each collection. They are rare until a phone would feel it.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(160 << 20)
 	worker := js.Global()
 	stored := locker.New()
 	course, err := load(worker.Get("packs"))

@@ -26,14 +26,14 @@ function listen(visit) {
 /**
  * @param {Visit} visit
  * @param {HTMLElement} control
- * @param {boolean} again whether this is the second of a double click, which may land on the next question
+ * @param {boolean} again whether this is the second of a double click, which only stepping has a use for
  */
 function tap(visit, control, again) {
   const { do: Action, text: Text, picks, pick } = control.dataset;
   const Picks = picks?.split(" ").map(Number) ?? [];
   if (Action === undefined) visit.entry.pick(Picks[0], pick === "");
   else if (Action === "set-dial") visit.turn(Picks[0], Picks[1]);
-  else if (!again || !["choose", "submit"].includes(Action)) visit.take({ Action, Text, Picks });
+  else if (!again || ["next", "back", "next-lap", "next-page"].includes(Action)) visit.take({ Action, Text, Picks });
 }
 
 /** @param {Visit} visit */
@@ -74,7 +74,7 @@ function buttonsFor({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (key === "Enter" && command) return main;
   if (command || altKey) return [];
   if (key === "Escape") return ['[data-do="leave"]', '[data-do="not-yet"]', '[data-do="return"]'];
-  if (key === "Enter") return shiftKey || on("button, a, summary, .file #field, [data-figure]") ? [] : main;
+  if (key === "Enter") return shiftKey || on("button, a, summary, [data-figure], .entry:not(:has(button)) #field") ? [] : main;
   if (on("input, textarea")) return [];
   if (key === " ") return shiftKey || on("button, summary") ? [] : ['[data-do="next"]'];
   if (key === "ArrowRight") return ['[data-do="next"]'];

@@ -47,7 +47,7 @@ class Visit {
 
   // look takes in what was saved elsewhere, and tries again whatever failed.
   look() {
-    if (this.#waiting === 0) this.#later(() => (this.#page ? this.#send({ Kind: "look" }) : this.#open()));
+    if (this.#waiting === 0) this.#quietly(() => (this.#gone || !this.#page ? this.#open() : this.#send({ Kind: "look" })));
   }
 
   /**
@@ -118,9 +118,17 @@ class Visit {
 
   /** @param {() => Promise<unknown>} job */
   #later(job) {
+    one("main").ariaBusy = "true";
+    this.#quietly(job);
+  }
+
+  /**
+   * quietly is for what the learner did not ask for.
+   * @param {() => Promise<unknown>} job
+   */
+  #quietly(job) {
     this.#waiting++;
     clearTimeout(this.#timer);
-    one("main").ariaBusy = "true";
     this.#queue = this.#queue.then(job).catch(reportError).then(() => {
       if (--this.#waiting === 0) this.#rest();
     });
@@ -130,7 +138,7 @@ class Visit {
     one("main").ariaBusy = null;
     const tickAfter = this.#page?.TickAfter;
     if (this.#gone || (this.#unsaved && !tickAfter)) this.#timer = setTimeout(() => this.look(), 2000);
-    else if (tickAfter) this.#timer = setTimeout(() => this.#later(() => this.#do({ Action: "tick" })), tickAfter);
+    else if (tickAfter) this.#timer = setTimeout(() => this.#quietly(() => this.#do({ Action: "tick" })), tickAfter);
   }
 
   /**
@@ -138,14 +146,21 @@ class Visit {
    * @returns {Promise<Reply>}
    */
   async #send(message) {
-    const [journey, wasGone] = [this.#journey, this.#gone !== ""];
+    const meantFor = this.#page;
+    const reply = await this.#exchange(message);
+    if (!reply.Lost && !reply.Stale) return reply;
+
+    // The engine was restarted or stopped part way. If the page is still the same, the learner need not know.
+    if (reply.Lost) await this.#open();
+    const page = this.#page;
+    if (!page || page === meantFor || page.Mark !== meantFor?.Mark) return {};
+    return this.#exchange(message.Kind === "do" ? { ...message, Revision: page.Revision } : message);
+  }
+
+  /** @param {Message} message */
+  async #exchange(message) {
+    const journey = this.#journey;
     const reply = await this.#carry(message);
-    if (reply.Lost || (wasGone && !this.#gone && message.Kind === "look")) {
-      const meantFor = this.#page?.Mark;
-      await this.#open();
-      if (!reply.Lost || this.#gone || !this.#page || meantFor !== this.#page.Mark) return {};
-      return this.#send(message.Kind === "do" ? { ...message, Revision: this.#page.Revision } : message);
-    }
     if (journey === this.#journey) this.#receive(message, reply);
     this.#warn();
     return reply;
@@ -166,7 +181,7 @@ class Visit {
       if (!(error instanceof Error)) throw error;
       if (error.name === "AbortError") return { Error: "Stopped." };
       this.#gone = error.message;
-      return { Error: message.Kind === "do" || message.Kind === "look" || message.Kind === "open" ? "" : error.message };
+      return ["do", "open"].includes(message.Kind) ? {} : { Error: error.message }; // a dialog hides the banner
     }
   }
 
