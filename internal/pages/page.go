@@ -46,7 +46,7 @@ type Page struct {
 	Menu  *Menu
 	Field *Field
 	Under Blocks
-	// Beside is good to have in view, and is also one action away. An interface with no room leaves it out.
+	// Beside is good to have in view, and is also one action away. A terminal has no room for it.
 	Beside Blocks
 
 	// Actions are in order of importance. Everywhere are those that every page has.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/lib/jsontext"
@@ -18,6 +19,7 @@ func (s *stepper) askAsHarness(r sim.Request) {
 	send := func(what scenario.Sending) func() {
 		return func() { s.send(scenario.Send{What: what}) }
 	}
+	edited := "" // this outlasts the editor, so that leaving it loses nothing
 	everything := choice("Everything so far, with the result added", send(scenario.Everything))
 	everything.Aside = pages.Say(tone.Faint, phrase.Count(r.Piles().Total(), "token"))
 	s.ask(&prompt{
@@ -28,7 +30,7 @@ func (s *stepper) askAsHarness(r sim.Request) {
 			choice("Only the tool_result block", send(scenario.BareResults)),
 			choice("Everything but the menu", send(scenario.NoMenu)),
 			choice("Everything, with a result that I make up", func() { s.askForResult(r) }),
-			choice("Edit the messages as raw JSON", func() { s.editMessages(r.Messages) }),
+			choice("Edit the messages as raw JSON", func() { s.editMessages(r.Messages, &edited) }),
 		},
 	})
 }
@@ -44,14 +46,16 @@ func (s *stepper) askForResult(r sim.Request) {
 	})
 }
 
-func (s *stepper) editMessages(messages []sim.Message) {
-	text := jsontext.Indent(messages)
-	if err := pages.FitsField(text); err != nil {
+func (s *stepper) editMessages(messages []sim.Message, text *string) {
+	if strings.TrimSpace(*text) == "" {
+		*text = jsontext.Indent(messages)
+	}
+	if err := pages.FitsField(*text); err != nil {
 		s.failed(fmt.Errorf("these messages are %w: choose another way to send them", err))
 		return
 	}
 	send := func() {
-		edited, err := parseMessages(text)
+		edited, err := parseMessages(*text)
 		if s.failed(err) {
 			return
 		}
@@ -60,7 +64,7 @@ func (s *stepper) editMessages(messages []sim.Message) {
 	}
 	s.push(screenFunc(func() *page {
 		p := newPage("The messages of the next request")
-		p.setField(liveField(text, pages.File, func(now string) { text = now }))
+		p.setField(liveField(*text, pages.File, func(now string) { *text = now }))
 		p.offer(pages.Send, "send", send)
 		return p
 	}))

@@ -32,7 +32,12 @@ func At(code string) Opening {
 }
 
 func (v *Visit) attend(plan *workshop.Plan, index int) Screen {
-	b := &book{Visit: v, title: plan.Title, pages: plan.Pages, lastLabel: "finish", finish: v.pop}
+	b := &book{Visit: v, title: plan.Title, pages: plan.Pages, lastLabel: "finish"}
+	b.turned = func(*lessons.Page) { v.workshopCode = plan.Code(b.at) }
+	b.finish = func() {
+		v.workshopCode = ""
+		v.pop()
+	}
 	b.address = joinAddress("plan", plan.ID)
 	b.guessed = func(page string) string { return v.planGuesses[joinAddress(plan.ID, page)] }
 	b.guess = func(page, words string) { v.planGuesses[joinAddress(plan.ID, page)] = words }
@@ -66,6 +71,9 @@ func (a *attendee) page() *page {
 		task = choice("Answer the questions", func() { a.startQuiz(written) })
 	case written.Exercise != "" && a.can.Workroom != nil:
 		task = choice("Open the exercise", func() { a.startExercise(written.Exercise) })
+		if !a.store.Record.Exercises[written.Exercise].Passed.IsZero() {
+			task.Aside = pages.Say(tone.Good, "passed")
+		}
 	default:
 		return p
 	}

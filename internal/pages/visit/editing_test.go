@@ -99,7 +99,7 @@ func TestAnOutsideEditSurvives(t *testing.T) {
 	// One that lands in the middle of a burst is kept beside the file.
 	l.Insert("1")
 	writeFile(t, path, "theirs again")
-	l.types("2").wants("is kept as").wantsFile(path, "theirs\nmine!?12\n")
+	l.types("2").wants("is kept in").wantsFile(path, "theirs\nmine!?12\n")
 	l.wantsFile(filepath.Join(path, "..", "backup-1", "settings.json"), "theirs again")
 
 	// What is graded is what is then on the screen.

@@ -66,7 +66,7 @@ func exerciseList(v *Visit) (Screen, error) {
 				o.Heading = cmp.Or(x.For.Words(), "More exercises")
 			}
 			if l, err := v.course.Lesson(x.Lesson); err == nil {
-				o.About = pages.Sayf(tone.Slanted, "%s follows lesson %s.", x.ID, l.Heading())
+				o.About = pages.Sayf(tone.Slanted, "%s follows lesson %s", x.ID, l.Heading())
 			}
 			options = append(options, o)
 		}

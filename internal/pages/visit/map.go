@@ -50,6 +50,10 @@ func (m *courseMap) page() *page {
 	p.offer(pages.Search, "search", m.askSearch)
 	p.offer(pages.More, "more", func() { m.push(chooser("More", nil, m.more()...)) })
 
+	if code := m.workshopCode; code != "" {
+		p.add(pages.Action{ID: pages.Jump, Label: "back to " + code, Main: true, Quiet: true}, func() { m.open(At(code)) })
+	}
+
 	options := m.entries(shown)
 	if m.search != "" {
 		p.offer(pages.Leave, "all lessons", func() { m.search = "" })

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -19,8 +20,9 @@ import (
 // is a function of its inputs, a screen is one of its address and the actions since.
 type Trail struct {
 	Legs []leg
-	// Guesses are those made on a plan's pages, which the learner's record does not keep.
+	// The learner's record keeps neither their guesses in a workshop, nor the code of their page.
 	Guesses map[string]string `json:",omitempty"`
+	Code    string            `json:",omitempty"`
 	// Latest is the learner's place in the lessons, by their record.
 	Latest string
 }
@@ -70,7 +72,7 @@ func Mark(p pages.Page) string {
 
 // Trail leads to the current page.
 func (v *Visit) Trail() Trail {
-	return Trail{Legs: slices.Clone(v.legs), Guesses: maps.Clone(v.planGuesses), Latest: v.latestPlace()}
+	return Trail{Legs: slices.Clone(v.legs), Guesses: maps.Clone(v.planGuesses), Code: v.workshopCode, Latest: v.latestPlace()}
 }
 
 func (v *Visit) latestPlace() string {
@@ -134,6 +136,7 @@ func (v *Visit) Retrace(ctx context.Context, t Trail) {
 			v.planGuesses[page] = words
 		}
 	}
+	v.workshopCode = cmp.Or(v.workshopCode, t.Code)
 	_ = v.Go(MapAddress) // the map always opens
 	news := v.shown.Notices
 	for _, l := range t.Legs {

@@ -36,6 +36,8 @@ type Visit struct {
 	askingToQuit bool
 	// planGuesses are by plan and page.
 	planGuesses map[string]string
+	// workshopCode is that of the plan's page that was last open, until the plan is finished.
+	workshopCode string
 
 	legs   []leg
 	moved  *leg // the latest, with the action in progress

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"slices"
 
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/lib/phrase"
@@ -153,7 +154,14 @@ func (w *workbench) grade(files exercises.Files) exercises.Verdict {
 func (w *workbench) verdictPage(verdict exercises.Verdict) *page {
 	p := newPage("Verdict: " + w.exercise.Title)
 	p.Body = Verdict(verdict)
-	p.offerMain(pages.Continue, "go back", w.pop)
+	bench := slices.IndexFunc(w.stack, func(l level) bool {
+		other, ok := l.screen.(*workbench)
+		return ok && other.exercise.ID == w.exercise.ID
+	})
+	if verdict.Passed && bench > 0 {
+		p.offer(pages.Next, "next", func() { w.stack = w.stack[:bench] })
+	}
+	p.add(pages.Action{ID: pages.Continue, Label: "go back", Main: !p.Offers(pages.Next)}, w.pop)
 	if verdict.See != nil {
 		p.offer(pages.See, "see the run", func() { w.open(Evidence(verdict)) })
 	}

@@ -38,8 +38,6 @@ func controlsOf(p pages.Page) (c controls) {
 			c.Leave = &b
 		case pages.Back, pages.NotYet:
 			c.Back = &b
-		case pages.Jump:
-			c.Jump = &b
 		case pages.NextPage:
 			c.Skip = &b
 		case pages.Next, pages.Close, pages.Return:
@@ -62,6 +60,8 @@ func (c *controls) place(p pages.Page, b button) {
 	switch {
 	case b.Main || writesFirst || checksText:
 		c.Onward = append(c.Onward, b)
+	case b.Do == pages.Jump:
+		c.Jump = &b
 	case p.Stage == nil:
 		c.Others = append(c.Others, b)
 	case b.Do == pages.Start || b.Do == pages.NextLap || b.Do == pages.End || b.Do == pages.Play:
@@ -109,7 +109,7 @@ func confirmLabel(menu *pages.Menu) string {
 // labels are for the actions whose own words would be too curt on a button.
 var labels = map[string]string{
 	"step": "Next step", "auto": "Play", "what if": "What if?", "watch": "Watch the run",
-	"the task": "Back to the task", "my best": "My best run", "answer": "Show an answer",
+	"the task": "Leave the editor", "my best": "My best run", "answer": "Show an answer",
 }
 
 func labelOf(a pages.Action) string {

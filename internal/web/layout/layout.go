@@ -102,10 +102,17 @@ func (p page) Shape() string {
 }
 
 // Readout is what the page's dials have led to, if it has that.
-func (p page) Readout() *views.Readout {
-	for _, b := range p.Body {
-		if readout, ok := b.(views.Readout); ok {
-			return &readout
+func (p page) Readout() *views.Readout { return readoutIn(p.Body) }
+
+func readoutIn(blocks pages.Blocks) *views.Readout {
+	for _, b := range blocks {
+		switch b := b.(type) {
+		case views.Readout:
+			return &b
+		case pages.Group:
+			if readout := readoutIn(b.Blocks); readout != nil {
+				return readout
+			}
 		}
 	}
 	return nil

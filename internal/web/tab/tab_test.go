@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/pages"
@@ -148,6 +149,35 @@ func TestThePlaceGivesWayToLaterWorkElsewhere(t *testing.T) {
 	}
 	open(t, site, tab.Request{Address: "lesson/amnesia"})
 	testkit.WantText(t, string(open(t, site, tab.Request{Trail: left.Trail}).page.HTML), "Go on with lesson 5")
+}
+
+func TestAWorkshopLeadsOnAfterAnExerciseAndBackAfterALeave(t *testing.T) {
+	s := open(t, newSite(), tab.Request{Address: "plan/workshop-60/leave-a-note-for-tomorrow"})
+	page := s.page.Address
+	s.do(pages.Choose, 0).do(pages.Edit)
+	s.must(s.request(pages.Type, testkit.Must(testkit.Must(exercises.Load(testkit.Course(), "leave-a-note")).Solution())["MEMORY.md"]))
+	testkit.WantText(t, string(s.do(pages.Check).do(pages.Next).page.HTML), "Open the exercise", "passed")
+
+	s = open(t, s.site, tab.Request{Trail: s.do(pages.Leave).page.Trail})
+	testkit.WantText(t, string(s.page.HTML), `class="primary">Back to W14`)
+	if s.do(pages.Jump); s.page.Address != page {
+		t.Errorf("it went back to %s", s.page.Address)
+	}
+}
+
+func TestLeavingAnEditedRequestLosesNothing(t *testing.T) {
+	s := open(t, newSite(), tab.Request{Address: "play/fix-login"}).do(pages.Choose, 2)
+	for !strings.Contains(string(s.page.HTML), "raw JSON") {
+		if strings.Contains(string(s.page.HTML), `data-do="choose"`) {
+			s.do(pages.Choose, 0)
+		} else {
+			s.do(pages.Next)
+		}
+	}
+	s.must(s.do(pages.Choose, 5).request(pages.Type, "[my edit"))
+	if text := s.do(pages.Leave).do(pages.Choose, 5).page.Field.Text; text != "[my edit" {
+		t.Errorf("the editor holds %.40q", text)
+	}
 }
 
 var (

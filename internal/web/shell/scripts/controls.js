@@ -58,6 +58,7 @@ function submit(visit) {
 function press(event) {
   const [button] = buttonsFor(event).flatMap((selector) => all(`main ${selector}`));
   if (button?.matches("[data-pick]")) one("main .ask").focus({ preventScroll: true }); // so that Enter confirms
+  if (button?.matches("[data-dial]")) button.focus();
   if (!event.repeat || button?.matches('[data-do="next"], [data-do="back"]')) button?.click();
   return button !== undefined;
 }
@@ -69,15 +70,16 @@ function press(event) {
 function buttonsFor({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   /** @param {string} selector */
   const on = (selector) => target instanceof Element && target.matches(selector);
-  const main = [".ask .primary", ".foot .primary"];
+  const main = [".ask .primary", ".foot .primary", "[data-dial]"];
+  const onward = ['[data-do="next"]', "[data-dial]"];
   const command = ctrlKey || metaKey;
   if (key === "Enter" && command) return main;
   if (command || altKey) return [];
   if (key === "Escape") return ['[data-do="leave"]', '[data-do="not-yet"]', '[data-do="return"]'];
   if (key === "Enter") return shiftKey || on("button, a, summary, [data-figure], .entry:not(:has(button)) #field") ? [] : main;
   if (on("input, textarea")) return [];
-  if (key === " ") return shiftKey || on("button, summary") ? [] : ['[data-do="next"]'];
-  if (key === "ArrowRight") return ['[data-do="next"]'];
+  if (key === " ") return shiftKey || on("button, summary") ? [] : onward;
+  if (key === "ArrowRight") return onward;
   if (key === "ArrowLeft") return ['[data-do="back"]', '[data-do="not-yet"]'];
   return /^[1-9]$/.test(key) ? [`.options:not(.long) [data-picks="${Number(key) - 1}"]`] : [];
 }

@@ -24,6 +24,7 @@ function display(page, isNew) {
   else if (asking && asking !== asked) turnTo(asking);
   else if (!focused?.isConnected) refocus(focused);
   if (!isNew && !asking && news.length > 0) all("main .stage")[0]?.scrollIntoView({ block: "nearest" });
+  hintAtMore();
 }
 
 /** @param {string} selector */
@@ -37,6 +38,21 @@ function fitFigures() {
     drawing.style.setProperty("--columns", String(columns));
   }
   for (const picture of all("main [data-newest-last]")) picture.scrollTop = picture.scrollHeight;
+}
+
+// showCaret is there because a verdict names a line by its number.
+function showCaret() {
+  const editor = input(".file #field");
+  const line = editor?.value.slice(0, editor.selectionStart ?? 0).split("\n").length;
+  editor?.parentElement?.style.setProperty("--caret", `"line ${line}"`);
+}
+
+// hintAtMore is there because the bar at the foot makes any page look as if it ends there.
+function hintAtMore() {
+  const last = all("main .sheet > *").filter((part) => part.offsetHeight > 0).map((part) => part.getBoundingClientRect().bottom);
+  const [bar] = all("main .foot:has(nav button)");
+  one("#more").hidden = !bar || all("main .stage, main .list, main .notices p").length > 0 || Math.max(...last) < bar.offsetTop + 30;
+  one("#more").style.setProperty("--above", `${bar?.offsetHeight ?? 0}px`);
 }
 
 /**

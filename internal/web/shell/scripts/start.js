@@ -18,6 +18,9 @@ function start(carrier, holdsResults) {
     history.pushState(null, "", "#map");
     visit.open();
   };
+  one("#more").onclick = () => scrollBy(0, innerHeight * 0.6);
+  for (const change of ["scroll", "resize"]) addEventListener(change, hintAtMore);
+  for (const change of ["selectionchange", "keyup", "click"]) document.addEventListener(change, showCaret);
   addEventListener("popstate", () => visit.open());
   addEventListener("focus", () => visit.look());
   addEventListener("storage", ({ key }) => {
