@@ -80,6 +80,14 @@ func TestBrowserTakesQuickTapsAsTheyWereMeant(t *testing.T) {
 		s.follow("lesson/no-hands")
 		s.Run(`for (let i = 0; i < 2; i++) one(".option").click()`)
 		s.Want(".place", "page 2 of")
+
+		s.follow("tokens")
+		s.navigate(`for (const text of ["a", "ab", "abc"]) {
+			one("#field").value = text;
+			one("#field").dispatchEvent(new Event("input", {bubbles: true}));
+		}
+		location.assign("#glossary")`)
+		s.Want("h1", "Glossary")
 	})
 }
 

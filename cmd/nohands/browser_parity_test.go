@@ -110,7 +110,9 @@ func (p *pair) solve(x *exercises.Exercise) {
 	p.t.Helper()
 	solution := testkit.Must(x.Solution())
 	for _, name := range x.Edit.Keys() {
-		p.at("exercise/" + x.ID + "/" + name).write(solution[name])
+		if text, changed := solution[name]; changed {
+			p.at("exercise/" + x.ID + "/" + name).write(text)
+		}
 	}
 	p.do(pages.Check).Want("main", "Passed")
 }

@@ -161,7 +161,7 @@ func (w *workbench) verdictPage(verdict exercises.Verdict) *page {
 	if verdict.Passed && bench > 0 {
 		p.offer(pages.Next, "next", func() { w.stack = w.stack[:bench] })
 	}
-	p.add(pages.Action{ID: pages.Continue, Label: "go back", Main: !p.Offers(pages.Next)}, w.pop)
+	p.offerMain(pages.Continue, "go back", w.pop)
 	if verdict.See != nil {
 		p.offer(pages.See, "see the run", func() { w.open(Evidence(verdict)) })
 	}

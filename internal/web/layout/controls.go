@@ -30,7 +30,8 @@ type controls struct {
 
 func controlsOf(p pages.Page) (c controls) {
 	for _, a := range p.Actions {
-		b := button{Do: a.ID, Label: labelOf(a), Main: a.Main}
+		goesBackInstead := a.ID == pages.Continue && p.Offers(pages.Next)
+		b := button{Do: a.ID, Label: labelOf(a), Main: a.Main && !goesBackInstead}
 		switch a.ID {
 		case pages.NextView, pages.PreviousView, pages.ListViews, pages.More, pages.Route, pages.Refresh, pages.PreviousPage:
 			// The page shows the tabs, the routes and the rest for themselves.

@@ -156,7 +156,8 @@ func TestAWorkshopLeadsOnAfterAnExerciseAndBackAfterALeave(t *testing.T) {
 	page := s.page.Address
 	s.do(pages.Choose, 0).do(pages.Edit)
 	s.must(s.request(pages.Type, testkit.Must(testkit.Must(exercises.Load(testkit.Course(), "leave-a-note")).Solution())["MEMORY.md"]))
-	testkit.WantText(t, string(s.do(pages.Check).do(pages.Next).page.HTML), "Open the exercise", "passed")
+	testkit.WantText(t, string(s.do(pages.Check).page.HTML), `data-do="next" class="primary"`)
+	testkit.WantText(t, string(s.do(pages.Next).page.HTML), "Open the exercise", "passed")
 
 	s = open(t, s.site, tab.Request{Trail: s.do(pages.Leave).page.Trail})
 	testkit.WantText(t, string(s.page.HTML), `class="primary">Back to W14`)

@@ -14,8 +14,9 @@ class Visit {
   /** Why the engine cannot be reached, and why it cannot save. */
   #gone = "";
   #unsaved = "";
-  /** Counts moves through the history. A reply from before the latest is for a page that the learner has left. */
+  /** Counts moves through the history, and those that have been opened. Until they agree, a reply is for a page that was left. */
   #journey = 0;
+  #opened = 0;
   /** @type {Map<number, number>} */
   #dials = new Map();
 
@@ -37,6 +38,7 @@ class Visit {
   open() {
     const journey = ++this.#journey;
     this.#later(async () => {
+      this.#opened = journey;
       if (journey === this.#journey) await this.#open();
     });
   }
@@ -159,9 +161,8 @@ class Visit {
 
   /** @param {Message} message */
   async #exchange(message) {
-    const journey = this.#journey;
     const reply = await this.#carry(message);
-    if (journey === this.#journey) this.#receive(message, reply);
+    if (this.#opened === this.#journey) this.#receive(message, reply);
     this.#warn();
     return reply;
   }
