@@ -69,6 +69,12 @@ const (
 	More   ActionID = "more"
 )
 
+// For a workshop's attendee. These have no keys, since a terminal has `learn --at`.
+const (
+	TypeCode ActionID = "type-a-code"
+	Rejoin   ActionID = "rejoin"
+)
+
 // In a run.
 const (
 	Start        ActionID = "start"

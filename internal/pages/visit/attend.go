@@ -63,7 +63,7 @@ func (a *attendee) page() *page {
 	p := a.book.page()
 	p.Corner = note(tone.Faint, "page")
 	p.Corner.Code = a.plan.Code(a.book.at)
-	p.offerQuietly(pages.Jump, "type a code", a.askForCode)
+	p.offer(pages.TypeCode, "type a code", a.askForCode)
 
 	var task option
 	switch written := a.plan.Pages[a.book.at]; {

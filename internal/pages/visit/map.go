@@ -51,7 +51,7 @@ func (m *courseMap) page() *page {
 	p.offer(pages.More, "more", func() { m.push(chooser("More", nil, m.more()...)) })
 
 	if code := m.workshopCode; code != "" {
-		p.add(pages.Action{ID: pages.Jump, Label: "back to " + code, Main: true, Quiet: true}, func() { m.open(At(code)) })
+		p.offer(pages.Rejoin, "back to "+code, func() { m.open(At(code)) })
 	}
 
 	options := m.entries(shown)

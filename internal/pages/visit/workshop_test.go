@@ -101,3 +101,7 @@ func TestAnExerciseWithNoOtherTool(t *testing.T) {
 		}
 	})
 }
+
+func TestEnterOnTheMapDoesNotRejoinAWorkshop(t *testing.T) {
+	newLearner(t, true).start(Map).start(At("W1")).press("esc", "enter").wants("That does nothing here")
+}

@@ -19,7 +19,7 @@ type button struct {
 
 // controls are a page's actions, by where they stand.
 type controls struct {
-	Leave, Back, Skip, Jump *button
+	Leave, Back, Skip, TypeCode *button
 	// Onward stand at the foot of the window, where a thumb or the pointer can stay.
 	Onward []button
 	// Moves and Changes belong to the stage. Others follow the page's content.
@@ -41,7 +41,9 @@ func controlsOf(p pages.Page) (c controls) {
 			c.Back = &b
 		case pages.NextPage:
 			c.Skip = &b
-		case pages.Next, pages.Close, pages.Return:
+		case pages.TypeCode:
+			c.TypeCode = &b
+		case pages.Next, pages.Close, pages.Return, pages.Rejoin:
 			if !a.Quiet {
 				c.Onward = append(c.Onward, b)
 			}
@@ -61,8 +63,6 @@ func (c *controls) place(p pages.Page, b button) {
 	switch {
 	case b.Main || writesFirst || checksText:
 		c.Onward = append(c.Onward, b)
-	case b.Do == pages.Jump:
-		c.Jump = &b
 	case p.Stage == nil:
 		c.Others = append(c.Others, b)
 	case b.Do == pages.Start || b.Do == pages.NextLap || b.Do == pages.End || b.Do == pages.Play:

@@ -161,7 +161,7 @@ func TestAWorkshopLeadsOnAfterAnExerciseAndBackAfterALeave(t *testing.T) {
 
 	s = open(t, s.site, tab.Request{Trail: s.do(pages.Leave).page.Trail})
 	testkit.WantText(t, string(s.page.HTML), `class="primary">Back to W14`)
-	if s.do(pages.Jump); s.page.Address != page {
+	if s.do(pages.Rejoin); s.page.Address != page {
 		t.Errorf("it went back to %s", s.page.Address)
 	}
 }
