@@ -2,7 +2,10 @@ package sim
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
+
+	"github.com/nohands/nohands/sim/tokens"
 )
 
 // An Event is one step of a run.
@@ -106,6 +109,15 @@ type Connected struct {
 	Tools  int    `json:"tools"`
 	Tokens int    `json:"tokens"`
 	Wire   []RPC  `json:"wire"`
+}
+
+// NewConnected counts what a server's menu adds to every request.
+func NewConnected(server string, menu []Tool, wire []RPC) Connected {
+	c := Connected{Server: server, Tools: len(menu), Wire: slices.Clone(wire)}
+	for _, tool := range menu {
+		c.Tokens += tokens.Count(tool.Definition())
+	}
+	return c
 }
 
 // An RPC is one JSON-RPC message between the harness and an MCP server.

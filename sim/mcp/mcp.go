@@ -17,7 +17,6 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 // version is what both ends say of themselves. It is fixed, so that a new
@@ -123,13 +122,7 @@ func (c *Connection) call(tool string, input json.RawMessage) (sim.Result, error
 func (c *Connection) Menu() []sim.Tool { return slices.Clone(c.menu) }
 
 // Greeting returns the opening messages, and what the menu adds to every request.
-func (c *Connection) Greeting() sim.Connected {
-	greeting := sim.Connected{Server: c.name, Tools: len(c.menu), Wire: slices.Clone(c.greeting)}
-	for _, tool := range c.menu {
-		greeting.Tokens += tokens.Count(tool.Definition())
-	}
-	return greeting
-}
+func (c *Connection) Greeting() sim.Connected { return sim.NewConnected(c.name, c.menu, c.greeting) }
 
 // Close hangs up, and waits for the server to stop.
 func (c *Connection) Close() error {

@@ -114,10 +114,10 @@ func (m move) undoes(last move) bool {
 }
 
 // extendTrail starts a leg if an address is enough to reach a page, and ends those whose screens have closed.
-func (v *Visit) extendTrail(p *page, isNew bool) {
+func (v *Visit) extendTrail(p *page, moved *leg, isNew bool) {
 	starts := p.Address != "" && (isNew || p.asOpened)
-	if v.moved != nil && !starts { // a move that opens a leg is not part of the one before
-		v.legs[len(v.legs)-1] = *v.moved
+	if moved != nil && !starts { // a move that opens a leg is not part of the one before
+		v.legs[len(v.legs)-1] = *moved
 	}
 	v.legs = slices.DeleteFunc(v.legs, func(l leg) bool { return l.Depth > p.Depth || starts && l.Depth == p.Depth })
 	if starts {

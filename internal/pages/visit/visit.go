@@ -40,8 +40,7 @@ type Visit struct {
 	workshopCode string
 
 	legs   []leg
-	moved  *leg // the latest, with the action in progress
-	newest int  // the number of the last screen that had been opened when a page was shown
+	newest int // the number of the last screen that had been opened when a page was shown
 }
 
 // A Screen says what is on its page. That must change nothing: only actions do.
@@ -95,8 +94,7 @@ func (v *Visit) Do(ctx context.Context, in pages.Input) error {
 	if err := handle(in); err != nil {
 		return err
 	}
-	v.moved = moved
-	v.show()
+	v.showAfter(moved)
 	return nil
 }
 
@@ -106,8 +104,10 @@ func (v *Visit) Refresh() { v.show() }
 // A saver has something to keep after each action.
 type saver interface{ save() }
 
-// show makes the page that follows an action.
-func (v *Visit) show() {
+func (v *Visit) show() { v.showAfter(nil) }
+
+// showAfter makes the page. If that follows an action, moved is the trail's last leg with the action in it.
+func (v *Visit) showAfter(moved *leg) {
 	p := &page{Page: pages.Page{Done: true}}
 	if len(v.stack) > 0 {
 		top := v.stack[len(v.stack)-1]
@@ -116,14 +116,13 @@ func (v *Visit) show() {
 		}
 		p = top.screen.page()
 		p.Screen, p.Depth = top.number, len(v.stack)-1
-		v.extendTrail(p, top.number > v.newest)
+		v.extendTrail(p, moved, top.number > v.newest)
 		v.newest = v.opened
 		v.addCommonActions(p)
 		for _, text := range v.store.Notices() {
 			v.notify(text)
 		}
 	}
-	v.moved = nil
 	p.Revision = v.shown.Revision + 1
 	p.Notices, v.notices = v.notices, nil
 	v.shown = p

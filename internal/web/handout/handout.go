@@ -11,14 +11,9 @@ import (
 
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
-	"github.com/nohands/nohands/internal/engine/pack"
-	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/lessons"
 )
-
-// All names every lesson and every plan.
-const All = "all"
 
 // A book is the whole of one exported file.
 type book struct {
@@ -48,7 +43,7 @@ type data struct {
 	templates *template.Template
 }
 
-// HTML makes the page for a lesson, a plan or All. With key, it also holds the
+// HTML makes the page for a lesson, a plan or [workshop.Whole]. With key, it also holds the
 // instructor's notes and prints with the answers.
 func HTML(course *lessons.Course, name string, key bool) (string, error) {
 	chosen, plans, err := choose(course, name)
@@ -77,28 +72,24 @@ func HTML(course *lessons.Course, name string, key bool) (string, error) {
 			return "", err
 		}
 	}
-	if name != All {
+	if name != workshop.Whole {
 		b.Title, b.About = b.Chapters[0].Title, b.Chapters[0].About
 	}
 	return b.render()
 }
 
 func choose(course *lessons.Course, name string) ([]*lessons.Lesson, []*workshop.Plan, error) {
-	if name == All {
-		plans, err := workshop.All(course)
-		slices.SortStableFunc(plans, func(a, b *workshop.Plan) int { return cmp.Compare(a.Minutes, b.Minutes) })
-		return course.Lessons, plans, err
+	switch spot, err := workshop.Named(course, name); {
+	case err != nil:
+		return nil, nil, err
+	case spot.Plan != nil:
+		return nil, []*workshop.Plan{spot.Plan}, nil
+	case spot.Lesson != nil:
+		return []*lessons.Lesson{spot.Lesson}, nil, nil
 	}
-	shelf := course.Library.Shelf
-	if slices.Contains(shelf.IDs(pack.Plan), name) {
-		plan, err := workshop.Load(course, name)
-		return nil, []*workshop.Plan{plan}, err
-	}
-	if l, err := course.Lesson(name); err == nil {
-		return []*lessons.Lesson{l}, nil, nil
-	}
-	known := slices.Concat([]string{All}, shelf.IDs(pack.Plan), shelf.IDs(pack.Lesson))
-	return nil, nil, phrase.Unknown("lesson or plan", name, known)
+	plans, err := workshop.All(course)
+	slices.SortStableFunc(plans, func(a, b *workshop.Plan) int { return cmp.Compare(a.Minutes, b.Minutes) })
+	return course.Lessons, plans, err
 }
 
 // add refuses a chapter whose codes are taken, since a code is its pages' address.

@@ -18,7 +18,7 @@ var sample = sync.OnceValue(func() *lessons.Course { return testkit.Must(testkit
 
 func samplePage(name string, key bool) string { return testkit.Must(handout.HTML(sample(), name, key)) }
 
-var wholeCourse = sync.OnceValue(func() string { return testkit.Must(handout.HTML(testkit.Course(), handout.All, false)) })
+var wholeCourse = sync.OnceValue(func() string { return testkit.Must(handout.HTML(testkit.Course(), workshop.Whole, false)) })
 
 func TestAllHasEveryCodeAndFitsFiveMegabytes(t *testing.T) {
 	testkit.Slow(t)
@@ -142,14 +142,14 @@ func TestErrorsNameTheFix(t *testing.T) {
 	})))
 	_, err = handout.HTML(course, "broken", false)
 	testkit.WantError(t, err, "lesson.md", "nothing")
-	_, err = handout.HTML(course, handout.All, false)
+	_, err = handout.HTML(course, workshop.Whole, false)
 	testkit.WantError(t, err, "twin", "no-hands", "another `number:`")
 }
 
 // BenchmarkAll starts from nothing each time, as the command does.
 func BenchmarkAll(b *testing.B) {
 	for b.Loop() {
-		html := testkit.Must(handout.HTML(testkit.Must(testkit.Open()), handout.All, true))
+		html := testkit.Must(handout.HTML(testkit.Must(testkit.Open()), workshop.Whole, true))
 		b.ReportMetric(float64(len(html))/1e6, "MB")
 	}
 }

@@ -37,7 +37,6 @@ func parseTemplates() (*template.Template, error) {
 	}
 	return templates.Funcs(template.FuncMap{
 		"number":  lessons.Unit("").Show,
-		"fromOne": func(index int) int { return index + 1 },
 		"wording": wordingOf,
 		"exhibit": func(b pages.Block) (template.HTML, error) { return markup.Execute(templates, b.Kind(), b) },
 	}).ParseFS(web, "web/*.html")

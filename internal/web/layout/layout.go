@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"sync"
 
-	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/views"
@@ -25,10 +24,8 @@ var templates = sync.OnceValues(func() (*template.Template, error) {
 	}
 	return t.Funcs(template.FuncMap{
 		"draw":      func(b pages.Block) (template.HTML, error) { return markup.Execute(t, templateFor(b), b) },
-		"fromOne":   func(index int) int { return index + 1 },
 		"lastIndex": func(values []string) int { return len(values) - 1 },
 		"capital":   phrase.Capital,
-		"json":      jsontext.Spaced,
 		"sections":  sectionsOf,
 		"sequence":  sequenceOf,
 		"tray":      trayOf,

@@ -17,8 +17,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
-	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/web/live/locker"
 	"github.com/nohands/nohands/internal/web/shell"
@@ -71,18 +71,15 @@ func (e Engine) HTML(ctx context.Context, course *lessons.Course, name string) (
 }
 
 func addressOf(course *lessons.Course, name string) (string, error) {
-	const all = "all"
-	shelf := course.Library.Shelf
-	if name == all {
-		return visit.MapAddress, nil
+	switch spot, err := workshop.Named(course, name); {
+	case err != nil:
+		return "", err
+	case spot.Plan != nil:
+		return "plan/" + spot.Plan.ID, nil
+	case spot.Lesson != nil:
+		return "lesson/" + spot.Lesson.ID, nil
 	}
-	if slices.Contains(shelf.IDs(pack.Plan), name) {
-		return "plan/" + name, nil
-	}
-	if l, err := course.Lesson(name); err == nil {
-		return "lesson/" + l.ID, nil
-	}
-	return "", phrase.Unknown("lesson or plan", name, slices.Concat([]string{all}, shelf.IDs(pack.Plan), shelf.IDs(pack.Lesson)))
+	return visit.MapAddress, nil
 }
 
 func zipPacks(course *lessons.Course) ([]byte, error) {

@@ -30,6 +30,7 @@ func Templates(word func(action string) string) (*template.Template, error) {
 		"count":    phrase.Count,
 		"spaced":   jsontext.Spaced,
 		"max":      func(a, b int) int { return max(a, b) },
+		"fromOne":  func(index int) int { return index + 1 },
 		"percent":  Percent,
 		"comment":  func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "//") },
 		"split":    func(text string) []string { return strings.Split(text, "\n") },

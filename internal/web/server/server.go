@@ -7,7 +7,6 @@ import (
 	"crypto/subtle"
 	_ "embed" // for the carrier
 	"encoding/json"
-	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -89,10 +88,7 @@ func (s *Server) refusal(r *http.Request, secret string) string {
 }
 
 func (s *Server) serveTab(w http.ResponseWriter, r *http.Request, id string) {
-	request, err := io.ReadAll(http.MaxBytesReader(w, r.Body, tab.MaxRequest))
-	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
-		err = tab.ErrTooBig
-	}
+	request, err := io.ReadAll(io.LimitReader(r.Body, tab.MaxRequest+1)) // enough for the tab to refuse
 	var reply tab.Reply
 	if err != nil {
 		reply = tab.Refusal(err)

@@ -16,7 +16,7 @@ var files embed.FS
 
 // Each script may use those before it. The carrier's comes last, and calls start.
 var scripts = []string{
-	"dom.js", "drawer.js", "notes.js", "morph.js", "screen.js", "entry.js", "banner.js",
+	"dom.js", "drawer.js", "notes.js", "places.js", "morph.js", "screen.js", "entry.js", "banner.js",
 	"visit.js", "controls.js", "people.js", "start.js",
 }
 

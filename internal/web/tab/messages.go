@@ -19,10 +19,6 @@ const MaxRequest = textfile.MaxMB << 20 * 3 / 2
 
 const maxActionKB = 64
 
-// ErrTooBig is for a request of more than MaxRequest bytes.
-var ErrTooBig = fmt.Errorf("that is over the limit of %d KB for an action and %d MB for a file, so nothing was done",
-	maxActionKB, textfile.MaxMB)
-
 // A Kind is what a request asks for.
 type Kind string
 
@@ -54,7 +50,8 @@ var requestFields = []string{
 
 func parse(text []byte) (r Request, err error) {
 	if len(text) > MaxRequest {
-		return r, ErrTooBig
+		return r, fmt.Errorf("that is over the limit of %d KB for an action and %d MB for a file, so nothing was done",
+			maxActionKB, textfile.MaxMB)
 	}
 	if err := jsontext.Decode(string(text), &r); err != nil {
 		return r, fmt.Errorf("the request is malformed, so nothing was done: %w", err)

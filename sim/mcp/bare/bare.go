@@ -9,7 +9,6 @@ import (
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/sim"
-	"github.com/nohands/nohands/sim/tokens"
 )
 
 const (
@@ -97,13 +96,7 @@ func (c *Connection) call(tool sim.Tool, input json.RawMessage) (sim.Result, err
 func (c *Connection) Menu() []sim.Tool { return slices.Clone(c.menu) }
 
 // Greeting returns the opening messages, and what the menu adds to every request.
-func (c *Connection) Greeting() sim.Connected {
-	greeting := sim.Connected{Server: c.name, Tools: len(c.menu), Wire: slices.Clone(c.greeting)}
-	for _, tool := range c.menu {
-		greeting.Tokens += tokens.Count(tool.Definition())
-	}
-	return greeting
-}
+func (c *Connection) Greeting() sim.Connected { return sim.NewConnected(c.name, c.menu, c.greeting) }
 
 // Close has nothing to stop.
 func (c *Connection) Close() error { return nil }

@@ -2,8 +2,6 @@
 class Drawer {
   /** @type {Map<string, string>} */
   refused = new Map();
-  /** Whether the store cannot be used at all, as opposed to being full. */
-  forbidden = false;
   /** @type {Storage | undefined} */
   #store;
 
@@ -12,9 +10,13 @@ class Drawer {
     try {
       this.#store = open();
     } catch {
-      // The line below covers this, and a browser that has no store.
+      // It is forbidden.
     }
-    this.forbidden = !this.#store;
+  }
+
+  // forbidden is whether the store cannot be used at all, as opposed to being full.
+  get forbidden() {
+    return !this.#store;
   }
 
   /** @param {string} key */
