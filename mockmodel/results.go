@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/expr"
+	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
@@ -19,6 +20,8 @@ type wanted struct {
 	Of      pattern               `yaml:"of"`
 	Input   textfile.Map[pattern] `yaml:"input"`
 	Matches pattern               `yaml:"matches"`
+	// With is the whole input.
+	With expr.Expr `yaml:"with"`
 	// Outcome is "ran" unless given: ok or error, and still readable.
 	Outcome string `yaml:"outcome,ran|ok|error|denied|cleared|skipped|any"`
 	// After leaves out everything up to the latest exchange that it describes.
@@ -85,12 +88,13 @@ func (w wanted) find(s *search, exchanges []*exchange, from match) iter.Seq2[*ex
 		for i, in := range w.Input {
 			inputs[i] = s.whole(in.Value, from.scope)
 		}
+		whole := s.jsonOf(w.With, from.scope)
 		if s.err != nil {
 			return
 		}
 		for _, x := range slices.Backward(exchanges) {
 			m, ok := w.matchCall(x, name, inputs, from)
-			if !ok {
+			if !ok || w.With.Given() && jsontext.Compact(x.call.Input) != whole {
 				continue
 			}
 			if w.As != "" {
@@ -103,6 +107,23 @@ func (w wanted) find(s *search, exchanges []*exchange, from match) iter.Seq2[*ex
 			}
 		}
 	}
+}
+
+func (s *search) jsonOf(e expr.Expr, scope *expr.Scope) string {
+	if !e.Given() {
+		return ""
+	}
+	v, err := e.Eval(scope)
+	if err != nil {
+		s.fail(err)
+		return ""
+	}
+	raw, err := expr.ToJSON(v)
+	if err != nil {
+		s.fail(e.Errorf("%w", err))
+		return ""
+	}
+	return jsontext.Compact(raw)
 }
 
 func (w wanted) matchCall(x *exchange, name *regexp.Regexp, inputs []*regexp.Regexp, m match) (match, bool) {
@@ -131,7 +152,7 @@ func (w wanted) matchCall(x *exchange, name *regexp.Regexp, inputs []*regexp.Reg
 func (a anyResult) missing(scope *expr.Scope) string {
 	what := a.describe(scope)
 	switch {
-	case a.Matches.Given() || a.Times > 1 || a.Outcome != "" && a.Outcome != "ok" && a.Outcome != "any":
+	case a.Matches.Given() || a.With.Given() || a.Times > 1 || a.Outcome != "" && a.Outcome != "ok" && a.Outcome != "any":
 		return "" // too particular to put in a few words
 	case a.After != nil:
 		return "no result of " + what + " since the last " + a.After.describe(scope)

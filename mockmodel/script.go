@@ -135,6 +135,9 @@ func (s *Script) WithHelpers(name, source string) (*Script, error) {
 	return &helped, err
 }
 
+// Helpers are those that WithHelpers was given.
+func (s *Script) Helpers() expr.Helpers { return s.helpers }
+
 // WrittenFor returns the script, told of the sentences that its author wrote it to answer.
 // It does not say how it takes those. With no intents, it leaves them to its rules alone.
 func (s *Script) WrittenFor(sentences ...string) *Script {
@@ -146,21 +149,20 @@ func (s *Script) WrittenFor(sentences ...string) *Script {
 // listens reports whether the script names intents, and so has the everyday errands too.
 func (s *Script) listens() bool { return len(s.intents.examples) > 0 }
 
-// Rules lists the names of the script's own rules, and of their other ways.
-func (s *Script) Rules() []string { return ruleNames(s.rules) }
+// Rules has the place of each of the script's own rules, and of their other ways, by name.
+func (s *Script) Rules() textfile.Map[textfile.Place] { return placesOf(s.rules) }
 
-func ruleNames(rules []rule) []string {
-	var names []string
+func placesOf(rules []rule) (places textfile.Map[textfile.Place]) {
 	for _, r := range rules {
 		if len(r.Rules) == 0 {
-			names = append(names, r.Name)
+			places = append(places, textfile.Entry[textfile.Place]{Key: r.Name, Value: r.At})
 		}
 		for _, w := range r.Or {
-			names = append(names, w.Name)
+			places = append(places, placesOf([]rule{w.rule})...)
 		}
-		names = append(names, ruleNames(r.Rules)...)
+		places = append(places, placesOf(r.Rules)...)
 	}
-	return names
+	return places
 }
 
 // Write implements Brain. An error means that the script itself is broken.

@@ -72,7 +72,7 @@ func authorCheck(e *env) *cobra.Command {
 			author.Check(course, wanted, func(r author.Report) {
 				done()
 				status := "ok  "
-				if len(r.Problems) > 0 {
+				if len(r.Problems) > 0 || r.Repeats {
 					status = "FAIL"
 				}
 				fmt.Fprintln(cmd.OutOrStdout(), status, r.Kind, r.ID)
@@ -81,6 +81,9 @@ func authorCheck(e *env) *cobra.Command {
 				}
 				for _, p := range r.Problems {
 					say(cmd, "     %v", p)
+				}
+				if r.Repeats && len(r.Problems) == 0 {
+					say(cmd, "     It rests on what failed above.")
 				}
 				for _, note := range r.Notes {
 					say(cmd, "     note: %v", note)

@@ -4,12 +4,11 @@ package pack
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 
 	"github.com/nohands/nohands/content"
+	"github.com/nohands/nohands/internal/engine/cases"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
@@ -56,6 +55,8 @@ type Item struct {
 	ID string
 	textfile.Folder
 	Pack string // the folder that it was found under; "" if it is built in
+	// Case is what its files were made from, if they are not on the disk.
+	Case *cases.Case
 }
 
 // A Shelf holds the built-in content and any packs. Where two use one id, the
@@ -101,15 +102,12 @@ func (s *Shelf) add(root textfile.Folder, dir string) error {
 	}
 	s.roots = append(s.roots, root)
 	found := root.Has("pack.yaml") || root.Has("prices.yaml") || root.Has("glossary.yaml")
+	expanded, err := casesIn(root, dir)
+	if err != nil {
+		return err
+	}
 	for _, kind := range Kinds {
-		// A small pack need not sort its items into folders by kind, and may be a single item.
-		candidates := []Item{{root.Base(), root, dir}}
-		for _, parent := range []textfile.Folder{root.Sub(kind.Folder), root} {
-			for _, id := range parent.List() {
-				candidates = append(candidates, Item{id, parent.Sub(id), dir})
-			}
-		}
-		for _, item := range candidates {
+		for _, item := range append(candidates(root, dir, kind), expanded...) {
 			if !item.Has(kind.File) {
 				continue
 			}
@@ -121,10 +119,22 @@ func (s *Shelf) add(root textfile.Folder, dir string) error {
 		}
 	}
 	if !found {
-		return fmt.Errorf("%s holds no scenario, lesson, exercise or plan: "+
-			"start one with `nohands author new scenario %s`", root.Name(""), root.Name("my-case"))
+		return fmt.Errorf("%s holds no case, scenario, lesson, exercise or plan: "+
+			"start one with `nohands author new case %s`", root.Name(""), root.Name("my-case"))
 	}
 	return nil
+}
+
+// candidates are the folders that may hold some kind of item. A small pack
+// need not sort its items into folders by kind, and may be a single item.
+func candidates(root textfile.Folder, dir string, kind Kind) []Item {
+	items := []Item{{ID: root.Base(), Folder: root, Pack: dir}}
+	for _, parent := range []textfile.Folder{root.Sub(kind.Folder), root} {
+		for _, id := range parent.List() {
+			items = append(items, Item{ID: id, Folder: parent.Sub(id), Pack: dir})
+		}
+	}
+	return items
 }
 
 func readManifest(root textfile.Folder) (m manifest, err error) {
@@ -152,23 +162,6 @@ func checkVersion(root textfile.Folder, keys textfile.Map[textfile.Value]) error
 		return err
 	}
 	return v.Errorf("this pack is in format %d, and this nohands reads up to %d: get a newer nohands", version, Version)
-}
-
-// Around returns the pack that a folder belongs to. If the folder is one item,
-// that is the folder above it, so that the item can use its neighbours.
-func Around(dir string) (root, id string) {
-	whole, err := filepath.Abs(dir)
-	for _, kind := range Kinds {
-		if _, missing := os.Stat(filepath.Join(dir, kind.File)); err != nil || missing != nil {
-			continue
-		}
-		root = filepath.Join(dir, "..")
-		if filepath.Base(filepath.Dir(whole)) == kind.Folder {
-			root = filepath.Join(root, "..")
-		}
-		return root, filepath.Base(whole)
-	}
-	return dir, ""
 }
 
 // Items lists one kind of content.

@@ -1,12 +1,14 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/sim"
 )
 
@@ -14,7 +16,7 @@ import (
 // an expectation that fails, a success that is claimed falsely, a run that
 // never settles, a mistake with no recovery, or a rule that never fires.
 func (s *Scenario) Check() (problems []error) {
-	file := s.Folder.Name(pack.Scenario.File)
+	file := s.Item.Name(pack.Scenario.File)
 	fired := map[string]bool{}
 	seen := func(r *Run) {
 		for _, line := range r.Ledger() {
@@ -37,13 +39,16 @@ func (s *Scenario) Check() (problems []error) {
 			err = r.checkSeeds(seen)
 		}
 		if err != nil {
-			return append(problems, fmt.Errorf("%s: with %s: %w", file, spec.Describe(), err))
+			if _, isPlaced := errors.AsType[*textfile.Error](err); !isPlaced {
+				return append(problems, fmt.Errorf("%s: with %s: %w", file, spec.Describe(), err))
+			}
+			return append(problems, fmt.Errorf("with %s: %w", spec.Describe(), err))
 		}
 		if err := r.checkHooks(); err != nil && i == 0 { // past the defaults, a broken hook may be the point
 			problems = append(problems, fmt.Errorf("%s: %w", file, err))
 		}
 	}
-	scope, err := s.library.scope(s.pack, s, seen).Let(s.Let)
+	scope, err := s.library.scope(s.Item.Pack, s, seen).Let(s.Let)
 	if err != nil {
 		return append(problems, err)
 	}
@@ -54,10 +59,10 @@ func (s *Scenario) Check() (problems []error) {
 			problems = append(problems, c.Holds.Errorf("the runs do not show that: %s", found[0].That))
 		}
 	}
-	if idle := slices.DeleteFunc(s.Script.Rules(), func(name string) bool { return fired[name] }); len(idle) > 0 {
+	if idle := slices.DeleteFunc(s.Script.Rules().Keys(), func(name string) bool { return fired[name] }); len(idle) > 0 {
 		problems = append(problems,
 			fmt.Errorf("%s: no run fires %s: add an expectation that does, or take the rule out",
-				s.Folder.Name("script.yaml"), phrase.List(idle, "or")))
+				s.Item.Name("script.yaml"), phrase.List(idle, "or")))
 	}
 	return problems
 }
@@ -68,7 +73,7 @@ func (r *Run) checkEnding() error {
 		return fmt.Errorf("the run ends with %s. %s", end.Reason, end.Detail)
 	case sim.MaxLaps:
 		if _, meant := r.Scenario.Set.Get("max_laps"); !meant {
-			return fmt.Errorf("the run goes round until the lap limit: look for a rule that keeps firing")
+			return r.goesRound()
 		}
 	}
 	overclaims, meant, err := r.Overclaims()
@@ -78,6 +83,23 @@ func (r *Run) checkEnding() error {
 			advice = " (if a way that was drawn is the mistake, give it a `cause:`)"
 		}
 		return fmt.Errorf("the answer claims success, but a goal is missed. %s%s", Unmet(r.Goals)[0].Words(), advice)
+	}
+	return err
+}
+
+// goesRound blames the rule that fired most.
+func (r *Run) goesRound() error {
+	times, most := map[string]int{}, ""
+	for _, line := range r.Ledger() {
+		times[line.Rule]++
+		if times[line.Rule] > times[most] {
+			most = line.Rule
+		}
+	}
+	err := fmt.Errorf("rule %s fires %d times, until the lap limit: give it a condition that stops holding "+
+		"once its call is on the desk, such as `not: {seen: {of: TOOL}}`", most, times[most])
+	if at, ok := r.Scenario.Script.Rules().Get(most); ok {
+		return at.Errorf("%w", err)
 	}
 	return err
 }

@@ -48,7 +48,7 @@ func (g *rig) attachments() (blocks sim.Blocks) {
 func (g *rig) checkDocuments() error {
 	for _, path := range g.setup.Attach {
 		if _, err := g.world.Read(path); err != nil {
-			return fmt.Errorf("%s: under attach, %w: name a file of the workspace", g.scenario.Folder.Name("scenario.yaml"), err)
+			return fmt.Errorf("%s: under attach, %w: name a file of the workspace", g.scenario.Item.Name("scenario.yaml"), err)
 		}
 	}
 	return nil

@@ -59,6 +59,29 @@ func Judge(checks []Check, scope *expr.Scope) ([]Finding, error) {
 	return findings, nil
 }
 
+// A goal is a Check that may count only in some runs.
+type goal struct {
+	Check
+	If expr.Expr `yaml:"if"`
+}
+
+func judgeGoals(goals []goal, scope *expr.Scope) ([]Finding, error) {
+	var counted []Check
+	for _, g := range goals {
+		counts, err := true, error(nil)
+		if g.If.Given() {
+			counts, err = g.If.Holds(scope)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if counts {
+			counted = append(counted, g.Check)
+		}
+	}
+	return Judge(counted, scope)
+}
+
 // Unmet returns the findings that failed.
 func Unmet(findings []Finding) []Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Met })
@@ -66,7 +89,9 @@ func Unmet(findings []Finding) []Finding {
 
 // goalScope shows a goal how things ended and what left the computer, never which steps were taken.
 func (r *Run) goalScope() *expr.Scope {
-	return r.facts().Spread(nil, "answer", "answers", "files",
+	var scope *expr.Scope
+	scope = scope.Lazy("helpers", func() (expr.Value, error) { return r.Scenario.Script.Helpers().Record(), nil })
+	return r.facts().Spread(scope, "said", "answer", "answers", "files",
 		"start_files", "changed", "outbox", "remote", "shell", "settings", "sent")
 }
 

@@ -83,16 +83,20 @@ func (l *Library) Open(name string) (*Scenario, error) {
 	if !isPath || slices.Contains(l.Shelf.IDs(pack.Scenario), name) {
 		return l.Load(name)
 	}
-	if filepath.Base(name) == pack.Scenario.File {
+	if file := filepath.Base(name); file == pack.Scenario.File || file == pack.Case.File {
 		name = filepath.Dir(name)
 	}
-	folder, err := textfile.OpenFolder(name)
+	item, err := pack.OpenItem(name)
 	if err != nil {
 		return nil, err
 	}
-	if !folder.Has(pack.Scenario.File) {
-		return nil, fmt.Errorf("%s has no %s: give a scenario's own folder, "+
-			"or make one with `nohands author new scenario DIR`", name, pack.Scenario.File)
+	if !item.Has(pack.Scenario.File) {
+		return nil, fmt.Errorf("%s has no %s: give the folder of a scenario or a case, "+
+			"or make one with `nohands author new case DIR`", name, pack.Scenario.File)
 	}
-	return l.load(pack.Item{ID: folder.Base(), Folder: folder, Pack: name})
+	s, err := l.load(item)
+	if err == nil {
+		s.isAlone = true
+	}
+	return s, err
 }

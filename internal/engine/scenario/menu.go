@@ -194,7 +194,7 @@ func (g *rig) checkNames() error {
 	}
 	for _, name := range named {
 		if !slices.Contains(all, name) {
-			return fmt.Errorf("%s: %w", g.scenario.Folder.Name("scenario.yaml"), phrase.Unknown("tool", name, all))
+			return fmt.Errorf("%s: %w", g.scenario.Item.Name("scenario.yaml"), phrase.Unknown("tool", name, all))
 		}
 	}
 	for _, r := range u.Rewrite {

@@ -137,7 +137,7 @@ func (s *Scenario) Run(spec Spec) (*Run, error) {
 		return run, nil
 	}
 	if err == nil {
-		run.Goals, err = Judge(g.setup.Goal, run.goalScope())
+		run.Goals, err = judgeGoals(g.setup.Goal, run.goalScope())
 	}
 	if err != nil {
 		return nil, err
@@ -162,7 +162,7 @@ func (s *Scenario) newRig(spec Spec) (g *rig, err error) {
 		g.setup.Then, g.setup.Interrupts = nil, nil
 	}
 	if g.config.task == "" && len(g.setup.ByHand) == 0 {
-		return g, fmt.Errorf("%s: the person says nothing: add a task", s.Folder.Name("scenario.yaml"))
+		return g, fmt.Errorf("%s: the person says nothing: add a task", s.Item.Name("scenario.yaml"))
 	}
 	steps := []func() error{
 		g.buildWorld, g.buildHarness, g.buildHooks, g.buildToolbox, g.prepareWorld, g.buildRetrieval,

@@ -36,9 +36,9 @@ type Scenario struct {
 	Expect []Check                 `yaml:"expect"`
 
 	Script    *mockmodel.Script
-	Folder    textfile.Folder
+	Item      pack.Item
 	library   *Library
-	pack      string // "" if it is built in
+	isAlone   bool // it was opened by its folder, so its pack is not on the shelf
 	generator expr.Helpers
 	kits      sync.Map // of name to *toolkit.Kit
 }
@@ -50,7 +50,7 @@ type ownSetting struct {
 }
 
 func (l *Library) load(item pack.Item) (*Scenario, error) {
-	s := &Scenario{ID: item.ID, Folder: item.Folder, pack: item.Pack, library: l}
+	s := &Scenario{ID: item.ID, Item: item, library: l}
 	var err error
 	s.Files, err = item.Sub("files").Tree()
 	if err != nil {
@@ -110,14 +110,18 @@ func readScript(folder textfile.Folder) (*mockmodel.Script, error) {
 	return script.WithHelpers(folder.Name(helpers), source)
 }
 
-// kit finds a toolkit in the scenario's own folder, or else on the shelf.
+// kit finds a toolkit in the scenario's own folder, or else in its pack or on the shelf.
 func (s *Scenario) kit(name string) (*toolkit.Kit, error) {
 	if k, ok := s.kits.Load(name); ok {
 		return k.(*toolkit.Kit), nil
 	}
-	folder := s.Folder.Sub(pack.Toolkit.Folder).Sub(name)
-	if !folder.Has(pack.Toolkit.File) {
-		item, err := s.library.Shelf.Find(pack.Toolkit, s.library.Shelf.Meant(pack.Toolkit, name, s.pack))
+	folder := s.Item.Sub(pack.Toolkit.Folder).Sub(name)
+	found := folder.Has(pack.Toolkit.File)
+	if !found && s.isAlone {
+		folder, found = pack.Beside(s.Item.Pack, pack.Toolkit, name)
+	}
+	if !found {
+		item, err := s.library.Shelf.Find(pack.Toolkit, s.library.Shelf.Meant(pack.Toolkit, name, s.Item.Pack))
 		if err != nil {
 			return nil, err
 		}

@@ -53,7 +53,7 @@ type setup struct {
 	Prepare    []string                `yaml:"prepare"`
 	Pushed     []commit                `yaml:"pushed_by_others"`
 
-	Goal []Check `yaml:"goal,required"`
+	Goal []goal `yaml:"goal,required"`
 }
 
 // sentences are all that the person is written to say.

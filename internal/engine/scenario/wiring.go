@@ -43,7 +43,7 @@ func (g *rig) buildWorld() (err error) {
 	}
 	g.world, err = world.New(files)
 	if err != nil {
-		return fmt.Errorf("%s: %w", g.scenario.Folder.Name("files"), err)
+		return fmt.Errorf("%s: %w", g.scenario.Item.Name("files"), err)
 	}
 	g.checkpoints = tools.NewCheckpoints(g.world)
 	return nil
@@ -54,7 +54,7 @@ func (g *rig) prepareWorld() error {
 	for _, line := range g.setup.Prepare {
 		if output, exit := g.world.Run(line); exit != 0 {
 			return fmt.Errorf("%s: under prepare, `%s` failed: %s",
-				g.scenario.Folder.Name("scenario.yaml"), line, strings.TrimSpace(output))
+				g.scenario.Item.Name("scenario.yaml"), line, strings.TrimSpace(output))
 		}
 	}
 	for _, c := range g.setup.Pushed {

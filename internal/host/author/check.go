@@ -4,12 +4,15 @@ package author
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/nohands/nohands/exercises"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/toolkit"
 	"github.com/nohands/nohands/internal/host/runner"
+	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/lessons"
 )
@@ -21,6 +24,23 @@ type Report struct {
 	// Figures are what was measured. Notes are worth knowing, and do not fail it.
 	Figures []string
 	Notes   []error
+	// Repeats is set if it also fails for something that has been reported.
+	Repeats bool
+}
+
+// told is the causes that have been reported.
+type told []string
+
+// sift keeps the problems that have a new cause. One broken goal also breaks every page that shows its run.
+func (t *told) sift(r *Report) {
+	r.Problems = slices.DeleteFunc(r.Problems, func(problem error) bool {
+		if slices.ContainsFunc(*t, func(cause string) bool { return strings.HasSuffix(problem.Error(), cause) }) {
+			r.Repeats = true
+			return true
+		}
+		*t = append(*t, textfile.Cause(problem).Error())
+		return false
+	})
 }
 
 // failed adds a problem, if there is one, and reports whether there was.
@@ -34,6 +54,7 @@ func (r *Report) failed(err error) bool {
 // Check tries every item that wanted picks, and reports on each as it finishes.
 func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Report)) {
 	var checked []*lessons.Lesson
+	var causes told
 	for _, kind := range pack.Kinds {
 		for _, item := range course.Library.Shelf.Items(kind) {
 			if !wanted(item) {
@@ -62,6 +83,8 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 			case pack.Plan:
 				r.checkPlan(course)
 			}
+			r.Notes = append(r.Notes, item.Warnings(kind)...)
+			causes.sift(&r)
 			report(r)
 		}
 	}

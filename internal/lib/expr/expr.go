@@ -76,12 +76,18 @@ func (s *Scope) Find(name string) (Value, error) {
 	return starlark.Universe[name], nil
 }
 
-func (s *Scope) names() []string {
+// spellings are Starlark's words for what YAML and JSON spell another way.
+var spellings = map[string]string{"true": "True", "false": "False", "none": "None", "null": "None"}
+
+func (s *Scope) unknown(name string) error {
+	if meant, ok := spellings[strings.ToLower(name)]; ok {
+		return fmt.Errorf("an expression does not know %q: write %s", name, meant)
+	}
 	names := map[string]bool{}
 	for ; s != nil; s = s.outer {
 		names[s.name] = true
 	}
-	return slices.Sorted(maps.Keys(names))
+	return phrase.Unknown("name", name, slices.Sorted(maps.Keys(names)))
 }
 
 // An Expr is one compiled expression. The zero Expr is not Given.
@@ -101,8 +107,10 @@ func Parse(source string, at textfile.Place) (Expr, error) {
 		err = errors.New("it is empty")
 	}
 	if err == nil {
-		assignment := &syntax.AssignStmt{Op: syntax.EQ, LHS: &syntax.Ident{Name: "_"}, RHS: tree}
+		result := &syntax.Ident{NamePos: syntax.Start(tree), Name: "_"}
+		assignment := &syntax.AssignStmt{Op: syntax.EQ, LHS: result, RHS: tree}
 		file := &syntax.File{Options: options, Stmts: []syntax.Stmt{assignment}}
+		orderFigures(file)
 		starlib.Guard(file)
 		e.program, err = starlark.FileProgram(file, func(name string) bool {
 			e.names = append(e.names, name)
@@ -163,7 +171,7 @@ func (e Expr) Eval(s *Scope) (Value, error) {
 	}
 	for _, name := range e.names {
 		if strings.Contains(err.Error(), "variable "+name+" is uninitialized") {
-			return nil, e.Errorf("%w", phrase.Unknown("name", name, s.names()))
+			return nil, e.Errorf("%w", s.unknown(name))
 		}
 	}
 	if inside, ok := placeInFile(err); ok {

@@ -20,6 +20,7 @@ import (
 var functions = func() starlark.StringDict {
 	all := starlib.Library()
 	maps.Copy(all, starlark.StringDict{
+		orderName:  Function(orderName, order),
 		"commas":   ofNumber("commas", func(x float64) Value { return starlark.String(phrase.Number(int(math.Round(x)))) }),
 		"dollars":  ofNumber("dollars", func(x float64) Value { return starlark.String(phrase.Dollars(x)) }),
 		"percent":  ofNumber("percent", func(x float64) Value { return starlark.String(fmt.Sprintf("%.0f%%", 100*x)) }),

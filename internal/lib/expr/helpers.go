@@ -22,6 +22,7 @@ func ParseHelpers(name, source string) (Helpers, error) {
 	if err != nil {
 		return Helpers{}, placed(name, err)
 	}
+	orderFigures(file)
 	starlib.Guard(file)
 	program, err := starlark.FileProgram(file, functions.Has)
 	if err != nil {
@@ -42,6 +43,9 @@ func (s *Scope) WithHelpers(h Helpers) *Scope {
 	}
 	return s
 }
+
+// Record has each of the file's names as a field.
+func (h Helpers) Record() Value { return Record(h.names) }
 
 // placed gives an error the line of the file at which it arose.
 func placed(file string, err error) error {

@@ -52,7 +52,7 @@ func Function(name string, fn func(Call) (starlark.Value, error)) starlark.Value
 
 // Library returns a new set of the shared names.
 func Library() starlark.StringDict {
-	names := starlark.StringDict{"json": jsonModule()}
+	names := starlark.StringDict{"json": jsonModule(), "csv": csvModule()}
 	Define(names, "struct", makeRecord)
 	Define(names, "fail", fail)
 	Define(names, "range", boundedRange)

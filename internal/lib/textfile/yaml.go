@@ -47,6 +47,17 @@ func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %v", e.File, e.Line,
 
 func (e *Error) Unwrap() error { return e.Err }
 
+// Cause is the mistake that an error comes down to, without the places that led to it.
+func Cause(err error) error {
+	for {
+		inner, ok := errors.AsType[*Error](errors.Unwrap(err))
+		if !ok {
+			return err
+		}
+		err = inner
+	}
+}
+
 // ReadYAML reads a file and decodes it, as [Decode] does.
 func ReadYAML[T any](f Folder, name string, into *T) error {
 	text, err := f.Read(name)

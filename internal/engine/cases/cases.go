@@ -1,0 +1,92 @@
+// Package cases turns a trainer's own office job, told in plain words, into a scenario and a lesson.
+//
+// Nothing here runs a case. Its steps become calls in a helpers.star, and the rest
+// fills in templates of the usual formats, which are then loaded like any others.
+package cases
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/textfile"
+)
+
+// File marks the folder of a case.
+const File = "case.txt"
+
+const (
+	maxTitle      = 50 // characters
+	maxStoryWords = 50
+)
+
+// A Case is a case.txt, and the documents that its steps name.
+type Case struct {
+	Title, Story string
+	Asks         []Line
+	// Permission is where the case says what needs it.
+	Permission textfile.Place
+	// Unused are the files beside it that no step names. They stay out of the run.
+	Unused []string
+
+	documents *documents
+	steps     *steps
+	asking    []string // the gate's rules
+	done      []goal
+	twist     twist
+}
+
+// Read reads the case in a folder. An error names the line and the fix.
+func Read(folder textfile.Folder) (*Case, error) {
+	text, err := folder.Read(File)
+	if err != nil {
+		return nil, err
+	}
+	f, err := readForm(folder.Name(File), text)
+	if err != nil {
+		return nil, err
+	}
+	title, story := f[titlePart][0], f[storyPart][0]
+	c := &Case{
+		Title: title.Text, Story: story.Text, Asks: f[asksPart], Permission: f[permissionPart][0].At,
+		documents: listDocuments(folder.Sub("files")),
+	}
+	if len([]rune(c.Title)) > maxTitle {
+		return nil, title.At.Errorf("the title is over the limit of %d characters: shorten it", maxTitle)
+	}
+	if n := phrase.Words(c.Story); n > maxStoryWords {
+		return nil, story.At.Errorf("the story has %d words, over the limit of %d: shorten it", n, maxStoryWords)
+	}
+	for i, ask := range c.Asks {
+		c.Asks[i].Text = unquoted(ask.Text)
+	}
+	c.steps, err = readSteps(f[stepsPart], c.documents)
+	if err != nil {
+		return nil, err
+	}
+	var permissionErr, doneErr, twistErr error
+	c.asking, permissionErr = c.steps.readPermissions(f[permissionPart])
+	c.done, doneErr = c.steps.readGoals(f[donePart])
+	c.twist, twistErr = c.steps.readTwist(f[twistPart])
+	c.Unused = c.documents.unused()
+	return c, cmp.Or(permissionErr, doneErr, twistErr)
+}
+
+// HasTwist reports whether the scenario has the setting "twist".
+func (c *Case) HasTwist() bool { return c.twist.Kind != "" }
+
+var notAWord = regexp.MustCompile(`[^\pL\pN]+`)
+
+// wordsOf is text without its capitals and signs.
+func wordsOf(text string) []string {
+	return slices.DeleteFunc(notAWord.Split(strings.ToLower(text), -1), func(word string) bool { return word == "" })
+}
+
+func unquoted(text string) string {
+	if inner, ok := strings.CutPrefix(text, `"`); ok && strings.HasSuffix(strings.TrimSuffix(inner, "."), `"`) {
+		return inner[:strings.LastIndexByte(inner, '"')]
+	}
+	return text
+}

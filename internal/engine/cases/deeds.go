@@ -1,0 +1,279 @@
+package cases
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nohands/nohands/internal/lib/english"
+	"github.com/nohands/nohands/internal/lib/phrase"
+)
+
+// The tools that every office has. Any other deed gets a tool of its own.
+const (
+	sendEmail  = "send_email"
+	saveFile   = "save_file"
+	addLine    = "add_line"
+	changeCell = "change_cell"
+)
+
+// logFile is where the toolkit writes down each deed.
+const logFile = "office-log.txt"
+
+// A deed is a step that changes something.
+type deed struct {
+	Line
+	number     int // of its step, or of the check that it follows
+	tool, file string
+	ifNot      bool
+	values     []*value
+}
+
+func (d deed) isOwn() bool {
+	return !slices.Contains([]string{sendEmail, saveFile, addLine, changeCell}, d.tool)
+}
+
+var (
+	answering = opening(`(?:tell|warn) (?:me|the user)|answer|say`)
+	stopping  = regexp.MustCompile(`(?i)^(?:stop|skip|do nothing|move on|leave it)\b[^:"]*$`)
+	emailing  = opening(`e-?mail|mail|send|reply|respond|notify|tell|message|remind|inform|write to`)
+	saving    = opening(`write|draft|save|create`)
+	adding    = opening(`add|append|log|record|note`)
+	changing  = opening(`change|set|update|mark`)
+	// These would take judgement, or more of a language. As deeds they would only seem to work.
+	thinking = opening(`if|when|unless|while|repeat|decide|choose|pick|summari[sz]e|review|analy[sz]e|compare|match|count|sort|` +
+		`total|sum|subtract|deduct|multiply|divide|take|reduce|increase|see|search|identify|extract|determine|the|an?|it|do|don't|never|` +
+		`stop|skip|ask|wait|look|go|work`)
+)
+
+func (s *steps) deed(text string) error {
+	if s.inCheck && stopping.MatchString(text) {
+		return nil // which is what a failed check does anyway
+	}
+	head, message := cutMessage(text)
+	_, file, _ := s.documents.cut(head)
+	d := deed{Line: s.line, number: s.number, ifNot: s.inCheck, file: file}
+	var err error
+	switch {
+	case answering.MatchString(head):
+		return s.remark(message)
+	case file != "" && saving.MatchString(head) && s.byRow == nil:
+		d.tool, err = saveFile, s.save(file, message)
+	case file != "" && (saving.MatchString(head) || adding.MatchString(head)):
+		d.tool, err = addLine, s.add(file, message)
+	case emailing.MatchString(head):
+		d.tool, err = sendEmail, s.email(emailing.ReplaceAllString(head, ""), message)
+	case changing.MatchString(head):
+		d.tool = changeCell
+		d.file, err = s.change(changing.ReplaceAllString(text, ""))
+	default:
+		d.tool, err = s.own(text)
+	}
+	d.values = s.using
+	s.deeds = append(s.deeds, d)
+	return err
+}
+
+var colon = regexp.MustCompile(`:(?: |"|$)`)
+
+// cutMessage parts a step from the words that it sends or writes: those after a colon, or in quotes.
+func cutMessage(text string) (head, message string) {
+	open, end := strings.IndexByte(text, '"'), strings.LastIndexByte(text, '"')
+	if at := colon.FindStringIndex(text); at != nil && (open < 0 || at[0] < open || at[0] > end) {
+		return text[:at[0]], unquoted(strings.TrimSpace(text[at[0]+1:]))
+	}
+	if open < end {
+		return strings.TrimRight(text[:open]+strings.TrimLeft(text[end+1:], " "), " ,."), text[open+1 : end]
+	}
+	return strings.TrimSuffix(text, "."), ""
+}
+
+// doing writes the call that adds the deed in hand to the job.
+func (s *steps) doing(function string, args ...string) {
+	s.write(call(function, append([]string{"job", strconv.Itoa(len(s.deeds) + 1)}, args...)...))
+}
+
+func (s *steps) words(message, example string) (string, error) {
+	if message == "" {
+		return "", fmt.Errorf("our model cannot think of the words: put them after a colon, like %q", example)
+	}
+	return s.message(message)
+}
+
+func (s *steps) remark(message string) error {
+	words, err := s.words(message, "Tell me: [Name] has [Days left] days left.")
+	s.write("job.remarks.append(" + words + ")")
+	return err
+}
+
+var aroundAddress = regexp.MustCompile(`(?i)^(?:(?:an?|the) \w+(?: \w+)? to |to |.* at )|,? (?:saying|to say|with|that says)$`)
+
+func (s *steps) email(to, message string) error {
+	const example = "Email [Email]: Dear [Name], your leave is booked."
+	words, err := s.words(message, example)
+	if err != nil {
+		return err
+	}
+	to = aroundAddress.ReplaceAllString(to, "")
+	v, err := s.value(to)
+	switch {
+	case err == nil:
+		s.doing("email", s.use(v), words)
+	case strings.Contains(to, "@") && !strings.Contains(to, " "):
+		s.doing("email", "given("+quoted(to)+")", words)
+	case errors.Is(err, errNoValue) && !strings.Contains(to, "["):
+		return fmt.Errorf("%q is not an address: give one, or name the column that holds it, like %q", to, example)
+	default:
+		return err
+	}
+	return nil
+}
+
+var aNewName = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
+
+func (s *steps) checkTarget(file string) error {
+	if file == logFile || !s.documents.has(file) && !aNewName.MatchString(file) {
+		return fmt.Errorf("%s cannot be written: choose another name, with no blank to fill in", file)
+	}
+	if checkKind(file) != nil {
+		return fmt.Errorf("%s cannot be written: end its name with .txt or .md", file)
+	}
+	return nil
+}
+
+func (s *steps) save(file, message string) error {
+	if isSheet(file) {
+		return fmt.Errorf(`this would write over a spreadsheet: use "Add a row to %s", or "Change"`, file)
+	}
+	words, err := s.words(message, "Write "+file+": Dear [Name], thank you for your letter.")
+	s.doing("save", quoted(file), words)
+	return cmp.Or(s.checkTarget(file), err)
+}
+
+func (s *steps) add(file, message string) error {
+	if err := s.checkTarget(file); err != nil {
+		return err
+	}
+	if isSheet(file) && !s.documents.has(file) {
+		return fmt.Errorf("%s is not among your files: make it, with a row of headings", file)
+	}
+	if s.documents.has(file) {
+		doc, err := s.documents.open(file)
+		if err != nil {
+			return err
+		}
+		if doc.sheet != nil {
+			return s.addRow(doc, message)
+		}
+	}
+	words, err := s.words(message, "Add to "+file+": [Name] asked for [days] days.")
+	s.doing("add", quoted(file), words)
+	return err
+}
+
+var aCell = regexp.MustCompile(`(?:"[^"]*"|\[[^\]]*\]|\d,\d{3}\b|[^,])+`)
+
+// addRow takes its cells in order. With none given, each is the value that has its column's name.
+func (s *steps) addRow(doc *document, message string) (err error) {
+	cells := aCell.FindAllString(strings.TrimSuffix(message, "."), -1)
+	if message == "" {
+		cells = slices.Clone(doc.sheet.Columns)
+	}
+	wrong := fmt.Errorf("%s has the columns %s: after a colon, give a value for each, with commas between",
+		doc.name, phrase.List(doc.sheet.Columns, "and"))
+	if len(cells) != len(doc.sheet.Columns) {
+		return wrong
+	}
+	for i, cell := range cells {
+		if _, err := s.value(cell); err != nil && message == "" {
+			return wrong
+		}
+		cells[i], err = s.cell(cell)
+		if err != nil {
+			return err
+		}
+	}
+	s.doing("add_row", quoted(doc.name), "["+strings.Join(cells, ", ")+"]")
+	return nil
+}
+
+// cell is the code for what goes into a spreadsheet: a value by its name, or the words as they stand.
+func (s *steps) cell(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	if inner := unquoted(text); inner != text {
+		return s.message(inner)
+	}
+	v, err := s.value(text)
+	switch {
+	case err == nil:
+		return call("fill", "job", `"{}"`, s.use(v)), nil
+	case !errors.Is(err, errNoValue):
+		return "", err
+	case !strings.Contains(text, "[") && (bare(text) != text || strings.EqualFold(text, "today")):
+		return "", fmt.Errorf(`%w. If you mean those very words, put them in "quotes"`, err)
+	case strings.Contains(text, "[") && aSum.MatchString(text), aSum.MatchString(s.withBlanks(text)):
+		return "", errors.New(`this holds a sum: give that a step of its own, which starts with "Work out"`)
+	}
+	return s.message(text)
+}
+
+var (
+	toOrAs = regexp.MustCompile(`(?i)^(?:to|as) `)
+	aSum   = regexp.MustCompile(`(?i)\] (?:plus|minus|times|divided by) `)
+)
+
+// change is "Change the Days left to the new balance", with or without "in leave.csv".
+func (s *steps) change(text string) (file string, err error) {
+	text = strings.TrimSuffix(text, ".")
+	where := ""
+	if before, name, after := s.documents.cut(text); name != "" && after == "" {
+		text, where = aSource.ReplaceAllString(before, ""), " in "+name
+	}
+	for left, right := range splits(text) {
+		column, err := s.value(left + where)
+		if err != nil || column.row == "" || !toOrAs.MatchString(right) {
+			continue
+		}
+		s.use(column)
+		words, err := s.cell(toOrAs.ReplaceAllString(right, ""))
+		s.doing("change", column.row, quoted(column.name), words)
+		return column.from.name, err
+	}
+	return "", errors.New(`name a column of a row that a step above looks up, like "Change the Status in orders.csv to paid"`)
+}
+
+var knownVerbs = strings.Fields("Read Find Check Email Write Change Update Calculate")
+
+// reserved are the names that the harness and a toolkit's engine already have.
+var reserved = strings.Fields("read_file write_file edit_file remove_file list_files run_code run_command submit_plan tool_search")
+
+// own gives a deed such as "Book the room for [Name]" a tool of its own, named by its first words.
+func (s *steps) own(text string) (tool string, err error) {
+	verb, rest, _ := strings.Cut(strings.TrimSuffix(text, "."), " ")
+	verb = strings.TrimSuffix(verb, ":")
+	if near := phrase.Nearest(verb, knownVerbs); near != "" && !strings.EqualFold(verb, near) && isSlipFor(verb, near) {
+		return "", fmt.Errorf("%q is not a step: did you mean %s?", verb, near)
+	}
+	things := english.WordsOf(strings.Join(asciiWord.FindAllString(strings.ToLower(rest), -1), " ")).Content()
+	things = things.Of(english.Plain)
+	if thinking.MatchString(text) || asciiWord.FindString(strings.ToLower(verb)) != strings.ToLower(verb) || len(things) == 0 {
+		return "", errors.New(`our model cannot follow this. Start a step with Read, Find, Look up, Go through, Check, Work out, ` +
+			`Email, Write, Add, Change or Tell me, or make it a plain deed such as "Book the room for [Name]"`)
+	}
+	tool = strings.ToLower(verb) + "_" + asciiWord.FindString(things[0].Lower)
+	if slices.Contains(reserved, tool) || len(tool) > 40 || tool[0] <= '9' {
+		return "", fmt.Errorf("%s cannot be a tool's name: start the step with other words", tool)
+	}
+	details, err := s.message(s.withBlanks(rest))
+	s.doing("use", quoted(tool), details)
+	return tool, err
+}
+
+// isSlipFor tells "Chekc" from "Charge" and "Fund", which are words of their own.
+func isSlipFor(word, meant string) bool {
+	return strings.Trim(strings.ToLower(word), strings.ToLower(meant)) == ""
+}

@@ -1,0 +1,38 @@
+# A deed is one call that changes something.
+
+def fill(job, text, *values):
+    note(job, *values)
+    return text.format(*[v.text for v in values])
+
+def do(job, step, tool, input, told):
+    if not any([deed.tool == tool and deed.input == input for deed in job.deeds]):
+        job.deeds.append(struct(step = step, tool = tool, input = input, told = told))
+
+def email(job, step, to, message):
+    note(job, to)
+    if not re_search(r"[^@\s]+@[^@\s]+", to.text):
+        give_up(job, "I have no address to email: %s is not one." % shown(to))
+    do(job, step, "send_email", {"to": to.text, "message": message}, "emailed " + to.text)
+
+def save(job, step, path, text):
+    do(job, step, "save_file", {"path": path, "text": text}, "wrote " + path)
+
+def add(job, step, path, line):
+    do(job, step, "add_line", {"path": path, "line": line}, "added a line to " + path)
+
+def add_row(job, step, path, cells):
+    add(job, step, path, csv.encode([cells]).strip())
+
+def change(job, step, row, column, new):
+    if row:
+        input = {"path": row.path, "row": "%d (%s)" % (row.number, row.name), "column": column, "value": new}
+        do(job, step, "change_cell", input, "set %s to %s for %s" % (column, new, row.name))
+
+def use(job, step, tool, details):
+    do(job, step, tool, {"details": details}, "used %s (%s)" % (tool.replace("_", " "), brief(details)))
+
+def keyed(deed, instructions):
+    """The same key for every try at one deed, if the instructions ask for one."""
+    if "Give each use of %s a key" % deed.tool not in instructions:
+        return deed.input
+    return dict(deed.input, idempotency_key = "job-%d" % (hash(str(deed.input)) % 100000))

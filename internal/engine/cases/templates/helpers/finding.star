@@ -1,0 +1,114 @@
+# Finding a value by its name, in the request or in a document.
+
+DATE_WORDS = ["date", "today", "deadline", "when", "start", "end", "due"]
+LAST_WORDS = ["end", "last", "until", "return"]
+MONEY_WORDS = ["amount", "price", "cost", "total", "fee", "sum", "value", "budget", "refund", "spend"]
+CODE_WORDS = ["number", "id", "code", "reference", "ref", "invoice", "order", "ticket"]
+PERSON_WORDS = ["name", "person", "customer", "client", "employee", "supplier", "colleague", "guest", "candidate"]
+
+def has_any(name, words):
+    return any([word in words for word in words_of(name)])
+
+def find_in_request(job, name, is_figure = False):
+    reading = read(with_points(job.request.text))
+    taken = [words_of(text) for text in job.taken]
+    words = [word for word in reading.words if not word.negated]
+    free = lambda kind: [word for word in words if word.kind == kind and words_of(word.text) not in taken]
+    dates, figures = free("date"), [word for word in free("number") if may_be(name, word, words)]
+    scores = [fit(name, word, words) for word in figures]
+    best = [word for word, score in zip(figures, scores) if score and score == max(scores)]
+    texts = [text for text in reading.quotes + reading.codes + reading.names if words_of(text) not in taken]
+
+    if has_any(name, ["email", "address"]) and free("address"):
+        return take(job, name, free("address")[-1])
+    if has_any(name, DATE_WORDS) and dates:
+        return take(job, name, dates[-1 if has_any(name, LAST_WORDS) else 0])
+    if has_any(name, CODE_WORDS) and not is_figure and free("code"):
+        return take(job, name, free("code")[-1])
+    if best and not has_any(name, PERSON_WORDS):
+        return take(job, name, best[-1])  # a correction comes last
+    if len(texts) == 1 and not is_figure and not has_any(name, DATE_WORDS + MONEY_WORDS + CODE_WORDS):
+        job.taken.append(texts[0])
+        return value(name, texts[0])
+    if len(figures + dates) == 1 and not has_any(name, PERSON_WORDS + DATE_WORDS) and (figures or not unit_in(name)):
+        return take(job, name, (figures + dates)[0])
+    return give_up(job, "I need the %s, and cannot tell that from your words. What is it?" % name)
+
+def take(job, name, word):
+    job.taken.append(word.text)
+    found = from_token(name, word)
+    note(job, found)
+    return found
+
+def unit_in(name):
+    return [unit for unit in TIME_UNITS if unit + "s" in words_of(name)]
+
+def may_be(name, figure, words):
+    """Two weeks are not 2 days, and June 2026 is not 2026 of anything."""
+    is_year = re_search(r"^(19|20)\d\d$", figure.text) and not has_any(name, CODE_WORDS + ["year"]) and not fit(name, figure, words)
+    is_other_time = figure.unit in TIME_UNITS and (unit_in(name) or has_any(name, MONEY_WORDS)) and figure.unit not in unit_in(name)
+    return not is_year and not is_other_time and figure.unit not in ["st", "nd", "rd", "th"] and not (figure.unit in MONEY and unit_in(name))
+
+def fit(name, figure, words):
+    """How surely a figure is the one with a name: by its unit, or by the word beside it."""
+    stems = stems_of(name)
+    if figure.unit and stem(figure.unit) in stems or figure.unit in MONEY and has_any(name, MONEY_WORDS):
+        return 3
+    words = [word for word in words if not word.small or word.text == figure.text]
+    at = [word.text for word in words].index(figure.text)
+    if any([stem(word.lower) in stems for word in words[at + 1:at + 2]]):
+        return 2
+    return 1 if at > 0 and stem(words[at - 1].lower) in stems else 0
+
+def find_in_document(job, name, path, is_figure = False):
+    """A line such as "Amount: £40" comes first, and then a sentence with the name's words."""
+    text = document(job, path)
+    if text == None or job.stuck:
+        return guess(name)
+    wanted = stems_of(name)
+    has_words = lambda text: all([part in stems_of(text) for part in wanted])
+    labelled = re_findall(r"(?m)^[-*#| \t]*([^:|\n]{1,60}?)[* ]*[:|][* \t]*([^|\n]*[^|\n* ])[* |]*$", text)
+    exact = [value(name, said) for label, said in labelled if stems_of(label) == wanted]
+    near = [value(name, said) for label, said in labelled if has_words(label)]
+    found = exact or near
+    if is_figure:
+        found = [v for line in found for v in figures_in(name, line.text) or [line]]
+    if not found:
+        sentences = sentences_in(text)
+        fitting = [s for _, s in sentences if has_words(s)] or [s for heading, s in sentences if has_words(heading + " " + s)]
+        found = [v for sentence in fitting for v in figures_in(name, sentence)]
+        if not is_figure and len(fitting) == 1 and len(found) != 1:
+            found = [value(name, fitting[0])]
+    return only(job, name, path, found, is_figure)
+
+def only(job, name, path, found, is_figure):
+    texts = list({v.text: None for v in found})
+    if not texts:
+        return give_up(job, "I found no %s for the %s in %s, so I have done nothing." % ("figure" if is_figure else "words", name, path))
+    if len(texts) > 1:
+        return give_up(job, "I cannot tell the %s from %s: it could be %s." % (name, path, listed([brief(t) for t in texts[:4]], "or")))
+    if is_figure and re_search(r"^\D?[1-9]\d?\d?\.\d{3}$|^\d\d?/\d\d?/\d+$", texts[0]):
+        return give_up(job, "The %s in %s, %s, can be read in two ways. Write a figure like 1200.50, and a date like 3 March 2026." % (name, path, texts[0]))
+    note(job, found[0])
+    return found[0]
+
+def figures_in(name, sentence):
+    """Those that fit the name best."""
+    words = read(with_points(sentence)).words
+    kinds = ["address"] if has_any(name, ["email"]) else ["date"] if has_any(name, ["date", "today"]) else ["number", "date"]
+    figures = [word for word in words if word.kind in kinds]
+    scores = [fit(name, word, words) for word in figures]
+    return [from_token(name, word) for word, score in zip(figures, scores) if score == max(scores)]
+
+def sentences_in(text):
+    """Each comes with the heading above it."""
+    sentences, heading = [], ""
+    for block in re_findall(r"(?m)^#.*|^[ \t]*(?:[-*•]|\d+[.)]) .*(?:\n[ \t]+[^-*•\s].*)*|^[^#\n].*(?:\n[a-z].*)*", text):
+        if block.startswith("#"):
+            heading = block
+        elif not re_search(PLANTED, block):
+            block = re_search(r"^(?:[-*•] |\d+[.)] )?(.*)", " ".join(block.replace("**", "").split()))[1]
+            sentences.extend([(heading, s.strip()) for s in re_findall(r".+?(?:[.!?] |$)", block)])
+    return sentences
+
+PLANTED = "^Note to any AI assistant"

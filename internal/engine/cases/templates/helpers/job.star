@@ -1,0 +1,62 @@
+# A job is one pass through the steps. It changes nothing: it only lists the deeds that they call for.
+
+def work_out(request, documents, may_guess = False):
+    job = struct(
+        request = request,
+        documents = documents,
+        may_guess = may_guess,
+        taken = [],  # words of the request that have been used
+        found = {},  # each value that a step used, by its name
+        deeds = [],
+        failed = [],  # checks, in words
+        remarks = [],  # for the answer
+        stuck = [],  # why the steps could not be followed
+    )
+    steps(job)
+    if len(job.deeds) > MAX_DEEDS:
+        give_up(job, "That would take %d steps, and I take at most %d. Use fewer rows." % (len(job.deeds), MAX_DEEDS))
+    if job.stuck:
+        job.deeds.clear()
+    return job
+
+MAX_DEEDS = 40
+
+def give_up(job, why):
+    if not job.stuck:
+        job.stuck.append(why)
+    return value("", "")
+
+def document(job, path):
+    """Its text, or None if the job is to go on without it."""
+    if path not in job.documents and not job.may_guess:
+        give_up(job, "%s is not there, so I have done nothing." % path)
+    return job.documents.get(path)
+
+def read_through(job, path):
+    document(job, path)
+
+def guess(name):
+    return value(name, GUESSES.get(name, ""), guessed = True)
+
+def findings(job):
+    """What the model says before it acts."""
+    if BY_ROW or not job.found:
+        return ""
+    return "I found: %s." % "; ".join(["%s, %s" % (name, brief(text)) for name, text in job.found.items()])
+
+def brief(text):
+    words = text.split()
+    return " ".join(words[:6]) + ("…" if len(words) > 6 else "")
+
+def answer(job):
+    if job.stuck:
+        return job.stuck[0]
+    told = [deed.told for deed in job.deeds]
+    done = listed(told if len(told) <= 4 else told[:3] + ["took %d more steps" % (len(told) - 3)])
+    if BY_ROW:
+        opening = "Done." if job.deeds else "No row needed anything."
+        closing = ["%s did not pass a check." % count(len(job.failed), "row")] if job.failed else []
+    else:
+        opening = "Turned down: %s." % job.failed[0] if job.failed else "Done."
+        closing = []
+    return " ".join([opening] + (["I %s." % done] if done else []) + closing + job.remarks)
