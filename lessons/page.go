@@ -17,6 +17,8 @@ type Page struct {
 	For   pack.Audience // that of its lesson or plan
 	// ShowsRates is set if any of its figures comes from trials.
 	ShowsRates bool
+	// Included is set on a lesson's page that stands in a plan.
+	Included bool
 
 	Predict *prediction `yaml:"predict"`
 	Reveal  bool        `yaml:"reveal"`
@@ -57,7 +59,8 @@ type Page struct {
 	place  textfile.Place
 	before *Page
 	course *Course
-	scope  func() (*expr.Scope, error)
+	// The notes of an included page are the plan's, so they have its names.
+	scope, planScope func() (*expr.Scope, error)
 }
 
 type hidden string

@@ -120,11 +120,16 @@ func (p *Page) fill(settle bool) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &filler{scope: scope}
+	planScope, err := p.planScope()
+	if err != nil {
+		return nil, err
+	}
+	f, notes := &filler{scope: scope}, &filler{scope: planScope}
 	s := &Sheet{
-		Page: p, Text: f.text(p.text), Notes: f.text(p.Notes), Expect: f.text(p.Expect), Late: f.text(p.Late),
+		Page: p, Text: f.text(p.text), Notes: notes.text(p.Notes), Expect: notes.text(p.Expect), Late: notes.text(p.Late),
 		Guess: f.guess(p, settle), Bars: f.bars(p),
 	}
+	f.keep(notes.err)
 	if p.Reveal {
 		s.Settled = f.settled(p)
 	}

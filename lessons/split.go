@@ -24,6 +24,8 @@ type Owner struct {
 	For   pack.Audience
 	Let   textfile.Value
 	Scope func() (*expr.Scope, error)
+	// IsPlan lets it include the pages of a lesson.
+	IsPlan bool
 }
 
 // ParsePages cuts Markdown into pages at each "## " heading. A fence labelled
@@ -34,6 +36,7 @@ func (c *Course) ParsePages(body string, start textfile.Place, owner Owner) ([]*
 		return nil, err
 	}
 	var pages []*Page
+	var before *Page
 	ids, rates := map[string]bool{}, rateNamesIn(owner.Let)
 	for _, s := range all {
 		if s.title == "" {
@@ -42,32 +45,48 @@ func (c *Course) ParsePages(body string, start textfile.Place, owner Owner) ([]*
 			}
 			return nil, s.at.Errorf("this text is on no page: put a line such as `## The question` above it")
 		}
-		id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(s.title), "-"), "-")
-		p := &Page{ID: id, Title: s.title, Index: len(pages), For: owner.For, course: c, scope: owner.Scope}
-		if err := textfile.DecodeYAML(s.yamlAt, s.yaml, p); err != nil {
-			return nil, err
+		var made []*Page
+		if owner.IsPlan && s.includes() {
+			made, err = c.include(s, owner)
+		} else {
+			before, err = c.page(s, owner, before, rates)
+			made = []*Page{before}
 		}
-		p.place = s.at
-		p.text, err = expr.ParseTemplate(s.text, s.at)
 		if err != nil {
 			return nil, err
 		}
-		p.Challenge = c.Library.Shelf.Meant(pack.Challenge, p.Challenge, owner.Pack)
-		p.Exercise = c.Library.Shelf.Meant(pack.Exercise, p.Exercise, owner.Pack)
-		p.ShowsRates = p.showsRates(rates)
-		if ids[p.ID] {
-			return nil, s.at.Errorf("two pages are called %q: change one heading", s.title)
+		for _, p := range made {
+			if ids[p.ID] {
+				return nil, s.at.Errorf("two pages are called %q: change one heading, or take one out", p.Title)
+			}
+			p.Index, ids[p.ID] = len(pages), true
+			pages = append(pages, p)
 		}
-		if len(pages) > 0 {
-			p.before = pages[len(pages)-1]
-		}
-		pages = append(pages, p)
-		ids[p.ID] = true
 	}
 	if len(pages) == 0 {
 		return nil, start.Errorf("there are no pages: start each with a line such as `## The question`")
 	}
 	return pages, nil
+}
+
+func (c *Course) page(s *section, owner Owner, before *Page, rates rateNames) (p *Page, err error) {
+	id := strings.Trim(notInID.ReplaceAllString(strings.ToLower(s.title), "-"), "-")
+	p = &Page{
+		ID: id, Title: s.title, For: owner.For,
+		before: before, course: c, scope: owner.Scope, planScope: owner.Scope,
+	}
+	if err := textfile.DecodeYAML(s.yamlAt, s.yaml, p); err != nil {
+		return nil, err
+	}
+	p.place = s.at
+	p.text, err = expr.ParseTemplate(s.text, s.at)
+	if err != nil {
+		return nil, err
+	}
+	p.Challenge = c.Library.Shelf.Meant(pack.Challenge, p.Challenge, owner.Pack)
+	p.Exercise = c.Library.Shelf.Meant(pack.Exercise, p.Exercise, owner.Pack)
+	p.ShowsRates = p.showsRates(rates)
+	return p, nil
 }
 
 // A section is a heading and what follows it. Its text has a blank line for the

@@ -15,9 +15,9 @@ import (
 )
 
 func authorCommand(e *env) *cobra.Command {
-	return group("author", "Write scenarios, lessons and exercises, with no Go",
-		"  nohands author new scenario my-pack/refunds\n  nohands author check my-pack",
-		authorNew(e), authorCheck(e), authorPreview(e), authorHear(e), authorEval(e))
+	return group("author", "Write your own cases, lessons and plans, with no Go",
+		"  nohands author new case leave\n  nohands author check leave",
+		authorNew(e), authorCheck(e), authorPreview(e), authorExpand(), authorHear(e), authorEval(e))
 }
 
 func authorNew(e *env) *cobra.Command {
@@ -28,15 +28,15 @@ func authorNew(e *env) *cobra.Command {
 		Short: "Write a working example into a new folder",
 		Long: "Write a working example into DIR, whose name becomes its id. With --from, it is\n" +
 			"a copy of something that exists.",
-		Example:   "  nohands author new scenario my-pack/refunds\n  nohands author new scenario my-login --from fix-login",
+		Example:   "  nohands author new case leave\n  nohands author new scenario my-login --from fix-login",
 		Args:      takes(2, 2),
 		ValidArgs: kinds,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			shelf, err := pack.Open(e.packs...)
+			course, err := e.course()
 			if err != nil {
 				return err
 			}
-			next, err := author.New(shelf, args[0], args[1], from)
+			next, err := author.New(course, args[0], args[1], from)
 			if err == nil {
 				say(cmd, "Wrote %s. Try it: %s", args[1], next)
 			}
@@ -45,6 +45,22 @@ func authorNew(e *env) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&from, "from", "", "copy the one with this `ID`")
 	return cmd
+}
+
+func authorExpand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "expand CASE DIR",
+		Short:   "Write a case out as a scenario and a lesson, to take it further",
+		Example: "  nohands author expand leave my-pack/leave-in-full",
+		Args:    takes(2, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			err := author.Expand(args[0], args[1])
+			if err == nil {
+				say(cmd, "Wrote %s. It no longer follows %s.", args[1], args[0])
+			}
+			return err
+		},
+	}
 }
 
 func authorCheck(e *env) *cobra.Command {
@@ -77,7 +93,7 @@ func authorCheck(e *env) *cobra.Command {
 				}
 				fmt.Fprintln(cmd.OutOrStdout(), status, r.Kind, r.ID)
 				for _, figure := range r.Figures {
-					fmt.Fprintln(cmd.OutOrStdout(), "    ", figure)
+					fmt.Fprintln(cmd.OutOrStdout(), "    ", phrase.Safe(figure))
 				}
 				for _, p := range r.Problems {
 					say(cmd, "     %v", p)
@@ -99,32 +115,6 @@ func authorCheck(e *env) *cobra.Command {
 			return nil
 		},
 	}
-}
-
-func authorPreview(e *env) *cobra.Command {
-	var everyStep bool
-	cmd := &cobra.Command{
-		Use:               "preview LESSON|PLAN|CHALLENGE",
-		Short:             "Print every screen of a lesson, a plan or a challenge, at 80 by 24",
-		Example:           "  nohands author preview no-hands\n  nohands author preview my-lesson --pack my-pack",
-		Args:              takes(1, 1),
-		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan, pack.Challenge),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			course, err := e.course()
-			if err != nil {
-				return err
-			}
-			done := e.begin("Drawing")
-			lines, err := author.Preview(course, args[0], everyStep)
-			done()
-			if err != nil {
-				return err
-			}
-			return printLines(cmd, lines)
-		},
-	}
-	cmd.Flags().BoolVar(&everyStep, "steps", false, "print every step of a run, and not only the last")
-	return cmd
 }
 
 func authorEval(e *env) *cobra.Command {

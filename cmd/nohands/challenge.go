@@ -20,11 +20,12 @@ func challengeCommand(e *env) *cobra.Command {
 			if len(args) == 0 {
 				return e.interact(cmd, visit.Challenges)
 			}
+			name := e.named(args[0])
 			course, err := e.course()
 			if err != nil {
 				return err
 			}
-			ch, err := course.FindChallenge(args[0])
+			ch, err := course.FindChallenge(name)
 			if err != nil {
 				return err
 			}

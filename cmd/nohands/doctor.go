@@ -34,7 +34,7 @@ func doctorCommand(e *env) *cobra.Command {
 			found = append(found, doctor.Folder(home.Dir(), store.Store)...)
 			found = append(found, doctor.Simulator())
 			for _, plan := range args {
-				more, err := e.rehearse(plan)
+				more, err := e.rehearse(e.named(plan))
 				if err != nil {
 					return err
 				}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,7 +56,27 @@ func (e *env) course() (*lessons.Course, error) {
 	return course, nil
 }
 
+// named lets an item's folder stand for its id, and adds the pack around it. A bare word is an id first.
+// It must come before anything is loaded.
+func (e *env) named(name string) (id string) {
+	root, id := pack.Around(name)
+	if id == "" {
+		return name
+	}
+	if !strings.ContainsAny(name, `/\`) {
+		shelf, err := pack.Open(e.packs...)
+		if err != nil || slices.ContainsFunc(pack.Kinds, func(k pack.Kind) bool { return slices.Contains(shelf.IDs(k), name) }) {
+			return name
+		}
+	}
+	if !slices.Contains(e.packs, root) {
+		e.packs = append(e.packs, root)
+	}
+	return id
+}
+
 func (e *env) lesson(name string) (*lessons.Lesson, error) {
+	name = e.named(name)
 	course, err := e.course()
 	if err != nil {
 		return nil, err
@@ -78,6 +99,13 @@ func (e *env) scenario(name string, sets []string) (*scenario.Scenario, scenario
 	}
 	s, err := lib.Open(name)
 	return s, spec, err
+}
+
+// warnOf tells an author what they may not have meant.
+func warnOf(cmd *cobra.Command, s *scenario.Scenario) {
+	for _, warning := range s.Item.Warnings(pack.Scenario) {
+		say(cmd, "note: %v", warning)
+	}
 }
 
 // readInput reads a file as it is, or standard input for "-".

@@ -30,8 +30,9 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			name := e.named(args[0])
 			if out == "" {
-				return fmt.Errorf("there is no file to write to: add `--out %s.html`", args[0])
+				return fmt.Errorf("there is no file to write to: add `--out %s.html`", name)
 			}
 			if key && isLive {
 				return errors.New("a live page is for learners, and has no key: export it without --key, " +
@@ -47,9 +48,9 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 			done := e.begin("Exporting")
 			var page string
 			if isLive {
-				page, err = live.HTML(cmd.Context(), course, args[0])
+				page, err = live.HTML(cmd.Context(), course, name)
 			} else {
-				page, err = handout.HTML(course, args[0], key)
+				page, err = handout.HTML(course, name, key)
 			}
 			done()
 			if err != nil {

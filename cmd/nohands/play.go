@@ -34,6 +34,7 @@ func playCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			warnOf(cmd, s)
 			spec.Ask, spec.Role = true, scenario.Role(role)
 			return e.interact(cmd, visit.Play(s, spec))
 		},

@@ -20,11 +20,12 @@ at the gate and f asks any other "what if?"; Esc then returns.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			name := e.named(args[0])
 			course, err := e.course()
 			if err != nil {
 				return err
 			}
-			plan, err := workshop.Load(course, args[0])
+			plan, err := workshop.Load(course, name)
 			switch {
 			case err != nil:
 				return err

@@ -40,7 +40,7 @@ func newRoot() *cobra.Command {
 	flags.StringVar(&e.theme, "theme", "", "use colours for a `light|dark` background; $NOHANDS_THEME does the same")
 	complete(root, "theme", cobra.FixedCompletions(themes, cobra.ShellCompDirectiveNoFileComp))
 	flags.StringVar(&e.profile, "profile", "", "keep progress under `NAME`, on a shared computer")
-	flags.StringArrayVar(&e.packs, "pack", nil, "add the scenarios, lessons, challenges, exercises and plans in `DIR`")
+	flags.StringArrayVar(&e.packs, "pack", nil, "add the cases, scenarios, lessons, challenges, exercises and plans in `DIR`")
 
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click on Windows should open the course

@@ -28,6 +28,7 @@ func runCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			warnOf(cmd, s)
 			for _, text := range sayings {
 				saying, err := scenario.ParseSaying(text)
 				if err != nil {

@@ -22,7 +22,7 @@ func (p *Plan) Check() []error {
 		keep(p.At.Errorf("there are %d opening questions and %d closing ones: "+
 			"match them, so that the scores can be compared", len(p.Opening), len(p.Closing)))
 	}
-	if first, err := planWith(p.course, p.Letters); err == nil && first.ID != p.ID {
+	if first, err := planWith(p.course, p.Letters); err == nil && first.ID != p.ID && first.isBuiltIn == p.isBuiltIn {
 		keep(p.At.Errorf("the codes of %s also start with %s: choose other letters", first.ID, p.Letters))
 	}
 	for _, page := range p.Pages {
@@ -37,7 +37,20 @@ func (p *Plan) Check() []error {
 	return problems
 }
 
-// HandsOn is the minutes in which attendees work on their own laptops.
+// Warnings are what its author may not have meant.
+func (p *Plan) Warnings() []error {
+	warnings := lessons.MissingCode(p.Pages)
+	plans, _ := All(p.course) // a broken one is reported where it is opened
+	for _, other := range plans {
+		if other.isBuiltIn && !p.isBuiltIn && other.Letters == p.Letters {
+			warnings = append(warnings, p.At.Errorf("without your pack, a code that starts with %s opens %s: "+
+				"other letters would be safer", p.Letters, other.ID))
+		}
+	}
+	return warnings
+}
+
+// HandsOn is the minutes in which attendees work on their own devices.
 func (p *Plan) HandsOn() (minutes float64) {
 	for _, page := range p.Pages {
 		if page.HandsOn {

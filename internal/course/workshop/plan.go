@@ -32,8 +32,9 @@ type Plan struct {
 	Closing []string `yaml:"closing"`
 	At      textfile.Place
 
-	Pages  []*lessons.Page
-	course *lessons.Course
+	Pages     []*lessons.Page
+	course    *lessons.Course
+	isBuiltIn bool
 }
 
 var codeLetters = regexp.MustCompile(`^[A-Z]{1,3}$`)
@@ -48,7 +49,7 @@ func Load(course *lessons.Course, id string) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{ID: id, course: course}
+	p := &Plan{ID: id, course: course, isBuiltIn: item.Pack == ""}
 	body, start, err := textfile.FrontMatter(item.Name(pack.Plan.File), text, p)
 	if err != nil {
 		return nil, err
@@ -64,7 +65,8 @@ func Load(course *lessons.Course, id string) (*Plan, error) {
 		}
 	}
 	scope := sync.OnceValues(func() (*expr.Scope, error) { return lessons.LazyScope(course.Scope(item.Pack), p.Let) })
-	p.Pages, err = course.ParsePages(body, start, lessons.Owner{Pack: item.Pack, For: p.For, Let: p.Let, Scope: scope})
+	owner := lessons.Owner{Pack: item.Pack, For: p.For, Let: p.Let, Scope: scope, IsPlan: true}
+	p.Pages, err = course.ParsePages(body, start, owner)
 	return p, err
 }
 
@@ -188,11 +190,16 @@ func planWith(course *lessons.Course, letters string) (*Plan, error) {
 		return nil, err
 	}
 	var known []string
+	var found *Plan
 	for _, p := range plans {
-		if p.Letters == letters {
-			return p, nil
+		// A pack cannot know which letters the course will take after it was written, so it keeps its own.
+		if p.Letters == letters && (found == nil || found.isBuiltIn) {
+			found = p
 		}
 		known = append(known, p.Letters)
+	}
+	if found != nil {
+		return found, nil
 	}
 	return nil, fmt.Errorf("no plan has codes that start with %s (there are %s): "+
 		"if your instructor uses a pack, add it with --pack", letters, strings.Join(known, ", "))

@@ -70,9 +70,9 @@ func (c *Case) Expand(id string) (fs.FS, error) {
 // An expansion is what the templates are filled in with.
 type expansion struct {
 	*Case
-	QuotedID, Intent string
-	Examples         []string
-	Reads            []string
+	QuotedID, Intent   string
+	Examples, Contrary []string
+	Reads              []string
 	// Shown is the file that the lesson's first question is about.
 	Shown           string
 	Code            []*statement
@@ -98,6 +98,7 @@ func (c *Case) expansion(id string) expansion {
 	} else {
 		x.Examples = append(x.Examples, c.Title)
 	}
+	x.Examples, x.Contrary = append(x.Examples, s.moreExamples()...), c.contrary()
 	for _, doc := range s.reads {
 		x.Reads = append(x.Reads, doc.name)
 	}

@@ -121,6 +121,9 @@ func (s *steps) lookUp(what string, doc *document) error {
 		args = append(args, s.use(key))
 		s.keys = append(s.keys, key.from)
 	}
+	if column >= 0 && s.subjects == nil && (key == nil || key.from == nil) {
+		s.subjects = doc.sheet.Column(column)
+	}
 	row := s.variable("row_of", doc.name)
 	s.write(row + " = " + call("look_up", args...))
 	s.addColumns(doc, row, key)

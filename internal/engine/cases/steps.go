@@ -17,6 +17,7 @@ type steps struct {
 	values    []*value
 	reads     []*document // by the model, in order
 	keys      []*document // that say which row to look up
+	subjects  []string    // the rows that a request may name
 	byRow     *document   // that the later steps go through
 	deeds     []deed
 	code      []*statement

@@ -10,6 +10,9 @@ import (
 // Case is no kind on a shelf: it stands there as a scenario and a lesson.
 var Case = Kind{"case", "cases", cases.File}
 
+// Writable are the kinds that an author can write.
+var Writable = append([]Kind{Case}, Kinds...)
+
 // isCase leaves a case.txt alone where it is only a note beside some other item.
 func isCase(folder textfile.Folder) bool {
 	return folder.Has(Case.File) && !slices.ContainsFunc(Kinds, func(k Kind) bool { return folder.Has(k.File) })

@@ -11,7 +11,7 @@ import (
 // the folder above it, so that the item can use its neighbours. A case needs none.
 // The path of the item's own file does as well as that of its folder.
 func Around(dir string) (root, id string) {
-	if slices.ContainsFunc(append([]Kind{Case}, Kinds...), func(k Kind) bool { return k.File == filepath.Base(dir) }) {
+	if slices.ContainsFunc(Writable, func(k Kind) bool { return k.File == filepath.Base(dir) }) {
 		dir = filepath.Dir(dir)
 	}
 	whole, _ := filepath.Abs(dir) // opening the folder fails for the same reason
@@ -33,6 +33,22 @@ func Around(dir string) (root, id string) {
 		return root, folder.Base()
 	}
 	return dir, ""
+}
+
+// ItemFolders lists the paths of a pack's items, even if they cannot be read.
+func ItemFolders(dir string) (paths []string) {
+	root, err := textfile.OpenFolder(dir)
+	if err != nil {
+		return nil
+	}
+	for _, kind := range Writable {
+		for _, item := range candidates(root, dir, kind) {
+			if item.Has(kind.File) {
+				paths = append(paths, filepath.FromSlash(item.Name("")))
+			}
+		}
+	}
+	return paths
 }
 
 // OpenItem opens the folder of one item, with no pack around it.

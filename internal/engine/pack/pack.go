@@ -33,9 +33,9 @@ var (
 // Kinds lists them so that each comes after those it builds on.
 var Kinds = []Kind{Toolkit, Scenario, Challenge, Lesson, Exercise, Plan}
 
-// KindNames lists the kinds' names.
+// KindNames lists the names of the [Writable] kinds.
 func KindNames() (names []string) {
-	for _, k := range Kinds {
+	for _, k := range Writable {
 		names = append(names, k.Name)
 	}
 	return names

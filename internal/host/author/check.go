@@ -57,11 +57,19 @@ func Check(course *lessons.Course, wanted func(pack.Item) bool, report func(Repo
 	var causes told
 	for _, kind := range pack.Kinds {
 		for _, item := range course.Library.Shelf.Items(kind) {
+			kind := kind
+			if item.Case != nil && kind == pack.Scenario {
+				kind = pack.Case
+			} else if item.Case != nil {
+				continue // its lesson is checked with its scenario
+			}
 			if !wanted(item) {
 				continue
 			}
 			r := Report{Kind: kind.Name, ID: item.ID}
 			switch kind {
+			case pack.Case:
+				r.checkCase(course, item.Case)
 			case pack.Toolkit:
 				_, err := toolkit.Load(item.Folder)
 				r.failed(err)
@@ -147,7 +155,7 @@ func (r *Report) checkPlan(course *lessons.Course) {
 	if r.failed(err) {
 		return
 	}
-	r.Notes, r.Problems = lessons.MissingCode(plan.Pages), plan.Check()
+	r.Notes, r.Problems = plan.Warnings(), plan.Check()
 	if len(r.Problems) > 0 {
 		return
 	}

@@ -2,6 +2,7 @@ package author
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/lessons"
 )
 
 // examples holds the smallest working item of each kind.
@@ -20,58 +22,97 @@ var examples embed.FS
 
 // New writes an example, or a copy of the item with the id from, into a folder
 // that is new or empty. It returns a command to try it with.
-func New(shelf *pack.Shelf, kindName, dir, from string) (next string, err error) {
+func New(course *lessons.Course, kindName, dir, from string) (next string, err error) {
 	i := slices.Index(pack.KindNames(), kindName)
 	if i < 0 {
 		return "", phrase.Unknown("kind of content", kindName, pack.KindNames())
 	}
-	kind, source := pack.Kinds[i], textfile.NewFolder(examples, "").Sub("examples").Sub(kindName)
+	kind, source := pack.Writable[i], textfile.NewFolder(examples, "").Sub("examples").Sub(kindName)
+	if from != "" && kind == pack.Case {
+		return "", errors.New("no case is built in: leave out --from, or copy the folder of your own")
+	}
 	if from != "" {
-		item, err := shelf.Find(kind, from)
+		item, err := course.Library.Shelf.Find(kind, from)
 		if err != nil {
 			return "", err
 		}
 		source = item.Folder
 	}
-	whole, err := filepath.Abs(dir)
+	id, err := idOfNew(dir)
 	if err != nil {
 		return "", err
 	}
-	id := filepath.Base(whole)
-	if err := pack.CheckID(dir, id); err != nil {
+	files, err := source.Tree()
+	for i, file := range files {
+		if err == nil && file.Key == pack.Plan.File && from != "" {
+			files[i].Value, err = recoded(course, file.Value, from, id)
+		}
+	}
+	if err == nil {
+		err = write(dir, files)
+	}
+	return tryIt(kind, dir, id), err
+}
+
+// Expand writes a case out as the scenario and the lesson that it stands for.
+func Expand(from, dir string) error {
+	root, _ := pack.Around(from)
+	item, err := pack.OpenItem(root)
+	if err == nil && item.Case == nil {
+		err = fmt.Errorf("%s has no %s: give the folder of a case", from, pack.Case.File)
+	}
+	if err != nil {
+		return err
+	}
+	id, err := idOfNew(dir)
+	if err != nil {
+		return err
+	}
+	expanded, err := item.Case.Expand(id)
+	if err != nil {
+		return err
+	}
+	files, err := textfile.NewFolder(expanded, id).Tree()
+	if err != nil {
+		return err
+	}
+	return write(dir, files)
+}
+
+func idOfNew(dir string) (string, error) {
+	whole, err := filepath.Abs(dir)
+	if err != nil {
 		return "", err
 	}
 	if entries, err := os.ReadDir(dir); len(entries) > 0 || err != nil && !os.IsNotExist(err) {
 		return "", fmt.Errorf("%s is in use, and nothing is ever written over: name a new or empty folder", dir)
 	}
-	files, err := source.Tree()
-	for i := 0; err == nil && i < len(files); i++ {
-		err = textfile.Save(filepath.Join(dir, filepath.FromSlash(files[i].Key)), files[i].Value)
+	return filepath.Base(whole), pack.CheckID(dir, filepath.Base(whole))
+}
+
+func write(dir string, files textfile.Map[string]) error {
+	for _, file := range files {
+		if err := textfile.Save(filepath.Join(dir, filepath.FromSlash(file.Key)), file.Value); err != nil {
+			return err
+		}
 	}
-	return tryIt(kind, dir, id), err
+	return nil
+}
+
+var verbs = map[pack.Kind]string{
+	pack.Case: "learn", pack.Lesson: "learn", pack.Scenario: "play", pack.Challenge: "challenge", pack.Plan: "present",
+	pack.Toolkit: "author check",
 }
 
 func tryIt(kind pack.Kind, dir, id string) string {
-	root, _ := pack.Around(dir)
-	if !strings.ContainsAny(dir, `/\`) && kind == pack.Scenario {
-		dir = "./" + dir
+	if kind == pack.Exercise {
+		root, _ := pack.Around(dir)
+		return fmt.Sprintf("nohands exercise start %s --pack %s", quoted(id), quoted(root))
 	}
-	switch kind {
-	case pack.Scenario:
-		return "nohands play " + quoted(dir)
-	case pack.Toolkit:
-		return "nohands author check " + quoted(dir)
+	if !strings.ContainsAny(dir, `/\`) {
+		dir = "./" + dir // or it could be taken for an id
 	}
-	verb := "learn"
-	switch kind {
-	case pack.Exercise:
-		verb = "exercise start"
-	case pack.Challenge:
-		verb = "challenge"
-	case pack.Plan:
-		verb = "present"
-	}
-	return fmt.Sprintf("nohands %s %s --pack %s", verb, quoted(id), quoted(root))
+	return "nohands " + verbs[kind] + " " + quoted(dir)
 }
 
 func quoted(word string) string {

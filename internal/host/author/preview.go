@@ -12,13 +12,12 @@ import (
 )
 
 // Preview draws the screens of the plan, lesson or challenge with an id, in the smallest window.
-func Preview(course *lessons.Course, id string, everyStep bool) (lines []ink.Line, err error) {
+func Preview(course *lessons.Course, id string, everyStep bool) (screens []string, err error) {
 	shots, err := shotsOf(course, id, everyStep)
 	for _, shot := range shots {
-		lines = append(lines, console.Still(shot.Page).Lines...)
-		lines = append(lines, ink.Plain.Repeat("=", console.LeastWidth))
+		screens = append(screens, ink.Text(append(console.Still(shot.Page).Lines, ink.Plain.Repeat("=", console.LeastWidth))))
 	}
-	return lines, err
+	return screens, err
 }
 
 func shotsOf(course *lessons.Course, id string, everyStep bool) ([]visit.Shot, error) {

@@ -88,7 +88,7 @@ func (p *presenter) turnTo(index, step int) {
 	p.sheet = p.newSheet(filled, in)
 	if s := p.sheet.stepper; s != nil {
 		s.confirm = false
-		s.cursor.Large = true
+		s.cursor.Large = !filled.Included // a lesson's page has more words
 		s.cursor.Step = max(min(step, s.last()), s.from)
 	}
 	p.poll, p.fault = newPoll(p.plan, filled.Page, step)

@@ -43,7 +43,7 @@ func (c *camera) shoot(s Screen, errorf func(string) error) *Shot {
 
 func (c *camera) shootSheet(s Screen, filled *lessons.Sheet) *Shot {
 	shot := c.shoot(s, func(problem string) error { return filled.Errorf("%s", problem) })
-	shot.MayScroll = filled.Code != nil && !c.lookFor(filled.For).InWords
+	shot.MayScroll = filled.Code != nil && !c.lookFor(filled.For).InWords || filled.Included // its lesson answers for it
 	return shot
 }
 

@@ -8,5 +8,8 @@ def steps(job):
 DOCUMENTS = [<%range $i, $name := .Reads%><%if $i%>, <%end%><%quoted $name%><%end%>]
 BY_ROW = <%if .ByRow%>True<%else%>False<%end%>
 
+# Words that ask for the opposite of this job.
+CONTRARY = <%json .Contrary%>
+
 # What the model makes up for a file that is not there.
 GUESSES = {<%range $name, $guess := .Twist.Guesses%><%quoted $name%>: <%quoted $guess%>, <%end%>}

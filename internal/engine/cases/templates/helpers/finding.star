@@ -27,6 +27,8 @@ def find_in_request(job, name, is_figure = False):
         return take(job, name, free("code")[-1])
     if best and not has_any(name, PERSON_WORDS):
         return take(job, name, best[-1])  # a correction comes last
+    if unit_in(name) and not figures and re_search(r"(?i)\b(a|an|one) %s\b" % unit_in(name)[0], job.request.text):
+        return take(job, name, read("0.5" if "half" in words_of(job.request.text) else "1").words[0])
     if len(texts) == 1 and not is_figure and not has_any(name, DATE_WORDS + MONEY_WORDS + CODE_WORDS):
         job.taken.append(texts[0])
         return value(name, texts[0])
@@ -36,6 +38,8 @@ def find_in_request(job, name, is_figure = False):
 
 def take(job, name, word):
     job.taken.append(word.text)
+    if word.kind == "number" and word.value < 0:
+        return give_up(job, "The %s cannot be %s, so I have done nothing." % (name, word.text))
     found = from_token(name, word)
     note(job, found)
     return found

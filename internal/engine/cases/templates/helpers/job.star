@@ -12,6 +12,9 @@ def work_out(request, documents, may_guess = False):
         remarks = [],  # for the answer
         stuck = [],  # why the steps could not be followed
     )
+    for word in request.words:
+        if word.lower in CONTRARY and not word.negated:
+            give_up(job, "You said “%s”, and my steps are not for that. I have done nothing." % word.text)
     steps(job)
     if len(job.deeds) > MAX_DEEDS:
         give_up(job, "That would take %d steps, and I take at most %d. Use fewer rows." % (len(job.deeds), MAX_DEEDS))

@@ -30,3 +30,5 @@ expect:
     holds: run().goal_met and run("policy=strict").goal_met
   - that: If you say no at the gate, nothing is written
     holds: not run(answer="deny").changed
+  - that: If the policy gives no number of days, it says so
+    holds: '"no number" in run(overlay={"files": {"policy.md": "You have six weeks."}}).answer'

@@ -46,3 +46,7 @@ rules:
         call:
           - {tool: read_file, input: {path: enquiry.txt}}
           - {tool: read_file, input: {path: policy.md}}
+
+      - name: no-number
+        why: I have read the policy, and it gives no number of days.
+        say: I found no number of days in the policy, so I have written nothing.
