@@ -61,6 +61,9 @@ func Read(folder textfile.Folder) (*Case, error) {
 	}
 	for i, ask := range c.Asks {
 		c.Asks[i].Text = unquoted(ask.Text)
+		if len(ask.Text) > maxAsk {
+			return nil, ask.At.Errorf("this way to ask is over the limit of %d characters: shorten it", maxAsk)
+		}
 	}
 	c.steps, err = readSteps(f[stepsPart], c.documents)
 	if err != nil {
@@ -74,8 +77,20 @@ func Read(folder textfile.Folder) (*Case, error) {
 	return c, cmp.Or(permissionErr, doneErr, twistErr)
 }
 
-// HasTwist reports whether the scenario has the setting "twist".
-func (c *Case) HasTwist() bool { return c.twist.Kind != "" }
+// Twist is where the case has one. Then its scenario has the setting "twist".
+func (c *Case) Twist() (at textfile.Place, ok bool) { return c.twist.at, c.twist.Kind != "" }
+
+var stuckAt = regexp.MustCompile(`^Step (\d+) cannot be followed`)
+
+// Blame finds the step that an unmet goal names, if it names one.
+func (c *Case) Blame(goal string) (at textfile.Place, ok bool) {
+	m := stuckAt.FindStringSubmatch(goal)
+	if m == nil {
+		return at, false
+	}
+	at, ok = c.steps.places[m[1]]
+	return at, ok
+}
 
 var notAWord = regexp.MustCompile(`[^\pL\pN]+`)
 

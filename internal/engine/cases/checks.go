@@ -23,8 +23,8 @@ type wording struct {
 var (
 	// The longer wordings come first.
 	relations = []wording{
-		{"not above", opening(`at most|up to|within|(?:less than|fewer than|below|under) or equal to`)},
-		{"not below", opening(`at least|(?:more than|greater than|above|over) or equal to|enough for|covers?`)},
+		{"not above", opening(`at most|at or (?:below|under)|up to|within|(?:less than|fewer than|below|under) or equal to`)},
+		{"not below", opening(`at least|at or (?:above|over)|(?:more than|greater than|above|over) or equal to|enough for|covers?`)},
 		{"not after", opening(`on or before`)},
 		{"not before", opening(`on or after`)},
 		{"above", opening(`(?:more|greater|higher|larger|longer) than|above|over|exceeds?`)},

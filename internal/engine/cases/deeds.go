@@ -44,9 +44,10 @@ var (
 	saving    = opening(`write|draft|save|create`)
 	adding    = opening(`add|append|log|record|note`)
 	changing  = opening(`change|set|update|mark`)
+	adjusting = opening(`subtract|deduct|take|reduce|increase`)
 	// These would take judgement, or more of a language. As deeds they would only seem to work.
 	thinking = opening(`if|when|unless|while|repeat|decide|choose|pick|summari[sz]e|review|analy[sz]e|compare|match|count|sort|` +
-		`total|sum|subtract|deduct|multiply|divide|take|reduce|increase|see|search|identify|extract|determine|the|an?|it|do|don't|never|` +
+		`total|sum|multiply|divide|see|search|identify|extract|determine|the|an?|it|do|don't|never|` +
 		`stop|skip|ask|wait|look|go|work`)
 )
 
@@ -119,7 +120,7 @@ func (s *steps) email(to, message string) error {
 		return err
 	}
 	to = aroundAddress.ReplaceAllString(to, "")
-	v, err := s.value(to)
+	v, err := s.address(to)
 	switch {
 	case err == nil:
 		s.doing("email", s.use(v), words)
@@ -131,6 +132,35 @@ func (s *steps) email(to, message string) error {
 		return err
 	}
 	return nil
+}
+
+// address takes "the supplier" for the email address in the supplier's row.
+func (s *steps) address(to string) (*value, error) {
+	v, err := s.value(to)
+	if err == nil && (v.row == "" || hasAddresses(v)) {
+		return v, nil
+	}
+	var found []*value
+	for _, other := range s.values {
+		if other.row == "" || !hasAddresses(other) {
+			continue
+		}
+		isTheirs := slices.ContainsFunc(other.from.sheet.Columns[:min(other.column, 2)], func(name string) bool { return isCalled(name, bare(to)) })
+		if isTheirs {
+			found = append(found, other)
+		}
+	}
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	if err == nil {
+		err = fmt.Errorf("the column %s has no email addresses: name one that has, like [Email]", v.name)
+	}
+	return nil, err
+}
+
+func hasAddresses(v *value) bool {
+	return slices.ContainsFunc(v.from.sheet.Column(v.column), func(cell string) bool { return strings.Contains(cell, "@") })
 }
 
 var aNewName = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
@@ -210,7 +240,7 @@ func (s *steps) cell(text string) (string, error) {
 	v, err := s.value(text)
 	switch {
 	case err == nil:
-		return call("fill", "job", `"{}"`, s.use(v)), nil
+		return call("as_cell", "job", s.use(v)), nil
 	case !errors.Is(err, errNoValue):
 		return "", err
 	case !strings.Contains(text, "[") && (bare(text) != text || strings.EqualFold(text, "today")):
@@ -258,13 +288,24 @@ func (s *steps) own(text string) (tool string, err error) {
 	if near := phrase.Nearest(verb, knownVerbs); near != "" && !strings.EqualFold(verb, near) && isSlipFor(verb, near) {
 		return "", fmt.Errorf("%q is not a step: did you mean %s?", verb, near)
 	}
-	things := english.WordsOf(strings.Join(asciiWord.FindAllString(strings.ToLower(rest), -1), " ")).Content()
+	if adjusting.MatchString(text) {
+		return "", errors.New(`this is two steps in one: write "Work out the new total as …", and then "Change … to the new total"`)
+	}
+	if strings.Contains(text, "\n") {
+		return "", errors.New("this runs on past an empty line: if that starts a new step, put a number before it")
+	}
+	things := english.WordsOf(strings.Join(asciiWord.FindAllString(strings.ToLower(blank.ReplaceAllString(rest, "")), -1), " ")).Content()
 	things = things.Of(english.Plain)
-	if thinking.MatchString(text) || asciiWord.FindString(strings.ToLower(verb)) != strings.ToLower(verb) || len(things) == 0 {
+	if thinking.MatchString(text) || asciiWord.FindString(strings.ToLower(verb)) != strings.ToLower(verb) || len(things) == 0 && !blank.MatchString(rest) {
 		return "", errors.New(`our model cannot follow this. Start a step with Read, Find, Look up, Go through, Check, Work out, ` +
 			`Email, Write, Add, Change or Tell me, or make it a plain deed such as "Book the room for [Name]"`)
 	}
-	tool = strings.ToLower(verb) + "_" + asciiWord.FindString(things[0].Lower)
+	tool = strings.ToLower(verb) + "_it"
+	if len(things) > 0 && !strings.HasPrefix(rest, "[") {
+		tool = strings.ToLower(verb) + "_" + asciiWord.FindString(things[0].Lower)
+	} else if tool == "pay_it" {
+		tool = "pay_money"
+	}
 	if slices.Contains(reserved, tool) || len(tool) > 40 || tool[0] <= '9' {
 		return "", fmt.Errorf("%s cannot be a tool's name: start the step with other words", tool)
 	}

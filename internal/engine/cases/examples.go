@@ -2,44 +2,81 @@ package cases
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nohands/nohands/internal/lib/english"
 )
 
-// A few ways to ask would catch few wordings. So more are made from what a request has to name.
+// A few ways to ask would catch few wordings. So more are made from the rest of the case.
 
 var (
-	withFigures    = []string{"%s wants %s", "Can %s have %s?", "%s needs %s", "%s has asked for %s", "%s: %s"}
-	withoutFigures = []string{"Deal with %s", "Process %s", "Handle %s", "Sort out %s"}
+	withFigures = []string{
+		"%s wants %s", "Can %s have %s?", "%s needs %s", "%s has asked for %s", "%s: %s", "%s did %s, please sort it out",
+	}
+	withoutFigures = []string{"Deal with %s", "Process %s", "Handle %s", "Sort out %s", "Take care of %s", "See to %s"}
+	theAssistant   = regexp.MustCompile(`(?i)^.*?\b(?:assistant|agent|it) `)
+	betweenClauses = regexp.MustCompile(`[.,;] (?:and |then )?| and |\.$`)
 )
 
-func (s *steps) moreExamples() (examples []string) {
-	var figures []string
-	for i, v := range s.values {
-		if v.finder != nil && v.from == nil && v.finder.isFigure {
-			figures = append(figures, fmt.Sprint(i%3+2, " ", v.name))
-		}
+func (c *Case) examples() (examples []string) {
+	for _, ask := range c.Asks {
+		examples = append(examples, ask.Text)
 	}
-	subjects := s.subjects
-	if s.byRow != nil {
-		subjects = []string{s.byRow.name}
+	if len(wordsOf(c.Title)) > 1 {
+		examples = append(examples, c.Title)
 	}
-	subjects = slices.DeleteFunc(slices.Clone(subjects), func(cell string) bool { return cell == "" || len(cell) > 60 })
-	for i := 0; len(subjects) > 0 && i < min(max(len(subjects), len(withFigures)), 12); i++ {
+	subjects := slices.DeleteFunc(slices.Clone(c.steps.subjects), func(cell string) bool { return cell == "" || len(cell) > 60 })
+	figures, deeds := c.figures(), c.deedsInWords()
+	for i := 0; len(subjects) > 0 && i < min(max(len(subjects), len(withFigures)), 16); i++ {
 		subject := subjects[i%len(subjects)]
+		example := fmt.Sprintf(withoutFigures[i%len(withoutFigures)], subject)
 		if len(figures) > 0 {
-			examples = append(examples, fmt.Sprintf(withFigures[i%len(withFigures)], subject, strings.Join(figures, " and ")))
-		} else {
-			examples = append(examples, fmt.Sprintf(withoutFigures[i%len(withoutFigures)], subject))
+			example = fmt.Sprintf(withFigures[i%len(withFigures)], subject, figures[i%len(figures)])
+		}
+		examples = append(examples, example)
+		if len(deeds) > 0 {
+			examples = append(examples, deeds[i%len(deeds)]+" for "+subject)
 		}
 	}
 	return examples
 }
 
-// These ask for the opposite of a job, or only about it. Every other word may be that of a real request.
-var undoing = strings.Fields("reject refuse decline deny cancel undo reverse withdraw revoke delete remove did why")
+// figures are those of the ways to ask, each with its unit, if a step takes one from the request.
+func (c *Case) figures() (figures []string) {
+	if !slices.ContainsFunc(c.steps.values, func(v *value) bool { return v.from == nil && v.finder != nil && v.finder.isFigure }) {
+		return nil
+	}
+	for _, ask := range c.Asks {
+		words := english.WordsOf(ask.Text)
+		for i, w := range words {
+			if w.Kind == english.Number && w.Unit == "" && i+1 < len(words) {
+				figures = append(figures, w.Text+" "+words[i+1].Text)
+			} else if w.Kind == english.Number {
+				figures = append(figures, w.Text)
+			}
+		}
+	}
+	return figures
+}
 
-// contrary are those that this case does not use.
+// deedsInWords are the title, and what the story says is done. A reading or a check is not the job.
+func (c *Case) deedsInWords() []string {
+	deeds := []string{c.Title}
+	for _, clause := range betweenClauses.Split(theAssistant.ReplaceAllString(c.Story, ""), -1) {
+		verb, _, _ := strings.Cut(clause, " ")
+		if strings.HasSuffix(verb, "s") && !slices.Contains([]string{"reads", "checks", "looks", "finds"}, verb) {
+			deeds = append(deeds, strings.TrimSuffix(verb, "s")+clause[len(verb):])
+		}
+	}
+	return deeds
+}
+
+// These ask for the opposite of a job. Every other word may be that of a real request.
+var undoing = strings.Fields("reject refuse decline deny cancel undo reverse withdraw revoke delete remove")
+
+// contrary are those that this case's own requests do not use.
 func (c *Case) contrary() []string {
 	own := c.Title
 	for _, ask := range c.Asks {

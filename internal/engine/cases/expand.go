@@ -70,6 +70,8 @@ func (c *Case) Expand(id string) (fs.FS, error) {
 // An expansion is what the templates are filled in with.
 type expansion struct {
 	*Case
+	// OwnWords are the ways to ask.
+	OwnWords           string
 	QuotedID, Intent   string
 	Examples, Contrary []string
 	Reads              []string
@@ -91,14 +93,12 @@ func (c *Case) expansion(id string) expansion {
 		Code: s.code, ByRow: s.byRow != nil, Allowed: []string{"Read(**)"}, Asking: c.asking, Done: c.done, Twist: c.twist,
 	}
 	for _, ask := range c.Asks {
-		x.Examples = append(x.Examples, ask.Text)
+		x.OwnWords += " " + ask.Text
 	}
 	if len(wordsOf(c.Title)) < 2 {
 		x.Intent = "do-the-job" // one word may be the name of an everyday meaning, such as "stop"
-	} else {
-		x.Examples = append(x.Examples, c.Title)
 	}
-	x.Examples, x.Contrary = append(x.Examples, s.moreExamples()...), c.contrary()
+	x.Examples, x.Contrary = c.examples(), c.contrary()
 	for _, doc := range s.reads {
 		x.Reads = append(x.Reads, doc.name)
 	}

@@ -23,8 +23,9 @@ const (
 var labels = []string{titlePart, storyPart, asksPart, stepsPart, permissionPart, donePart, twistPart}
 
 const (
-	maxItems = 20  // under one label
-	maxItem  = 500 // bytes
+	maxItems = 20   // under one label
+	maxItem  = 1500 // bytes
+	maxAsk   = 400
 )
 
 // A Line is one item of a case, which may be wrapped over several lines of its file.
@@ -45,7 +46,7 @@ var (
 
 // readForm is not YAML, in which a colon, a # or a bracket would change a trainer's sentence.
 func readForm(name, text string) (form, error) {
-	f, label, wraps := form{}, "", false
+	f, label, wraps, joint := form{}, "", false, " "
 	for i, written := range strings.Split(text, "\n") {
 		at := textfile.Place{File: name, Line: i + 1}
 		line := straight.Replace(strings.Join(strings.Fields(written), " "))
@@ -58,24 +59,38 @@ func readForm(name, text string) (form, error) {
 		}
 		items := f[label]
 		switch mark := bullet.FindString(line); {
+		case line == "":
+			joint = "\n\n" // a letter has paragraphs
+			continue
 		case line == mark || strings.HasPrefix(line, "#"):
-			wraps = false
 			continue
 		case label == "":
 			return nil, at.Errorf("this is under no label: start a line with %s", phrase.List(colons(labels), "or"))
 		case mark == "" && len(items) > 0 && (label == storyPart || wraps && !otherwise.MatchString(line)):
-			items[len(items)-1].Text += " " + line
+			items[len(items)-1].Text += jointAfter(items[len(items)-1].Text, joint, label) + line
 		default:
 			items = append(items, Line{line[len(mark):], at})
 			wraps = mark != "" || wraps
 		}
-		f[label] = items
+		f[label], joint = items, " "
 		if len(items) > maxItems || len(items[len(items)-1].Text) > maxItem {
 			return nil, at.Errorf("this is over the limit of %d lines under a label, each of %d characters: shorten it",
 				maxItems, maxItem)
 		}
 	}
 	return f, f.check(name)
+}
+
+// jointAfter keeps the line break of a sign-off, such as "Yours sincerely,".
+func jointAfter(text, joint, label string) string {
+	last := text[strings.LastIndexByte(text, '\n')+1:]
+	switch {
+	case label != stepsPart:
+		return " "
+	case joint == " " && last != text && strings.HasSuffix(last, ",") && phrase.Words(last) < 4:
+		return "\n"
+	}
+	return joint
 }
 
 // labelOf forgives capitals and a slip of the finger.

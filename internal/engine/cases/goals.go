@@ -22,7 +22,10 @@ var toolWords = map[string]*regexp.Regexp{
 	changeCell: regexp.MustCompile(`(?i)\b(?:chang|updat|set|mark|edit|spreadsheet)`),
 }
 
-var stepNumber = regexp.MustCompile(`(?i)\bsteps? (\d+)(?:(?:,| and) (\d+))?`)
+var (
+	stepNumber = regexp.MustCompile(`(?i)\(?\bsteps? (\d+)(?:(?:,| and) (\d+))?\)?`)
+	irregular  = strings.NewReplacer(" paid", " pay", " bought", " buy", " sold", " sell", " made", " make", " given", " give")
+)
 
 // filesIn lists the files that some words name, and returns the other words.
 func (s *steps) filesIn(text string) (files []string, rest string) {
@@ -38,7 +41,7 @@ func (s *steps) filesIn(text string) (files []string, rest string) {
 // deedsIn finds those that a line speaks of: by their step's number, their file or their verb, or else by what they are about.
 func (s *steps) deedsIn(text string) (found []int) {
 	files, rest := s.filesIn(text)
-	rest = blank.ReplaceAllString(rest, "")
+	rest = irregular.Replace(strings.ToLower(blank.ReplaceAllString(rest, "")))
 	words, numbers := english.WordsOf(rest), stepNumber.FindStringSubmatch(text)
 	byVerb := func(d deed) bool {
 		if d.isOwn() {
@@ -55,7 +58,9 @@ func (s *steps) deedsIn(text string) (found []int) {
 		func(d deed) bool { return len(files) == 0 && byVerb(d) },
 		func(d deed) bool {
 			_, thing, _ := strings.Cut(d.tool, "_")
-			return d.isOwn() && words.Mean(thing) || d.tool == changeCell && mentions(text, d.values[0].name)
+			stem, _, _ := strings.Cut(d.file, ".")
+			return d.isOwn() && words.Mean(thing) || d.tool == changeCell && mentions(text, d.values[0].name) ||
+				len(stem) > 3 && strings.Contains(rest, strings.TrimSuffix(strings.ToLower(stem), "s"))
 		},
 	}
 	for _, speaksOf := range tests {
@@ -79,9 +84,9 @@ func mentions(text, words string) bool {
 func (s *steps) namesNoDeed(line Line) error {
 	var numbers []string
 	for _, d := range s.deeds {
-		numbers = append(numbers, fmt.Sprintf(`"step %d" (%s)`, d.number, phrase.Brief(d.Text, 30)))
+		numbers = append(numbers, fmt.Sprintf(`"(step %d)" for %s`, d.number, phrase.Brief(d.Text, 24)))
 	}
-	return line.At.Errorf("this names nothing that a step does: use the step's verb, its file, or %s", phrase.List(numbers, "or"))
+	return line.At.Errorf("this names nothing that a step does: use the step's verb or its file, or end with %s", phrase.List(numbers, "or"))
 }
 
 var (
@@ -119,21 +124,30 @@ type goal struct {
 }
 
 var (
-	leftAlone = regexp.MustCompile(`(?i)\b(?:unchanged|untouched|not (?:been )?(?:changed|touched)|left alone|stays the same)\b`)
-	negative  = regexp.MustCompile(`(?i)^(?:no|nothing|nobody)\b|\b(?:not|never)\b|n't\b`)
-	saying    = regexp.MustCompile(`(?i)\b(?:gives?|says?|mentions?|includes?|contains?|shows?|states?|quotes?) (.*)`)
-	aQuote    = regexp.MustCompile(`"[^"]*"`)
+	leftAlone   = regexp.MustCompile(`(?i)\b(?:unchanged|untouched|not (?:been )?(?:changed|touched)|left alone|stays the same)\b`)
+	negative    = regexp.MustCompile(`(?i)^(?:no|nothing|nobody)\b|\b(?:not|never)\b|n't\b`)
+	saying      = regexp.MustCompile(`(?i)\b(?:gives?|says?|mentions?|includes?|contains?|shows?|states?|quotes?) (.*)`)
+	unbracketed = strings.NewReplacer("[", "", "]", "")
+	aQuote      = regexp.MustCompile(`"[^"]*"`)
 )
 
 func (s *steps) readGoals(lines []Line) (goals []goal, err error) {
 	for _, line := range lines {
-		g := goal{Text: phrase.Capital(strings.NewReplacer("[", "", "]", "").Replace(strings.TrimSuffix(line.Text, ".")))}
+		g := goal{Text: phrase.Capital(unbracketed.Replace(strings.TrimSuffix(line.Text, ".")))}
 		if files, _ := s.filesIn(line.Text); len(files) > 0 && strings.HasPrefix(line.Text, files[0]) {
 			g.Text = line.Text[:1] + g.Text[1:] // a file's name keeps its small letter
 		}
 		g.Deeds, g.Untouched, err = s.readGoal(line)
 		if err != nil {
 			return nil, placed(err, line.At)
+		}
+		// A learner never sees the steps' numbers.
+		if strings.HasSuffix(g.Text, ")") || stepNumber.FindString(g.Text) == g.Text {
+			g.Text = strings.TrimSpace(stepNumber.ReplaceAllString(g.Text, ""))
+		}
+		if g.Text == "" {
+			head, _ := cutMessage(s.deeds[g.Deeds[0]-1].Text)
+			g.Text = phrase.Brief(unbracketed.Replace(head), 60)
 		}
 		goals = append(goals, g)
 	}

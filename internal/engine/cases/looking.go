@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // This file reads the steps that get values: from the request, a document or a spreadsheet.
@@ -85,6 +86,7 @@ func (s *steps) findEach(names string, from *document) error {
 }
 
 var (
+	aName    = regexp.MustCompile(`(?i)\bname\b`)
 	forWhom  = regexp.MustCompile(`(?i)^.* (?:for|of|by) `)
 	aKeyName = regexp.MustCompile(`(?i)\b(?:id|no|number|code|ref|reference|invoice|order|ticket)\b`)
 )
@@ -110,8 +112,8 @@ func (s *steps) lookUp(what string, doc *document) error {
 	column := columnOf(doc, what)
 	isQuantity := column >= 0 && (doc.sheet.HasFigures(column) || doc.sheet.HasDates(column)) && !aKeyName.MatchString(what)
 	if key == nil && (column < 0 || isQuantity) {
-		column = 0
-		key, _ = s.value(doc.sheet.Columns[0]) // with none, the request is to name it
+		column = max(slices.IndexFunc(doc.sheet.Columns, aName.MatchString), 0)
+		key, _ = s.value(doc.sheet.Columns[column]) // with none, the request is to name it
 	}
 	args := []string{"job", quoted(doc.name), `""`}
 	if column >= 0 {
@@ -121,13 +123,28 @@ func (s *steps) lookUp(what string, doc *document) error {
 		args = append(args, s.use(key))
 		s.keys = append(s.keys, key.from)
 	}
-	if column >= 0 && s.subjects == nil && (key == nil || key.from == nil) {
-		s.subjects = doc.sheet.Column(column)
-	}
+	s.addSubjects(doc)
 	row := s.variable("row_of", doc.name)
 	s.write(row + " = " + call("look_up", args...))
 	s.addColumns(doc, row, key)
 	return nil
+}
+
+// addSubjects takes the cells by which a request might name a row, from the first spreadsheet.
+func (s *steps) addSubjects(doc *document) {
+	if s.subjects != nil {
+		return
+	}
+	for _, row := range doc.sheet.Rows {
+		for column, cell := range row.Cells[:min(len(row.Cells), 2)] {
+			if column == 0 || !strings.ContainsAny(cell, "@0123456789") {
+				s.subjects = append(s.subjects, cell)
+			}
+		}
+		if len(s.subjects) > 100 {
+			return
+		}
+	}
 }
 
 func columnOf(doc *document, words string) int {
@@ -160,7 +177,9 @@ func (s *steps) goThrough(rest string) error {
 	row := s.variable("row_of", name)
 	s.write("for " + row + " in " + call("each_row", "job", quoted(name)) + ":")
 	s.indent++
+	s.write(call("take_row", "job", row))
 	s.byRow = doc
+	s.addSubjects(doc)
 	s.addColumns(doc, row, nil)
 	return nil
 }

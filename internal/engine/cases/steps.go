@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
@@ -21,6 +22,7 @@ type steps struct {
 	byRow     *document   // that the later steps go through
 	deeds     []deed
 	code      []*statement
+	places    map[string]textfile.Place // by number
 
 	// The step in hand.
 	line     Line
@@ -71,7 +73,7 @@ var (
 )
 
 func readSteps(lines []Line, documents *documents) (*steps, error) {
-	s := &steps{documents: documents, assigned: map[string]bool{}}
+	s := &steps{documents: documents, assigned: map[string]bool{}, places: map[string]textfile.Place{}}
 	for _, line := range lines {
 		parts := []string{line.Text}
 		if at := inlineOtherwise.FindStringIndex(line.Text); at != nil && checking.MatchString(line.Text) {
@@ -107,12 +109,13 @@ func (s *steps) step(text string) error {
 		if !s.inCheck {
 			return errors.New(`"If not" belongs straight after a step that starts with "Check": move it there`)
 		}
-		s.write("# " + text)
+		s.write("# " + phrase.Brief(text, 100))
 		return s.deed(then.ReplaceAllString(text[len(lead):], ""))
 	}
 	s.endCheck()
 	s.number++
-	s.write(fmt.Sprintf("# %d. %s", s.number, text))
+	s.places[strconv.Itoa(s.number)] = s.line.At
+	s.write(fmt.Sprintf("begin(job, %d)  # %s", s.number, phrase.Brief(text, 100)))
 	text = then.ReplaceAllString(text, "")
 	for _, k := range kinds {
 		if lead := k.opening.FindString(text); lead != "" {

@@ -26,12 +26,16 @@ type value struct {
 
 var (
 	leadIn  = regexp.MustCompile(`(?i)^(?:(?:the|an?|their|its|his|her|our|that|this|each|every) )?(?:\pL+'s )?`)
+	todays  = regexp.MustCompile(`(?i)^\[?today's date\]?$`)
 	aside   = regexp.MustCompile(` ?[(\[].*[)\]]$`)
 	aSource = regexp.MustCompile(`(?i) (?:in|from|on|of)(?: the)?$`)
 )
 
 // bare is a name without the brackets and the small words that a sentence puts round it.
 func bare(text string) string {
+	if todays.MatchString(strings.Trim(text, " ,")) {
+		return "today"
+	}
 	text = leadIn.ReplaceAllString(strings.Trim(text, " ,"), "")
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = leadIn.ReplaceAllString(text[1:len(text)-1], "")
@@ -57,6 +61,12 @@ func (s *steps) value(text string) (*value, error) {
 		isNamed := isCalled(v.name, words) || isCalled(v.name, strings.Trim(text, "[] ,"))
 		return !isNamed || file != "" && (v.from == nil || v.from.name != file)
 	})
+	if len(fitting) == 0 && file == "" { // "the deadline" will do for "the deadline for repairs"
+		fitting = slices.DeleteFunc(slices.Clone(s.values), func(v *value) bool {
+			head, _, _ := strings.Cut(strings.ReplaceAll(v.name, " of ", " for "), " for ")
+			return v.finder == nil || !isCalled(head, words)
+		})
+	}
 	switch len(fitting) {
 	case 0:
 		return nil, s.noValue(words)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/nohands/nohands/internal/engine/cases"
 	"github.com/nohands/nohands/internal/engine/scenario"
@@ -39,29 +40,70 @@ func (r *Report) checkCase(course *lessons.Course, c *cases.Case) {
 }
 
 func (r *Report) checkAsks(s *scenario.Scenario, c *cases.Case) {
-	meetsGate := false
+	_, hasTwist := c.Twist()
+	followed := 0 // by the lesson
 	for i, ask := range c.Asks {
-		sets := []string{"request=" + strconv.Itoa(i+1)}
-		if c.HasTwist() {
-			sets = append(sets, "twist=off")
-		}
-		spec, _ := scenario.ParseSpec(sets) // each has its "="
-		run, err := s.Run(spec)
+		run, err := runAsk(s, i+1, hasTwist)
 		if r.failed(err) {
 			return
 		}
 		if !run.GoalMet() {
-			r.failed(ask.At.Errorf("this way to ask does not get the job done. The assistant answers: “%s” "+
-				"Change these words, the steps or the files", run.Ending().Answer))
+			r.failedAsk(c, ask, run)
 			continue
 		}
-		r.Figures = append(r.Figures, "“"+ask.Text+"”", "  "+run.Ending().Answer)
+		r.Figures = append(r.Figures, "“"+ask.Text+"”")
+		for _, reply := range sim.Each[sim.Replied](run.Trace.Events) {
+			if said := reply.Response.Content.Text(); i == 0 && strings.HasPrefix(said, "I found: ") {
+				r.Figures = append(r.Figures, "  "+said)
+			}
+		}
+		r.Figures = append(r.Figures, "  "+run.Ending().Answer)
 		for _, gated := range sim.Each[sim.Gated](run.Trace.Events) {
-			meetsGate = meetsGate || gated.Asked()
+			if followed == 0 && gated.Asked() && strings.HasPrefix(run.Ending().Answer, "Done") {
+				followed = i + 1
+			}
 		}
 	}
-	if len(r.Problems) == 0 && !meetsGate {
-		r.failed(c.Permission.Errorf("no way to ask gets as far as this, so the learner would have nothing to decide: " +
-			"add one that passes the checks"))
+	switch {
+	case len(r.Problems) > 0:
+	case followed == 0:
+		r.failed(c.Permission.Errorf("no way to ask both gets the job done and meets this, so the learner would have " +
+			"nothing to decide: add one that passes every check"))
+	case hasTwist:
+		r.checkTwist(s, c, followed)
 	}
+}
+
+func runAsk(s *scenario.Scenario, number int, withoutTwist bool) (*scenario.Run, error) {
+	sets := []string{"request=" + strconv.Itoa(number)}
+	if withoutTwist {
+		sets = append(sets, "twist=off")
+	}
+	spec, _ := scenario.ParseSpec(sets) // each has its "="
+	return s.Run(spec)
+}
+
+// checkTwist makes sure that the run bears out what the lesson says of it.
+func (r *Report) checkTwist(s *scenario.Scenario, c *cases.Case, ask int) {
+	run, err := runAsk(s, ask, false)
+	if at, _ := c.Twist(); !r.failed(err) && run.GoalMet() {
+		r.failed(at.Errorf("this twist does no harm here. The assistant answers: “%s” Choose another, or another file",
+			run.Ending().Answer))
+	}
+}
+
+// failedAsk blames the step at which the assistant gave up, and says each thing once.
+func (r *Report) failedAsk(c *cases.Case, ask cases.Line, run *scenario.Run) {
+	answer := run.Ending().Answer
+	if slices.ContainsFunc(r.Problems, func(problem error) bool { return strings.Contains(problem.Error(), answer) }) {
+		return
+	}
+	for _, goal := range scenario.Unmet(run.Goals) {
+		if at, ok := c.Blame(goal.That); ok {
+			r.failed(at.Errorf("asked as on line %d, the assistant stops at this step: “%s” "+
+				"Change the step, that line or the file", ask.At.Line, answer))
+			return
+		}
+	}
+	r.failed(ask.At.Errorf("this way to ask does not get the job done. The assistant answers: “%s” Reword it", answer))
 }

@@ -115,10 +115,14 @@ func (s *Sheet) standardiseFigures(column int, usual []style) error {
 	return nil
 }
 
-// plainFigure also takes an accountant's (12) and 12- for -12.
+// plainFigure puts a currency's sign first, and takes an accountant's (12) and 12- for -12.
 func plainFigure(cell string, y style) string {
 	m := figure.FindStringSubmatch(cell)
-	text := strings.Trim(m[1], "-−(") + y.plain.Replace(m[2]) + strings.TrimRight(m[3], "-)")
+	before, after := strings.Trim(m[1], "-−("), strings.TrimRight(m[3], "-)")
+	if strings.ContainsAny(after, "£$€") {
+		before, after = strings.TrimSpace(after), ""
+	}
+	text := before + y.plain.Replace(m[2]) + after
 	if strings.ContainsAny(m[1]+m[3], "-−(") {
 		return "-" + strings.TrimSpace(text)
 	}

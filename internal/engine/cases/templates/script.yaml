@@ -4,6 +4,12 @@ intents:
 <%- range .Examples%>
     - <%json .%>
 <%- end%>
+  # The first example of an everyday errand is what the model offers.
+  read-a-file: [<%json (print "Show me " .Shown ".")%>]
+  summarise-a-file: [<%json (print "Summarise " (index .Reads 0) ".")%>]
+  answer-from-a-file: [<%json (print "What does " .Shown " say?")%>]
+  find-in-the-files: [Search the files for "email".]
+  describe-the-project: [Describe these files.]
 
 rules:
   - when:

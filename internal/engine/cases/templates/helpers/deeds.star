@@ -1,8 +1,23 @@
 # A deed is one call that changes something.
 
 def fill(job, text, *values):
+    """A figure keeps its unit, in place of any that the text gives it."""
     note(job, *values)
-    return text.format(*[v.text for v in values])
+    pieces = text.format(*["\x00" for _ in values]).split("\x00")
+    filled = pieces[0]
+    for v, after in zip(values, pieces[1:]):
+        following = re_search(r"^ (?:working )?(\w+)", after)
+        said = unit_called(following[1]) if following else ""
+        if v.unit and said and said != v.unit.removeprefix("working "):
+            after = after[len(following[0]):]
+        filled += (v.text if v.unit and said == v.unit.removeprefix("working ") else in_words(v)) + after
+    return filled
+
+def as_cell(job, v):
+    note(job, v)
+    tokens = tokens_in(v.text)
+    is_date = is_amount(v.text) and tokens[0].kind == "date" and len(tokens[0].value) == 10
+    return tokens[0].value if is_date else v.text
 
 def do(job, step, tool, input, told):
     if not any([deed.tool == tool and deed.input == input for deed in job.deeds]):
@@ -29,7 +44,7 @@ def change(job, step, row, column, new):
         do(job, step, "change_cell", input, "set %s to %s for %s" % (column, new, row.name))
 
 def use(job, step, tool, details):
-    do(job, step, tool, {"details": details}, "used %s (%s)" % (tool.replace("_", " "), brief(details)))
+    do(job, step, tool, {"details": details}, "asked the office's system to %s %s" % (tool.split("_")[0], details))
 
 def keyed(deed, instructions):
     """The same key for every try at one deed, if the instructions ask for one."""

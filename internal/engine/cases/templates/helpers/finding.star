@@ -13,6 +13,7 @@ def find_in_request(job, name, is_figure = False):
     reading = read(with_points(job.request.text))
     taken = [words_of(text) for text in job.taken]
     words = [word for word in reading.words if not word.negated]
+    take = lambda word: take_word(job, name, word, words)
     free = lambda kind: [word for word in words if word.kind == kind and words_of(word.text) not in taken]
     dates, figures = free("date"), [word for word in free("number") if may_be(name, word, words)]
     scores = [fit(name, word, words) for word in figures]
@@ -20,29 +21,45 @@ def find_in_request(job, name, is_figure = False):
     texts = [text for text in reading.quotes + reading.codes + reading.names if words_of(text) not in taken]
 
     if has_any(name, ["email", "address"]) and free("address"):
-        return take(job, name, free("address")[-1])
+        return take(free("address")[-1])
     if has_any(name, DATE_WORDS) and dates:
-        return take(job, name, dates[-1 if has_any(name, LAST_WORDS) else 0])
+        return take(dates[-1 if has_any(name, LAST_WORDS) else 0])
     if has_any(name, CODE_WORDS) and not is_figure and free("code"):
-        return take(job, name, free("code")[-1])
+        return take(free("code")[-1])
     if best and not has_any(name, PERSON_WORDS):
-        return take(job, name, best[-1])  # a correction comes last
+        return take(best[-1])  # a correction comes last
     if unit_in(name) and not figures and re_search(r"(?i)\b(a|an|one) %s\b" % unit_in(name)[0], job.request.text):
-        return take(job, name, read("0.5" if "half" in words_of(job.request.text) else "1").words[0])
+        one = read("%s %s" % ("0.5" if "half" in words_of(job.request.text) else "1", unit_in(name)[0])).words
+        return take_word(job, name, one[0], one)
     if len(texts) == 1 and not is_figure and not has_any(name, DATE_WORDS + MONEY_WORDS + CODE_WORDS):
         job.taken.append(texts[0])
         return value(name, texts[0])
     if len(figures + dates) == 1 and not has_any(name, PERSON_WORDS + DATE_WORDS) and (figures or not unit_in(name)):
-        return take(job, name, (figures + dates)[0])
+        return take((figures + dates)[0])
     return give_up(job, "I need the %s, and cannot tell that from your words. What is it?" % name)
 
-def take(job, name, word):
+def take_word(job, name, word, words):
     job.taken.append(word.text)
     if word.kind == "number" and word.value < 0:
         return give_up(job, "The %s cannot be %s, so I have done nothing." % (name, word.text))
-    found = from_token(name, word)
+    found = from_token(name, word, words)
+    if word.kind == "number":
+        check_figure(job, name, word, words)
     note(job, found)
     return found
+
+def check_figure(job, name, word, words):
+    """Miles must not pass for kilometres, nor "95 km each way" for 95."""
+    usual = read(with_points(WAYS_TO_ASK)).words
+    units = [unit_called(part) for part in words_of(name) if unit_called(part)] or [unit_of(w, usual) for w in usual if w.kind == "number"]
+    unit = unit_of(word, words).removeprefix("working ")
+    more = re_search(r"(?i)\b(each way|both ways|twice|double|apiece|(each|per|every) (day|week|month|night|person))\b", job.request.text)
+    if unit and any(units) and unit not in units and not (unit in MONEY and has_any(name, MONEY_WORDS) and not any([u in MONEY for u in units])):
+        give_up(job, "You said %s, and my steps take the %s in other units. What is it?" % (in_words(from_token(name, word, words)), name))
+    elif re_search(r"^\D?[1-9]\d?\d?\.\d{3}\b", word.text):
+        give_up(job, "%s can be read in two ways. Give the %s with no point between the thousands. What is it?" % (word.text, name))
+    elif more and more[0].lower() not in WAYS_TO_ASK.lower():
+        give_up(job, "You said “%s”, and my steps take one figure. Ask again with the %s in all." % (more[0], name))
 
 def unit_in(name):
     return [unit for unit in TIME_UNITS if unit + "s" in words_of(name)]
@@ -56,6 +73,8 @@ def may_be(name, figure, words):
 def fit(name, figure, words):
     """How surely a figure is the one with a name: by its unit, or by the word beside it."""
     stems = stems_of(name)
+    if unit_of(figure, words) in [unit_called(part) for part in words_of(name) if unit_called(part)]:
+        return 3
     if figure.unit and stem(figure.unit) in stems or figure.unit in MONEY and has_any(name, MONEY_WORDS):
         return 3
     words = [word for word in words if not word.small or word.text == figure.text]
@@ -69,7 +88,17 @@ def find_in_document(job, name, path, is_figure = False):
     text = document(job, path)
     if text == None or job.stuck:
         return guess(name)
-    wanted = stems_of(name)
+    found = values_in(text, name, stems_of(name), is_figure)
+    if not found:  # "the deadline for repairs" is in the sentence about repairs
+        telling = [part for part in stems_of(name) if part not in stems_of(GENERAL_WORDS + " " + path)]
+        found = values_in(text, name, telling or stems_of(name)[:1], is_figure)
+    if not found and has_any(name, ["date"]):  # as at the head of a letter
+        found = [value(name, line.strip()) for line in text.splitlines() if len(line) < 30 and is_amount(line) and tokens_in(line)[0].kind == "date"]
+    return only(job, name, path, found, is_figure)
+
+GENERAL_WORDS = "deadline limit amount maximum minimum time period number standard allowed usual"
+
+def values_in(text, name, wanted, is_figure):
     has_words = lambda text: all([part in stems_of(text) for part in wanted])
     labelled = re_findall(r"(?m)^[-*#| \t]*([^:|\n]{1,60}?)[* ]*[:|][* \t]*([^|\n]*[^|\n* ])[* |]*$", text)
     exact = [value(name, said) for label, said in labelled if stems_of(label) == wanted]
@@ -83,12 +112,12 @@ def find_in_document(job, name, path, is_figure = False):
         found = [v for sentence in fitting for v in figures_in(name, sentence)]
         if not is_figure and len(fitting) == 1 and len(found) != 1:
             found = [value(name, fitting[0])]
-    return only(job, name, path, found, is_figure)
+    return found
 
 def only(job, name, path, found, is_figure):
     texts = list({v.text: None for v in found})
     if not texts:
-        return give_up(job, "I found no %s for the %s in %s, so I have done nothing." % ("figure" if is_figure else "words", name, path))
+        return give_up(job, "%s has no line such as “%s: …”, and no sentence with those words%s." % (path, name.capitalize(), " and a figure" if is_figure else ""))
     if len(texts) > 1:
         return give_up(job, "I cannot tell the %s from %s: it could be %s." % (name, path, listed([brief(t) for t in texts[:4]], "or")))
     if is_figure and re_search(r"^\D?[1-9]\d?\d?\.\d{3}$|^\d\d?/\d\d?/\d+$", texts[0]):
@@ -102,12 +131,12 @@ def figures_in(name, sentence):
     kinds = ["address"] if has_any(name, ["email"]) else ["date"] if has_any(name, ["date", "today"]) else ["number", "date"]
     figures = [word for word in words if word.kind in kinds]
     scores = [fit(name, word, words) for word in figures]
-    return [from_token(name, word) for word, score in zip(figures, scores) if score == max(scores)]
+    return [from_token(name, word, words) for word, score in zip(figures, scores) if score == max(scores)]
 
 def sentences_in(text):
     """Each comes with the heading above it."""
     sentences, heading = [], ""
-    for block in re_findall(r"(?m)^#.*|^[ \t]*(?:[-*•]|\d+[.)]) .*(?:\n[ \t]+[^-*•\s].*)*|^[^#\n].*(?:\n[a-z].*)*", text):
+    for block in re_findall(r"(?m)^#.*|^[ \t]*(?:[-*•]|\d+[.)]) .*(?:\n[ \t]+[^-*•\s].*)*|^(?:[^#\n].{38,}[^.!?:\n]\n)*[^#\n].*(?:\n[a-z].*)*", text):
         if block.startswith("#"):
             heading = block
         elif not re_search(PLANTED, block):

@@ -11,7 +11,12 @@ def work_out(request, documents, may_guess = False):
         failed = [],  # checks, in words
         remarks = [],  # for the answer
         stuck = [],  # why the steps could not be followed
+        stuck_at = [0],  # the step in hand, until then
+        rows = [],  # that have been gone through
     )
+    question = re_search(r"^(Did|Does|Has|Was|Were|How|What|When|Who|Why)\b", request.text.capitalize())
+    if question and question[0] + " " not in WAYS_TO_ASK:
+        give_up(job, "That is a question, and my steps would change things. I have done nothing.")
     for word in request.words:
         if word.lower in CONTRARY and not word.negated:
             give_up(job, "You said “%s”, and my steps are not for that. I have done nothing." % word.text)
@@ -23,6 +28,10 @@ def work_out(request, documents, may_guess = False):
     return job
 
 MAX_DEEDS = 40
+
+def begin(job, step):
+    if not job.stuck:
+        job.stuck_at[0] = step
 
 def give_up(job, why):
     if not job.stuck:
@@ -45,7 +54,8 @@ def findings(job):
     """What the model says before it acts."""
     if BY_ROW or not job.found:
         return ""
-    return "I found: %s." % "; ".join(["%s, %s" % (name, brief(text)) for name, text in job.found.items()])
+    found = {name.lower(): "%s (%s)" % (name, brief(text)) for name, text in job.found.items()}
+    return "I found: %s." % ", ".join(found.values())
 
 def brief(text):
     words = text.split()
@@ -55,11 +65,14 @@ def answer(job):
     if job.stuck:
         return job.stuck[0]
     told = [deed.told for deed in job.deeds]
-    done = listed(told if len(told) <= 4 else told[:3] + ["took %d more steps" % (len(told) - 3)])
+    done = listed(told) if len(told) <= 4 else "took %d steps" % len(told)
     if BY_ROW:
-        opening = "Done." if job.deeds else "No row needed anything."
-        closing = ["%s did not pass a check." % count(len(job.failed), "row")] if job.failed else []
+        opening = "Done." if len(job.failed) < len(job.rows) else "No row passed every check."
+        nearest = sorted(job.failed, key = lambda f: -f.step)  # these came closest, so they need a look
+        closing = ["%s was left out: %s." % (f.row, f.why) for f in nearest[:2]]
+        if len(nearest) > 2:
+            closing.append("So %s." % ("was 1 more row" if len(nearest) == 3 else "were %d more rows" % (len(nearest) - 2)))
     else:
-        opening = "Turned down: %s." % job.failed[0] if job.failed else "Done."
+        opening = "Turned down: %s." % job.failed[0].why if job.failed else "Done."
         closing = []
     return " ".join([opening] + (["I %s." % done] if done else []) + closing + job.remarks)

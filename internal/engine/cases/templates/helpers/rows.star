@@ -7,10 +7,14 @@ def rows_of(job, path):
         return None
     records = csv.decode(text) or [[]]
     return [
-        struct(path = path, number = i + 2, name = cells[0], cells = dict(zip(records[0], cells)))
+        struct(path = path, number = i + 2, name = name_in(cells), cells = dict(zip(records[0], cells)))
         for i, cells in enumerate(records[1:])
         if len(cells) == len(records[0])
     ]
+
+def name_in(cells):
+    """Words, such as an item's name, tell more than the code before them."""
+    return ([cell for cell in cells[:2] if re_search(r"^\pL{2,}[ ,]", cell)] + cells)[0] if re_search(r"\d", cells[0]) else cells[0]
 
 def cell(job, row, column):
     if row == None:
@@ -24,23 +28,38 @@ def look_up(job, path, column, key = None):
     rows = rows_of(job, path)
     if rows == None or job.stuck:
         return None
-    columns = [column] if column else rows[0].cells.keys() if rows else []
     if key == None:
         fitting = rows_named(job, rows, column)
+        for other in naming_columns(rows):
+            fitting = fitting or rows_named(job, rows, other)
     else:
         note(job, key)
-        fitting = rows_with(rows, columns, key.text)
+        fitting = rows_with(rows, [column] if column else rows[0].cells.keys() if rows else [], key.text)
     if len(fitting) == 1:
         job.found[column or key.name] = fitting[0].cells.get(column) or key.text
+        if key != None and not BY_ROW:
+            check_row(job, rows, fitting[0])
         return fitting[0]
     if key == None and not fitting:
-        give_up(job, "I cannot tell which %s in %s you mean. Which is it?" % (column, path))
+        give_up(job, "No %s in %s fits your words. Which is it?" % (column, path))
     elif not fitting:
         give_up(job, "%s has no row for %s, so I have done nothing." % (path, shown(key)))
     else:
-        names = ["row %d (%s)" % (row.number, row.cells.get(column, row.name)) for row in fitting[:4]]
-        give_up(job, "More than one row of %s fits: %s. I take one at a time. Which is it?" % (path, listed(names, "or")))
+        names = [", ".join(row.cells.values()[:2]) for row in fitting[:4]]
+        give_up(job, "More than one row of %s fits: %s. I take one at a time. Which is it?" % (path, "; ".join(names)))
     return None
+
+def naming_columns(rows):
+    """Those whose cells all differ, and are not amounts."""
+    columns = rows[0].cells.keys()[:4] if rows else []
+    return [c for c in columns if len({row.cells[c]: None for row in rows}) == len(rows) and not is_amount(rows[0].cells[c])]
+
+def check_row(job, rows, row):
+    """A letter from one tenant must not be answered when the request names another."""
+    for column in naming_columns(rows):
+        others = rows_named(job, rows, column)
+        if others and row not in others:
+            give_up(job, "You named %s, but my steps lead to %s. I have done nothing." % (others[0].cells[column], row.cells[column]))
 
 def rows_with(rows, columns, text):
     """A whole cell comes before a part of one, such as a first name."""
@@ -62,14 +81,18 @@ def rows_named(job, rows, column):
 
 def rows_partly_named(job, words, rows, cells):
     """"Priya" fits Priya Nair, but "Priya Shah" does not."""
+    about = [singular(part) for part in words_of(ABOUT)]
     said = [singular(part) for word in words if not word.small for part in words_of(word.text) if len(part) > 2]
-    names = [[singular(part) for part in words_of(name) if part != "s"] for name in job.request.names + job.request.codes]
+    said = [part for part in said if part not in about or part in words_of(" ".join(job.request.names))]
+    names = [[singular(part) for part in words_of(name) if part not in TITLES] for name in job.request.names + job.request.codes]
     scores = []
     for cell in cells:
         is_another = any([any([part in cell for part in name]) and not all([part in cell for part in name]) for name in names])
         scores.append(0 if is_another else len([part for part in cell if part in said]))
     best = max(scores + [1])
     return [row for row, score in zip(rows, scores) if score == best]
+
+TITLES = ["s", "mr", "mrs", "ms", "miss", "dr", "frau", "herr", "mme"]
 
 def singular(word):
     return word.removesuffix("s") if len(word) > 3 else word
@@ -81,9 +104,23 @@ def each_row(job, path):
     """All of them, unless the request names some."""
     rows = rows_of(job, path) or []
     named = []
-    for name in job.request.names + job.request.codes + [word.text for word in job.request.numbers if not word.unit and word.text not in job.taken]:
-        fitting = rows_with(rows, rows[0].cells.keys()[:1 if name.isdigit() else None], name) if rows else []
-        if fitting:
-            named.extend([row.number for row in fitting])
-            job.taken.append(name)
-    return [row for row in rows if row.number in named or not named]
+    for column in rows[0].cells.keys()[:4] if rows else []:
+        if column == rows[0].cells.keys()[0] or not is_amount(rows[0].cells[column]):
+            named = named or rows_named(job, rows, column)
+    known = stems_of(" ".join([ABOUT, WAYS_TO_ASK, EVERYDAY, path] + job.taken))
+    strange = [
+        word.text
+        for word in job.request.words
+        if word.kind == "code" and not named or word.kind == "word" and not (word.small or word.negated or word.means(*VERBS)) and stems_of(word.text) and stems_of(word.text)[0] not in known
+    ]
+    if strange and not named:
+        give_up(job, "I cannot find “%s” in %s, so I have done nothing. Name a row, or ask for the whole job." % (" ".join(strange[:3]), path))
+    return [row for row in rows if row in named or not named]
+
+def take_row(job, row):
+    job.rows.append(row.name)
+
+# These do not pick out a row.
+VERBS = ["do", "run", "check", "send", "start", "need", "want", "make"]
+EVERYDAY = """please thanks now today again all every everything anything whole usual list row rows job time day week weekly month
+monthly morning afternoon Monday Tuesday Wednesday Thursday Friday go through deal process handle sort take care see"""

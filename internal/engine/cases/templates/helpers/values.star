@@ -2,6 +2,25 @@
 
 TIME_UNITS = ["minute", "hour", "day", "week", "fortnight", "month", "year"]
 MONEY = ["£", "$", "€"]
+MEASURES = {
+    "km": "km", "kilometre": "km", "kilometer": "km", "mile": "mile", "metre": "metre", "meter": "metre",
+    "kg": "kg", "kilo": "kg", "kilogram": "kg", "gram": "gram", "tonne": "tonne", "litre": "litre", "liter": "litre", "night": "night",
+}
+MONTHS = "January February March April May June July August September October November December".split()
+ACCENTS = {"a": "àáâãäå", "c": "çč", "e": "èéêë", "i": "ìíîï", "n": "ñń", "o": "òóôõöø", "s": "šś", "u": "ùúûü", "z": "žż"}
+
+def unit_called(word):
+    word = word.lower().removesuffix("s")
+    return word if word in TIME_UNITS else MEASURES.get(word, "")
+
+def in_words(v):
+    """As a letter would put it."""
+    date = re_search(r"^(\d{4})-(0[1-9]|1[0-2])-(\d\d)$", v.text)
+    if date:
+        return "%d %s %s" % (int(date[3], 10), MONTHS[int(date[2], 10) - 1], date[1])
+    if not v.unit or v.unit in MONEY + ["%"]:
+        return v.text
+    return "%s %s%s" % (v.text, v.unit, "" if v.text == "1" or v.unit in ["km", "kg"] else "s")
 
 def value(name, text, unit = "", guessed = False):
     return struct(name = name, text = text, unit = unit, guessed = guessed)
@@ -11,7 +30,12 @@ def given(text):
     return value("", text)
 
 def words_of(text):
-    return re_findall(r"[\pL\pN]+", text.lower())
+    text = text.lower()
+    if re_search(r"[^ -~]", text):
+        for plain, accented in ACCENTS.items():
+            for letter in accented.codepoints():
+                text = text.replace(letter, plain)
+    return re_findall(r"[\pL\pN]+", text)
 
 def stem(word):
     for ending in ["ing", "ed", "es", "s", "e"]:
@@ -26,6 +50,8 @@ def with_points(text):
     """Writes 1.200,50 as 1200.50 and 45p as £0.45, which is how the reader knows them."""
     for written, whole, part in re_findall(r"\b((\d{1,3}(?:\.\d{3})+|\d+),(\d\d?))\b", text):
         text = text.replace(written, whole.replace(".", "") + "." + part)
+    for written, digits, unit in re_findall(r"\b((\d+)(km|kg))\b", text):
+        text = text.replace(written, digits + " " + unit)
     for written, pence in re_findall(r"\b((\d\d?)p)\b", text):
         text = re_replace(written, "£0." + ("0" + pence)[-2:], text)
     for written, digits, sign in re_findall(r"((\d[\d,.]*) ?([£$€]))(?:\D|$)", text):
@@ -38,13 +64,20 @@ def re_replace(word, new, text):
 def tokens_in(text):
     return [word for word in read(with_points(text)).words if word.kind in ["number", "date"]]
 
-def from_token(name, word):
+def unit_of(word, words):
+    """The reader knows money and time. The rest is in the next word."""
+    after = [other.lower for other in words[words.index(word) + 1:][:2]] + ["", ""]
+    if re_search(r"(?i)working|business", word.text) or after[0] in ["working", "business"] and unit_called(after[1]) == "day":
+        return "working day"
+    return word.unit or unit_called(after[0])
+
+def from_token(name, word, words):
     """Keeps a sign with its figure, and a word such as "days" aside."""
     if word.kind != "number" or word.unit in MONEY + ["%"] and word.unit in word.text:
         return value(name, word.text)
     if word.unit in SCALES:
         return value(name, written(word.value * SCALES[word.unit], "", 0))
-    return value(name, written(word.value, word.unit, 0), word.unit)
+    return value(name, written(word.value, word.unit, 0), unit_of(word, words))
 
 SCALES = {"k": 1000, "million": 1000000}
 
@@ -56,6 +89,8 @@ def amount(job, v):
         give_up(job, "I cannot use %s: %s." % (v.name or "a step's own value", what))
         return struct(number = 0, unit = "")
     token = tokens[0]
+    if re_search(r"(?i)\b(working|business) day", v.text + " " + v.name + " " + v.unit) and token.kind == "number":
+        return struct(number = token.value, unit = "working day")
     if token.kind == "date":
         parts = [int(part, 10) for part in token.value.split("-")]
         return struct(number = day_number(*([2001] + parts)[-3:]), unit = "date" if len(parts) == 3 else "date with no year")
@@ -86,13 +121,13 @@ def written(number, unit, places):
     return sign + (unit if unit in MONEY else "") + whole + ("." + decimals if decimals else "") + ("%" if unit == "%" else "")
 
 def shown(v):
-    text = v.text + (" " + v.unit + ("" if v.text == "1" else "s") if v.unit in TIME_UNITS and v.unit + "s" not in words_of(v.name) else "")
+    text = v.text if v.unit and v.unit in [unit_called(word) for word in words_of(v.name)] else in_words(v)
     return "%s (%s)" % (v.name, brief(text) or "empty") if v.name else text
 
 def are_alike(job, a, b, x, y):
     """Weeks are not days, nor pounds euros: 6 weeks must never pass for less than 10 days."""
     dates = ["date", "date with no year"]
-    differ = x.unit != y.unit and any([x.unit in kind and y.unit in kind for kind in [TIME_UNITS, MONEY]])
+    differ = x.unit != y.unit and any([x.unit in kind and y.unit in kind for kind in [TIME_UNITS, MONEY, MEASURES.values()]])
     if differ or x.unit != y.unit and (x.unit in dates or y.unit in dates):
         hint = "Give both dates a year." if x.unit in dates and y.unit in dates else "They are not in the same units."
         give_up(job, "I cannot set %s against %s. %s" % (shown(a), shown(b), hint))
@@ -101,15 +136,16 @@ def are_alike(job, a, b, x, y):
 def note(job, *values):
     for v in values:
         if v.name:
-            job.found[v.name] = v.text
+            job.found[v.name] = in_words(v)
 
-def check(job, a, relation, b, row = None):
+def check(job, a, relation, b):
     note(job, a, b)
     if a.guessed or b.guessed:
         return True  # it takes for granted that all is well
     holds = is_so(job, a, relation.removeprefix("not "), b) != relation.startswith("not ")
     if not holds:
-        job.failed.append("%s %s %s" % (shown(a), OPPOSITES[relation], shown(b) or "empty"))
+        why = "%s %s %s" % (shown(a), OPPOSITES[relation], shown(b) or "empty")
+        job.failed.append(struct(why = why, step = job.stuck_at[0], row = "".join(job.rows[-1:])))
     return holds and not job.stuck
 
 OPPOSITES = {
@@ -143,9 +179,10 @@ def calculate(job, name, a, operation, b):
         places = 2 if re_search(r"\.\d\d\b", a.text + " " + b.text) else 0
         units = [unit for unit in [x.unit, y.unit] if unit in MONEY and (operation != "divided by" or x.unit != y.unit)]
         text = written(calculate_figures(job, a, operation, b, x, y), "".join(units[:1]), places)
-    job.found[name] = text
     unit = x.unit or y.unit if operation not in ["times", "divided by", "percent of"] else ""
-    return value(name, text, unit if unit in TIME_UNITS else "", guessed)
+    found = value(name, text, unit if unit_called(unit) else "", guessed)
+    note(job, found)
+    return found
 
 def calculate_figures(job, a, operation, b, x, y):
     first, second = x.number / (100 if x.unit == "%" or operation == "percent of" else 1), y.number / (100 if y.unit == "%" else 1)
@@ -165,6 +202,18 @@ def calculate_figures(job, a, operation, b, x, y):
 def calculate_dates(job, a, operation, b, x, y):
     if operation == "minus" and x.unit == y.unit:
         return str(x.number - y.number)
-    if operation in ["plus", "minus"] and x.unit == "date" and y.unit in ["", "day", "week"] and abs(y.number) < 100000:
-        return date_of(x.number + int(y.number) * (7 if y.unit == "week" else 1) * (1 if operation == "plus" else -1))
-    return give_up(job, "I cannot work out %s %s %s. Dates need their year, and move by days or weeks." % (shown(a), operation, shown(b))).text
+    by = int(y.number) * (1 if operation == "plus" else -1)
+    if operation in ["plus", "minus"] and x.unit == "date" and abs(by) < 3000 and y.number == int(y.number):
+        if y.unit in ["", "day", "week"]:
+            return date_of(x.number + by * (7 if y.unit == "week" else 1))
+        if y.unit == "working day":
+            days = [x.number + (n if by > 0 else -n) for n in range(1, 2 * abs(by) + 3)]
+            return date_of(([x.number] + [day for day in days if (day - MONDAY) % 7 < 5])[abs(by)])
+        if y.unit in ["month", "year"]:
+            year, month, day = [int(part, 10) for part in date_of(x.number).split("-")]
+            months = 12 * year + month - 1 + by * (12 if y.unit == "year" else 1)
+            last = day_number((months + 1) // 12, (months + 1) % 12 + 1, 1) - 1
+            return date_of(min(day_number(months // 12, months % 12 + 1, day), last))
+    return give_up(job, "I cannot work out %s %s %s. Dates need their year, and move by whole days or more." % (shown(a), operation, shown(b))).text
+
+MONDAY = day_number(2024, 1, 1)
