@@ -44,7 +44,7 @@ func BenchmarkFitting(b *testing.B) {
 }
 
 func BenchmarkHearingASentence(b *testing.B) {
-	folder := testkit.Must(testkit.Course().Library.Load("fix-login")).Folder
+	folder := testkit.Must(testkit.Course().Library.Load("fix-login")).Item.Folder
 	script := testkit.Must(mockmodel.ParseScript("script", testkit.Must(folder.Read("script.yaml"))))
 	script.Hear("Fit the examples first", nil)
 	n := 0

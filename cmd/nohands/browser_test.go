@@ -79,7 +79,7 @@ func onServer(t testing.TB, packs ...string) *surfer {
 
 func onLivePage(t testing.TB, packs ...string) *surfer {
 	s := &surfer{Tab: chromium.Start(t), t: t}
-	page := testkit.Must(builtEngine().HTML(context.Background(), testkit.Must(testkit.Open(packs...)), "all"))
+	page := testkit.Must(builtEngine().HTML(context.Background(), testkit.Must(testkit.Open(packs...)), "all", false))
 	s.url = "file://" + filepath.Join(testkit.Write(t, t.TempDir(), map[string]string{"live.html": page}), "live.html")
 	s.Settle = idle
 	return s

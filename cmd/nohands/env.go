@@ -12,6 +12,7 @@ import (
 	"github.com/nohands/nohands/internal/engine/scenario"
 	"github.com/nohands/nohands/internal/host/home"
 	"github.com/nohands/nohands/internal/lib/textfile"
+	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim/tokens"
 )
@@ -26,6 +27,7 @@ type env struct {
 	// These are loaded once, so that all of a command shares their runs.
 	lib    *scenario.Library
 	loaded *lessons.Course
+	room   *visit.Room // while one is served
 }
 
 func (e *env) library() (*scenario.Library, error) {

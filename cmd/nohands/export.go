@@ -10,6 +10,7 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/web/handout"
 	"github.com/nohands/nohands/internal/web/live"
+	"github.com/nohands/nohands/lessons"
 )
 
 func exportCommand(e *env) *cobra.Command {
@@ -30,6 +31,7 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 		Args:              takes(1, 1),
 		ValidArgsFunction: e.completeIDs(pack.Lesson, pack.Plan),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			given := len(e.packs)
 			name := e.named(args[0])
 			if out == "" {
 				return fmt.Errorf("there is no file to write to: add `--out %s.html`", name)
@@ -48,7 +50,7 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 			done := e.begin("Exporting")
 			var page string
 			if isLive {
-				page, err = live.HTML(cmd.Context(), course, name)
+				page, err = livePage(cmd, course, name, len(e.packs) > given)
 			} else {
 				page, err = handout.HTML(course, name, key)
 			}
@@ -68,6 +70,15 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 	cmd.Flags().BoolVar(&isLive, "live", false, "put the simulator in the page, which is then about 11 MB")
 	addForce(cmd)
 	return cmd
+}
+
+// livePage takes alone for an item that was named by its folder: its neighbours were not asked for, and may be private.
+func livePage(cmd *cobra.Command, course *lessons.Course, name string, alone bool) (string, error) {
+	engine, err := liveEngine()
+	if err != nil {
+		return "", err
+	}
+	return engine.HTML(cmd.Context(), course, name, alone)
 }
 
 func isExported(path string) bool {

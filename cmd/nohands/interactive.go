@@ -59,7 +59,7 @@ func (e *env) interact(cmd *cobra.Command, openings ...visit.Opening) error {
 	}
 	done := e.begin("Starting")
 	can := capabilities(h)
-	can.Edit = editorOver(shown)
+	can.Edit, can.Room = editorOver(shown), e.room
 	v, err := visit.Start(course, can, openings...)
 	done()
 	if err != nil {

@@ -124,4 +124,8 @@ const (
 	SayNo   ActionID = "say-no"
 	Blank   ActionID = "blank"
 	Wake    ActionID = "wake"
+	// These are for a room of phones.
+	Bars   ActionID = "bars"
+	Who    ActionID = "who"
+	Invite ActionID = "invite"
 )

@@ -14,7 +14,7 @@ type Blocks []Block
 // Kinds has one of each kind of block. Every interface must be able to draw them all.
 var Kinds = Blocks{
 	Text{}, Heading(""), Prose(""), Excerpt(""), Group{}, Controls{}, Source{}, Terms{}, Routes{}, Standings{},
-	Arguments{}, Facts{}, Judgement{}, Remark{}, Settled{}, Poll{},
+	Arguments{}, Facts{}, Judgement{}, Remark{}, Settled{}, Poll{}, Invitation{},
 	views.Listing{}, views.Telling{}, views.Chart{}, views.Tokens{},
 	views.Outcome{}, views.Findings{}, views.Comparison{}, views.Readout{}, views.Rates{},
 }
@@ -94,6 +94,16 @@ type Poll struct {
 	Hands   []int    // for each option, once they have been counted
 	Right   int      // or -1 until it is revealed
 }
+
+// An Invitation says how to join a room.
+type Invitation struct {
+	// URL has both the address and the code.
+	URL, Address, Code string
+	Joined, Caveats    []string
+}
+
+// Kind implements Block.
+func (Invitation) Kind() string { return "invitation" }
 
 // Kind implements Block.
 func (Text) Kind() string { return "text" }

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"maps"
 	"time"
 )
 
@@ -11,8 +12,30 @@ type Show struct {
 	// Step is the cursor in the page's run, or the question of its quiz.
 	Step    int       `json:"step"`
 	Started time.Time `json:"started"`
-	// Hands holds each show of hands, by page or question.
+	// Hands holds each show of hands, by ballot.
 	Hands map[string][]int `json:"hands"`
+	// Room names the one that phones have joined. Stages are those of the ballots that have been put to it.
+	Room   string           `json:"room,omitempty"`
+	Stages map[string]Stage `json:"stages,omitempty"`
+}
+
+// A Stage is how far a ballot has got.
+type Stage string
+
+// A ballot takes votes until its answer is shown.
+const (
+	Open      Stage = "open"
+	BarsShown Stage = "bars"
+	Closed    Stage = "closed"
+)
+
+// TakesVotes is false for a ballot that has not been reached.
+func (s Stage) TakesVotes() bool { return s == Open || s == BarsShown }
+
+// Clone shares nothing that a presenter changes.
+func (s Show) Clone() Show {
+	s.Hands, s.Stages = maps.Clone(s.Hands), maps.Clone(s.Stages)
+	return s
 }
 
 // Shows keeps each plan's show, by the plan's id.
@@ -23,7 +46,7 @@ type Shows interface {
 }
 
 // LastShow returns where the plan was left, and the page's index. If that page
-// is not known, ok is false, and the show still has whatever tallies were kept.
+// is not known, ok is false, and the show still has its tallies and its room.
 func (p *Plan) LastShow(shows Shows) (show Show, page int, ok bool) {
 	show = shows.LoadShow(p.ID)
 	for i, candidate := range p.Pages {
@@ -31,5 +54,5 @@ func (p *Plan) LastShow(shows Shows) (show Show, page int, ok bool) {
 			return show, i, true
 		}
 	}
-	return Show{Hands: show.Hands}, 0, false
+	return Show{Hands: show.Hands, Room: show.Room}, 0, false
 }

@@ -3,7 +3,9 @@ package pack
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/textfile"
@@ -19,7 +21,8 @@ var (
 
 // Carry copies the shelf's packs, each into a numbered folder, for [OpenCarried].
 // Any of the extra files that has text makes one more pack, on top.
-func (s *Shelf) Carry(extra map[string]string) (map[string]string, error) {
+// Unless only is "", it takes just the item with that id, and what that needs.
+func (s *Shelf) Carry(extra map[string]string, only string) (map[string]string, error) {
 	carried := map[string]string{}
 	for name, text := range extra {
 		if text != "" {
@@ -34,10 +37,14 @@ func (s *Shelf) Carry(extra map[string]string) (map[string]string, error) {
 			return nil, err
 		}
 	}
+	needed, err := s.neededBy(only, slices.Collect(maps.Values(carried)))
+	if err != nil {
+		return nil, err
+	}
 	last := carriedFolder(len(s.roots) - 2) // an item that another replaced is already gone
 	for _, kind := range Kinds {
 		for _, item := range s.items[kind] {
-			if item.Pack == "" {
+			if item.Pack == "" || only != "" && !needed[ref{kind, item.ID}] {
 				continue
 			}
 			if err := copyItem(carried, path.Join(last, kind.Folder, item.ID), item.Folder, kind); err != nil {

@@ -53,8 +53,9 @@ func NewLibrary(shelf *pack.Shelf, home string) (*Library, error) {
 }
 
 // Carry gives the files from which [pack.OpenCarried] makes a shelf with the same contents and prices.
-func (l *Library) Carry() (map[string]string, error) {
-	return l.Shelf.Carry(map[string]string{pricesFile: l.ownPrices})
+// See [pack.Shelf.Carry] for only.
+func (l *Library) Carry(only string) (map[string]string, error) {
+	return l.Shelf.Carry(map[string]string{pricesFile: l.ownPrices}, only)
 }
 
 // Load returns the scenario with an id.

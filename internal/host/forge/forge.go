@@ -13,7 +13,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/web/live"
+	"github.com/nohands/nohands/lessons"
 	"github.com/nohands/nohands/sim/tokens"
 )
 
@@ -66,7 +68,12 @@ func compile(scratch string, env []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	flag, err := overlay(scratch, "sim/tokens", map[string]string{name: tokenID.ReplaceAllString(string(vocabulary), " ")})
+	files, err := publicPlans()
+	if err != nil {
+		return nil, err
+	}
+	files["sim/tokens/"+name] = tokenID.ReplaceAllString(string(vocabulary), " ")
+	flag, err := overlay(scratch, ".", files)
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +83,26 @@ func compile(scratch string, env []string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(built)
+}
+
+// publicPlans have no notes, since the engine goes to attendees.
+func publicPlans() (map[string]string, error) {
+	shelf, err := pack.Open()
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]string{}
+	for _, item := range shelf.Items(pack.Plan) {
+		name := item.Name(pack.Plan.File)
+		text, err := item.Read(pack.Plan.File)
+		if err == nil {
+			files[name], err = lessons.WithoutNotes(name, text)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
 func gzipped(data []byte) string {
@@ -101,7 +128,7 @@ func overlay(scratch, folder string, files map[string]string) (flag string, err 
 	}
 	replace := map[string]string{}
 	for name, text := range files {
-		backing := filepath.Join(scratch, name)
+		backing := filepath.Join(scratch, strings.ReplaceAll(name, "/", "-"))
 		if err := os.WriteFile(backing, []byte(text), 0o644); err != nil {
 			return "", err
 		}
@@ -111,6 +138,6 @@ func overlay(scratch, folder string, files map[string]string) (flag string, err 
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(scratch, filepath.Base(folder)+".json")
+	path := filepath.Join(scratch, filepath.Base(folder)+"overlay.json")
 	return "-overlay=" + path, os.WriteFile(path, list, 0o644)
 }

@@ -21,8 +21,11 @@ const MapAddress = "map"
 // takes a page's code. After an error, nothing has changed.
 func (v *Visit) Go(address string) error {
 	route := []string{MapAddress}
-	if kind, id, part := splitAddress(address); kind == "exercise" && part != "" {
+	switch kind, id, part := splitAddress(address); {
+	case kind == "exercise" && part != "":
 		route = append(route, joinAddress(kind, id))
+	case kind == taskKind:
+		route = nil
 	}
 	var screens []Screen
 	for _, step := range slices.Compact(append(route, address)) {
@@ -59,6 +62,8 @@ func (v *Visit) screenAt(address string) (Screen, error) {
 		return v.lessonScreen(kind, id, part)
 	case "plan":
 		return v.planScreen(id, part)
+	case taskKind:
+		return v.taskScreen(id, part)
 	case "exercise":
 		return v.exerciseScreen(id, part)
 	case "challenge":

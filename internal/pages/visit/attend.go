@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
@@ -64,11 +65,18 @@ func (a *attendee) page() *page {
 	p.Corner = note(tone.Faint, "page")
 	p.Corner.Code = a.plan.Code(a.book.at)
 	p.offer(pages.TypeCode, "type a code", a.askForCode)
+	return a.withTask(p)
+}
 
+// withTask offers the page's quiz or exercise.
+func (a *attendee) withTask(p *page) *page {
 	var task option
-	switch written := a.plan.Pages[a.book.at]; {
+	switch written := a.book.pages[a.book.at]; {
 	case written.Quiz != "":
 		task = choice("Answer the questions", func() { a.startQuiz(written) })
+		if written.Quiz == "closing" {
+			p.Under = append(p.Under, a.resultCode()...)
+		}
 	case written.Exercise != "" && a.can.Workroom != nil:
 		task = choice("Open the exercise", func() { a.startExercise(written.Exercise) })
 		if !a.store.Record.Exercises[written.Exercise].Passed.IsZero() {
@@ -101,9 +109,22 @@ func (a *attendee) startQuiz(written *lessons.Page) {
 			return a.reader(a.plan.Title, plain("Thank you. The answers are what the workshop is about, "+
 				"so they are coming."))
 		}
-		return a.reader(a.plan.Title, append(q.score(), a.howToHandIn())...)
+		return a.reader(a.plan.Title, slices.Concat(q.score(), pages.Blocks{a.howToHandIn()}, a.resultCode())...)
 	}
 	a.push(q.begin())
+}
+
+// resultCode is shown once there is a closing answer in it.
+func (a *attendee) resultCode() pages.Blocks {
+	record := a.store.Record
+	isClosing := func(answer progress.Answer) bool {
+		return answer.During == progress.After && slices.Contains(a.plan.Closing, answer.Question)
+	}
+	code, err := a.plan.ResultCode(record)
+	if err != nil || !slices.ContainsFunc(record.Answers, isClosing) {
+		return nil
+	}
+	return pages.Blocks{plain("If you cannot send a file, give your name and this result code: ").Then(pages.Say(tone.Strong, code))}
 }
 
 func (a *attendee) howToHandIn() pages.Prose {

@@ -14,6 +14,8 @@ type Capabilities struct {
 	Store *progress.Store
 	// Shows lets a presentation resume, and its notes follow it.
 	Shows workshop.Shows
+	// Room is the one that a presentation is for, if phones are to join it.
+	Room *Room
 	// Workroom opens the learner's files for an exercise. It also returns the
 	// exercise as it is in their language.
 	Workroom func(*exercises.Exercise) (*exercises.Exercise, exercises.Workroom)

@@ -9,36 +9,26 @@ import (
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
-	"github.com/nohands/nohands/lessons"
 )
 
 // A poll puts a page's questions to the room, one by one.
 type poll struct {
-	posed    []*lessons.Posed
-	at       int // -1 is the page itself, before the first question
-	revealed bool
+	questions int
+	at        int // -1 is the page itself, before the first question
+	revealed  bool
 	// secret keeps the answers back, as at the start: the workshop is about to give them.
 	secret bool
 }
 
 // newPoll returns nil for a page with no questions.
-func newPoll(plan *workshop.Plan, written *lessons.Page, at int) (*poll, error) {
-	questions, during, err := plan.Questions(written)
-	if len(questions) == 0 {
-		return nil, err
+func newPoll(ballots []workshop.Ballot, at int) *poll {
+	if len(ballots) == 0 || ballots[0].Question == nil {
+		return nil
 	}
-	o := &poll{at: max(min(at, len(questions)-1), -1), secret: during == progress.Before}
-	for _, q := range questions {
-		posed, err := q.Pose(0)
-		if err != nil {
-			return nil, err
-		}
-		o.posed = append(o.posed, posed)
-	}
-	return o, nil
+	return &poll{questions: len(ballots), at: max(min(at, len(ballots)-1), -1), secret: ballots[0].During == progress.Before}
 }
 
-func (o *poll) atEnd() bool { return o.at+1 == len(o.posed) && (o.revealed || o.secret) }
+func (o *poll) atEnd() bool { return o.at+1 == o.questions && (o.revealed || o.secret) }
 
 func (o *poll) forward() {
 	if o.at >= 0 && !o.revealed && !o.secret {
@@ -58,47 +48,55 @@ func (o *poll) backward() {
 	o.revealed = false
 }
 
-func (p *presenter) pollPage() *page {
-	posed := p.poll.posed[p.poll.at]
-	options := pages.Poll{Hands: p.show.Hands[posed.ID], Right: -1}
-	for _, o := range posed.Options {
-		options.Options = append(options.Options, o.Say)
+// ballot is the one that is on the screen, if one is.
+func (p *presenter) ballot() (b workshop.Ballot, ok bool) {
+	switch {
+	case p.poll.isAsking():
+		return p.ballots[p.poll.at], true
+	case p.poll == nil && len(p.ballots) > 0:
+		return p.ballots[0], true
 	}
-	shown := new(page)
-	shown.ID = fmt.Sprint(p.poll.at)
-	shown.Text = pages.Blocks{
-		pages.Sayf(tone.Accent, "Question %d of %d", p.poll.at+1, len(p.poll.posed)), pages.Prose(posed.Ask),
-	}
-	shown.offer(pages.Tally, "tally", func() { p.askForHands(posed.ID, len(posed.Options)) })
-	if !p.poll.revealed {
-		shown.Body = pages.Blocks{options}
-		shown.offer(pages.Reveal, "reveal", func() { p.poll.revealed = true })
-		return shown
-	}
-	options.Right = posed.Key()[0]
-	shown.Body = pages.Blocks{options, pages.Inline(tone.Plain, posed.Options[options.Right].Feedback)}
-	return shown
+	return b, false
 }
 
-func (p *presenter) guessPage() *page {
-	guess := p.sheet.filled.Guess
-	options := pages.Poll{Options: guess.Options, Hands: p.show.Hands[guess.Page], Right: -1}
-	if p.revealed {
-		options.Right = guess.Right
+func (p *presenter) isRevealed() bool { return p.revealed || p.poll.isAsking() && p.poll.revealed }
+
+func (p *presenter) ballotPage(b workshop.Ballot) *page {
+	options := pages.Poll{Options: b.Options, Hands: p.hands(b.ID, len(b.Options)), Right: -1}
+	if p.isRevealed() {
+		options.Right = b.Right
 	}
 	shown := new(page)
-	shown.Text = append(p.sheet.words(), labelled(tone.Warn, "Hands up: ", guess.Ask))
 	shown.Body = pages.Blocks{options}
-	shown.offer(pages.Tally, "tally", func() { p.askForHands(guess.Page, len(guess.Options)) })
-	shown.offer(pages.Reveal, "reveal now", func() { p.revealed = true })
+	shown.offer(pages.Tally, "tally", func() { p.askForHands(b.ID, len(b.Options)) })
+	if b.Question == nil {
+		call := "Hands up: "
+		if p.can.Room != nil {
+			call = "Vote: "
+		}
+		shown.Text = append(p.sheet.words(), labelled(tone.Warn, call, b.Ask))
+		shown.offer(pages.Reveal, "reveal now", func() { p.revealed = true })
+		return shown
+	}
+	shown.ID = fmt.Sprint(p.poll.at)
+	shown.Text = pages.Blocks{pages.Sayf(tone.Accent, "Question %d of %d", p.poll.at+1, p.poll.questions), pages.Prose(b.Ask)}
+	if p.poll.revealed {
+		shown.Body = append(shown.Body, pages.Inline(tone.Plain, b.Question.Options[b.Right].Feedback))
+	} else {
+		shown.offer(pages.Reveal, "reveal", func() { p.poll.revealed = true })
+	}
 	return shown
 }
 
 func (p *presenter) askForHands(id string, options int) {
 	question := fmt.Sprintf("How many hands for each of the %d? Type them in order, with blanks between.", options)
+	if p.can.Room != nil {
+		question += " They are added to the phones' votes."
+	}
 	p.push(p.asker("Show of hands", question, "", func(text string) {
 		if hands, err := parseHands(text, options); !p.failed(err) {
 			p.show.Hands[id] = hands
+			p.reach(id, workshop.BarsShown)
 			p.pop()
 		}
 	}))

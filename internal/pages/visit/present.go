@@ -1,8 +1,6 @@
 package visit
 
 import (
-	"fmt"
-	"maps"
 	"math"
 	"reflect"
 	"strings"
@@ -21,53 +19,24 @@ type presenter struct {
 	show  workshop.Show
 	saved *workshop.Show // as it was last written
 	blank bool
+	// inviting shows how to join the room, in place of the page.
+	inviting bool
 
 	at       int
 	sheet    *sheet
+	ballots  []workshop.Ballot
 	poll     *poll // on a page with a quiz
 	fault    error
 	revealed bool // the answer to this page's prediction
 	turns    int  // of this page's dials, made by the clicker
 }
 
-// Present shows a plan. If it was left half way, it first offers to resume.
-func Present(plan *workshop.Plan) Opening {
-	return func(v *Visit) (Screen, error) {
-		if v.can.Shows == nil {
-			return v.presentFromTheTop(plan, nil), nil
-		}
-		last, index, _ := plan.LastShow(v.can.Shows)
-		if index == 0 && len(last.Hands) == 0 {
-			return v.presentFromTheTop(plan, nil), nil
-		}
-		return v.offerToResume(plan, last, index), nil
-	}
-}
-
-func (v *Visit) offerToResume(plan *workshop.Plan, last workshop.Show, index int) Screen {
-	var options []option
-	if index > 0 {
-		resume := fmt.Sprintf("Resume at %s: %s", plan.Code(index), plan.Pages[index].Title)
-		options = append(options, choice(resume, func() { v.replace(v.newPresenter(plan, last, index)) }))
-	}
-	over := choice("Start over", func() { v.replace(v.presentFromTheTop(plan, last.Hands)) })
-	if len(last.Hands) == 0 {
-		options = append(options, over)
-	} else {
-		over.Aside = pages.Say(tone.Faint, "keeps the tallies")
-		afresh := choice("A new room: clear the tallies, and begin", func() { v.replace(v.presentFromTheTop(plan, nil)) })
-		options = append(options, over, afresh)
-	}
-	return chooser(plan.Title, paragraph(tone.Plain, "This plan has been started before."), options...)
-}
-
-func (v *Visit) presentFromTheTop(plan *workshop.Plan, hands map[string][]int) *presenter {
-	return v.newPresenter(plan, workshop.Show{Step: -1, Started: v.store.Now(), Hands: hands}, 0)
-}
-
 func (v *Visit) newPresenter(plan *workshop.Plan, show workshop.Show, index int) *presenter {
 	if show.Hands == nil {
 		show.Hands = map[string][]int{}
+	}
+	if show.Stages == nil {
+		show.Stages = map[string]workshop.Stage{}
 	}
 	p := &presenter{Visit: v, plan: plan, show: show}
 	p.turnTo(index, show.Step)
@@ -77,7 +46,7 @@ func (v *Visit) newPresenter(plan *workshop.Plan, show workshop.Show, index int)
 // turnTo opens a page as near as it can to a step.
 func (p *presenter) turnTo(index, step int) {
 	p.at = index
-	p.sheet, p.poll, p.revealed, p.turns = nil, nil, false, 0
+	p.sheet, p.ballots, p.poll, p.revealed, p.turns = nil, nil, nil, false, 0
 	filled, err := p.plan.Pages[index].Fill()
 	if err != nil {
 		p.fault = err
@@ -91,7 +60,8 @@ func (p *presenter) turnTo(index, step int) {
 		s.cursor.Large = !filled.Included // a lesson's page has more words
 		s.cursor.Step = max(min(step, s.last()), s.from)
 	}
-	p.poll, p.fault = newPoll(p.plan, filled.Page, step)
+	p.ballots, p.fault = p.plan.Ballots(filled)
+	p.poll = newPoll(p.ballots, step)
 }
 
 func (p *presenter) onLastPage() bool { return p.at+1 == len(p.plan.Pages) }
@@ -133,7 +103,9 @@ func (p *presenter) turnDials(by int) {
 }
 
 func (p *presenter) advance() {
-	switch {
+	switch b, _ := p.ballot(); {
+	case p.hasBarsToShow():
+		p.reach(b.ID, workshop.BarsShown)
 	case p.atEndOfPage():
 		p.nextPage()
 	case p.poll != nil && !p.poll.atEnd():
@@ -189,6 +161,9 @@ func (p *presenter) save() {
 	if p.at == 0 {
 		p.show.Started = p.store.Now().Truncate(time.Second) // the clock starts on leaving the title page
 	}
+	if p.can.Room != nil {
+		p.tellRoom()
+	}
 	first := p.saved == nil
 	if p.can.Shows == nil || !first && reflect.DeepEqual(*p.saved, p.show) {
 		return
@@ -196,6 +171,5 @@ func (p *presenter) save() {
 	if err := p.can.Shows.SaveShow(p.plan.ID, p.show); err != nil && first {
 		p.notify("Your place cannot be saved, so the notes will not follow: " + strings.TrimSuffix(err.Error(), ".") + ".")
 	}
-	p.saved = new(p.show)
-	p.saved.Hands = maps.Clone(p.show.Hands)
+	p.saved = new(p.show.Clone())
 }

@@ -84,7 +84,7 @@ func Rehearse(course *lessons.Course, plan *workshop.Plan, everyStep bool) ([]Sh
 	if err != nil {
 		return nil, err
 	}
-	p := c.presentFromTheTop(plan, nil)
+	p := c.presentFromTheTop(plan, workshop.Show{})
 	for p.fault == nil {
 		if everyStep || !p.sheet.hasStepsLeft() {
 			c.shootSheet(p, p.sheet.filled)

@@ -17,10 +17,16 @@ func (p *presenter) page() *page {
 		blank.offerQuietly(pages.Wake, "show the page again", func() { p.blank = false })
 		return blank
 	}
+	if p.inviting {
+		return p.invitationPage()
+	}
 	shown := p.content()
 	shown.ID, shown.Title = fmt.Sprint(p.at, shown.ID), p.plan.Title
 	shown.Corner = note(tone.Faint, "follow along: nohands learn --at")
 	shown.Corner.Code = p.plan.Code(p.at)
+	if p.can.Room != nil {
+		p.addRoom(shown)
+	}
 	if shown.Menu != nil || shown.Field != nil {
 		shown.offer(pages.Advance, "next", p.advance)
 		shown.offerQuietly(pages.Retreat, "back", p.retreat)
@@ -34,18 +40,17 @@ func (p *presenter) page() *page {
 	shown.offer(pages.Jump, "jump", p.jump)
 	shown.offer(pages.Blank, "blank", func() { p.blank = true })
 	offerPageTurns(shown, p.nextPage, p.pageBack)
-	shown.putFirst(pages.Advance, pages.Retreat, pages.Tally, pages.Reveal, pages.SayNo, pages.Jump, pages.Blank)
+	shown.putFirst(pages.Advance, pages.Retreat, pages.Bars, pages.Tally, pages.Reveal, pages.SayNo,
+		pages.Who, pages.Invite, pages.Jump, pages.Blank)
 	return shown
 }
 
 func (p *presenter) content() *page {
-	switch {
-	case p.fault != nil:
+	if p.fault != nil {
 		return broken(p.plan.Title, p.fault)
-	case p.poll.isAsking():
-		return p.pollPage()
-	case p.sheet.filled.Guess != nil:
-		return p.guessPage()
+	}
+	if b, ok := p.ballot(); ok {
+		return p.ballotPage(b)
 	}
 	shown, filled := p.sheet.page(), p.sheet.filled
 	switch {
@@ -57,16 +62,20 @@ func (p *presenter) content() *page {
 		if p.sheet.stepper.prompt == nil {
 			putGateToTheRoom(shown, p.sheet.stepper)
 		}
-	case filled.Settled != nil && p.show.Hands[filled.Settled.Page] != nil:
+	case filled.Settled != nil:
 		guess := filled.Settled
-		shown.Text = p.sheet.words()
-		tally := pages.Poll{Options: guess.Options, Hands: p.show.Hands[guess.Page], Right: guess.Right}
-		shown.Body = append(shown.Body, tally)
+		if hands := p.hands(guess.Page, len(guess.Options)); hands != nil {
+			shown.Text = p.sheet.words()
+			shown.Body = append(shown.Body, pages.Poll{Options: guess.Options, Hands: hands, Right: guess.Right})
+		}
 	}
 	if filled.HandsOn || filled.Quiz != "" {
 		yourTurn := pages.Sayf(tone.Warn, "Your turn, for %g min: ", filled.Minutes)
-		command := pages.Say(tone.Strong, "nohands learn --at "+p.plan.Code(p.at))
-		shown.Under = append(shown.Under, yourTurn.Then(command))
+		where := "nohands learn --at " + p.plan.Code(p.at)
+		if p.can.Room != nil {
+			where = "on your phone"
+		}
+		shown.Under = append(shown.Under, yourTurn.Then(pages.Say(tone.Strong, where)))
 	}
 	return shown
 }

@@ -56,6 +56,8 @@ func block(b pages.Block, c ink.Canvas) []ink.Line {
 		return settled(b, c)
 	case pages.Poll:
 		return poll(b, c)
+	case pages.Invitation:
+		return invitation(b, c)
 	case views.Listing:
 		return listing(b, c)
 	case views.Telling:

@@ -39,6 +39,8 @@ const (
 	Result  = Tone(tone.Result)
 	TokenA  = Tone(tone.TokenA)
 	TokenB  = Tone(tone.TokenB)
+	// Paper is black on white in any theme.
+	Paper = Tone("paper")
 )
 
 // A Span is text in one tone.

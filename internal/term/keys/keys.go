@@ -61,6 +61,9 @@ var usual = map[pages.ActionID]string{
 	pages.Tally:   "t",
 	pages.Reveal:  "r",
 	pages.SayNo:   "x",
+	pages.Bars:    "s",
+	pages.Who:     "o",
+	pages.Invite:  "c",
 	pages.Blank:   "b .",
 	pages.Wake:    "b . space enter pgdown pgup left right esc",
 }

@@ -131,7 +131,7 @@ var words = map[pages.ActionID]string{
 	pages.Jump: "“Type a code”",
 }
 
-// word is what prose calls an action.
-func word(action string) string {
+// Word is what prose calls an action.
+func Word(action string) string {
 	return cmp.Or(words[pages.ActionID(action)], "“"+phrase.Capital(strings.ReplaceAll(action, "-", " "))+"”")
 }

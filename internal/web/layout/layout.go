@@ -18,7 +18,7 @@ import (
 var files embed.FS
 
 var templates = sync.OnceValues(func() (*template.Template, error) {
-	t, err := markup.Templates(word)
+	t, err := markup.Templates(Word)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"html"
 	"html/template"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -28,6 +29,8 @@ import (
 var (
 	//go:embed carrier.js
 	carrier string
+	//go:embed framed.js
+	framed string
 	//go:embed worker.js
 	worker string
 )
@@ -38,32 +41,49 @@ type Engine struct {
 	Wasm, Runtime, Licences string
 }
 
-// HTML makes the page with the engine that this program carries.
-func HTML(ctx context.Context, course *lessons.Course, name string) (string, error) {
+// ErrNoEngine is for a plain `go build`.
+var ErrNoEngine = errors.New("this build of nohands does not carry the engine for a live page: " +
+	"use the program from a release archive, or run `make build` in the source and use bin/nohands")
+
+// Carried is the engine that this program carries.
+func Carried() (Engine, error) {
 	if carried.Wasm == "" {
-		return "", errors.New("this build of nohands does not carry the engine for a live page: " +
-			"use the program from a release archive, or run `make build` in the source and use bin/nohands")
+		return carried, ErrNoEngine
 	}
-	return carried.HTML(ctx, course, name)
+	return carried, nil
 }
 
 // HTML makes a page that holds the whole of a course. It opens at a lesson, at a plan or, for "all", at the map.
-func (e Engine) HTML(ctx context.Context, course *lessons.Course, name string) (string, error) {
+// With alone, it has nothing of the packs but that lesson or plan, and what that needs.
+func (e Engine) HTML(ctx context.Context, course *lessons.Course, name string, alone bool) (string, error) {
 	start, err := addressOf(course, name)
 	if err != nil {
 		return "", err
 	}
+	only := ""
+	if alone {
+		only = name
+	}
+	return e.page(ctx, course, start, only, carrier)
+}
+
+// ForRoom makes the page in which a room's phones do the hands-on parts of a plan.
+func (e Engine) ForRoom(ctx context.Context, course *lessons.Course, plan *workshop.Plan) (string, error) {
+	return e.page(ctx, course, visit.TaskAddress(plan.ID, plan.Pages[0].ID), plan.ID, framed+carrier)
+}
+
+func (e Engine) page(ctx context.Context, course *lessons.Course, start, only, script string) (string, error) {
 	first, err := locker.New().Site(course, start).FirstPage(ctx)
 	if err != nil {
 		return "", err
 	}
-	packs, err := zipPacks(course)
+	packs, err := zipPacks(course, only)
 	if err != nil {
 		return "", err
 	}
 	ids := course.Library.Shelf.IDs(pack.Lesson)
 	page, _, err := shell.Shell{
-		Carrier: carrier, Allow: " 'wasm-unsafe-eval'; worker-src blob:",
+		Carrier: script, Allow: " 'wasm-unsafe-eval'; worker-src blob:",
 		Setup: shell.Setup{Space: fmt.Sprintf("%x", crc32.ChecksumIEEE(fmt.Append(nil, start, ids))), Mark: first.Mark},
 		First: first.HTML, Cargo: e.cargo(start, packs),
 	}.Document()
@@ -82,17 +102,24 @@ func addressOf(course *lessons.Course, name string) (string, error) {
 	return visit.MapAddress, nil
 }
 
-func zipPacks(course *lessons.Course) ([]byte, error) {
-	files, err := course.Library.Carry()
+func zipPacks(course *lessons.Course, only string) ([]byte, error) {
+	files, err := course.Library.Carry(only)
 	if err != nil {
 		return nil, err
 	}
 	var zipped bytes.Buffer
 	archive := zip.NewWriter(&zipped)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
+		text := files[name]
+		if isPlan, _ := path.Match(path.Join("*", pack.Plan.Folder, "*", pack.Plan.File), name); isPlan {
+			text, err = lessons.WithoutNotes(name, text)
+			if err != nil {
+				return nil, err
+			}
+		}
 		w, err := archive.Create(name)
 		if err == nil {
-			_, err = w.Write([]byte(files[name]))
+			_, err = w.Write([]byte(text))
 		}
 		if err != nil {
 			return nil, err

@@ -21,12 +21,12 @@ func TestPacksAndPricesTravelAndNothingElseDoes(t *testing.T) {
 	private := map[string]string{"results/ada.json": "PRIVATE", ".env": "PRIVATE"}
 	dir := testkit.Write(t, t.TempDir(), private)
 	for kind, id := range map[string]string{"scenario": "mine", "lesson": "a-lesson", "exercise": "a-task", "plan": "a-plan"} {
-		testkit.Must(author.New(testkit.Course().Library.Shelf, kind, dir+"/"+id, ""))
+		testkit.Must(author.New(testkit.Course(), kind, dir+"/"+id, ""))
 	}
 	testkit.Write(t, dir, map[string]string{"mine/notes.txt": "PRIVATE"})
 	here := testkit.Must(scenario.NewLibrary(testkit.Must(pack.Open(dir)), home))
 
-	zipped := testkit.Must(zipPacks(testkit.Must(lessons.Load(here))))
+	zipped := testkit.Must(zipPacks(testkit.Must(lessons.Load(here)), ""))
 	files := testkit.Must(zip.NewReader(bytes.NewReader(zipped), int64(len(zipped))))
 	for _, f := range files.File {
 		if strings.Contains(string(testkit.Must(fs.ReadFile(files, f.Name))), "PRIVATE") {
@@ -49,7 +49,7 @@ func TestPacksAndPricesTravelAndNothingElseDoes(t *testing.T) {
 
 func TestThePageHasTextBeforeItsEngine(t *testing.T) {
 	for name, heading := range map[string]string{"all": "Start lesson 1", "3": "What am I paying for?", "workshop-60": "Get your laptop ready"} {
-		page := testkit.Must(Engine{Wasm: "engine"}.HTML(t.Context(), testkit.Course(), name))
+		page := testkit.Must(Engine{Wasm: "engine"}.HTML(t.Context(), testkit.Course(), name, false))
 		before, _, _ := strings.Cut(page, "<script")
 		if testkit.WantText(t, before, heading); !Is(page) {
 			t.Error("it does not know its own page")
