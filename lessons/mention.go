@@ -13,7 +13,7 @@ var Actions = []string{
 	"next", "back", "next-page", "leave", "submit", "quit",
 	"end", "view", "details", "what-if", "interrupt", "watch", "write", "see",
 	"edit", "own-editor", "check", "hint", "reset",
-	"jump", "tally", "say-no",
+	"jump", "tally", "say-no", "bars", "who", "invite",
 }
 
 // Mention stands for an action in Markdown, until an interface puts its own word there.

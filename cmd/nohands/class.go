@@ -2,84 +2,185 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"math"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/course/class"
+	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/lib/textfile"
 	"github.com/nohands/nohands/internal/term/draw"
+	"github.com/nohands/nohands/internal/web/report"
 )
 
 func classCommand(e *env) *cobra.Command {
 	var out format
+	var people bool
+	var page, roster string
 	cmd := &cobra.Command{
-		Use:   "class FILE...",
-		Short: "Sum up the attendees' exported results",
-		Long: "Merge the files that attendees made with `progress export`, or saved from an\n" +
-			"exported page. A folder stands for the files in it, at any depth.",
-		Example: "  nohands class results/*.json\n  nohands class results --csv > class.csv",
-		Args:    takes(1, math.MaxInt),
+		Use:   "class FILE|PLAN...",
+		Short: "Sum up what a workshop's attendees answered",
+		Long: `Sum up a workshop. Each FILE is an attendee's saved results, a room's file, or a list
+with a name and a result code on each line. A folder stands for the files in it, at any
+depth. A PLAN stands for its latest room on this computer, and your own tallies.`,
+		Example: "  nohands class office-60 --people --roster names.csv\n  nohands class office-60 --html report.html\n" +
+			"  nohands class results codes.txt --csv > class.csv",
+		Args: takes(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			course, err := e.course()
-			if err != nil {
-				return err
+			results, err := e.classResults(cmd, args, roster)
+			if err == nil && page != "" {
+				err = saveReport(cmd, results, page)
 			}
-			var class workshop.Class
-			for _, path := range resultFiles(args) {
-				if err := addResults(&class, path); err != nil {
-					say(cmd, "Skipped %v", err)
-				}
-			}
-			results := class.Results(workshop.Pairs(course))
-			results.Word(course)
 			switch {
-			case len(results.Learners) == 0:
-				return errors.New("no file could be read: each attendee makes one with `nohands progress export " +
-					"> NAME.json`")
+			case err != nil:
+				return err
+			case out.json:
+				return printJSON(cmd, results)
 			case out.csv:
 				for _, note := range results.Notes {
 					say(cmd, "%s", note)
 				}
+				if people {
+					return printCSV(cmd, results.PeopleRows())
+				}
 				return printCSV(cmd, results.Rows())
-			case out.json:
-				return printJSON(cmd, results)
+			case people:
+				return printLines(cmd, draw.People(results)(e.canvas()))
+			case page != "":
+				return nil
 			}
 			return printLines(cmd, draw.Class(results)(linear))
 		},
 	}
 	out.addTo(cmd)
+	cmd.Flags().BoolVar(&people, "people", false, "give a row to each person, and a column to each idea")
+	cmd.Flags().StringVar(&page, "html", "", "write a report to print, as `FILE`")
+	cmd.Flags().StringVar(&roster, "roster", "", "show who is missing from the names in `FILE`, a list or a spreadsheet")
+	addForce(cmd)
 	return cmd
 }
 
-func addResults(class *workshop.Class, path string) error {
+func (e *env) classResults(cmd *cobra.Command, args []string, roster string) (results class.Results, err error) {
+	paths, err := e.resultFiles(args)
+	if err != nil {
+		return results, err
+	}
+	course, err := e.course()
+	if err != nil {
+		return results, err
+	}
+	c := class.New(course)
+	if roster != "" {
+		text, err := textfile.ReadPath(roster)
+		if err == nil {
+			err = c.SetRoster(roster, text)
+		}
+		if err != nil {
+			return results, err
+		}
+	}
+	for _, path := range paths {
+		for _, err := range addResults(c, path, roster) {
+			say(cmd, "Skipped %v", err)
+		}
+	}
+	results = c.Results()
+	if len(results.Learners) == 0 && !results.HasHands() {
+		return results, errors.New("no file could be read that has any answers: each attendee makes one with " +
+			"`nohands progress export > NAME.json`, or joins a room")
+	}
+	return results, nil
+}
+
+// addResults passes over the roster and an earlier report, which tend to lie among the results.
+func addResults(c *class.Class, path, roster string) (skipped []error) {
 	text, err := textfile.ReadPath(path)
+	switch {
+	case err != nil:
+		return []error{err}
+	case filepath.Clean(path) == filepath.Clean(roster), report.Is(text):
+		return nil
+	}
+	return c.Add(path, text)
+}
+
+func saveReport(cmd *cobra.Command, results class.Results, path string) error {
+	isReport := func(path string) bool {
+		text, err := textfile.ReadPath(path)
+		return err == nil && report.Is(text)
+	}
+	if err := mayReplace(cmd, outfile{path, "a class's report", isReport}); err != nil {
+		return err
+	}
+	html, err := report.HTML(results, time.Now())
+	if err == nil {
+		err = textfile.Save(path, html)
+	}
 	if err != nil {
 		return err
 	}
-	return class.Add(path, text)
+	for _, note := range results.Notes {
+		say(cmd, "%s", note)
+	}
+	say(cmd, "Wrote %s. Open it in a web browser to print it.", path)
+	return nil
 }
 
-// resultFiles opens folders and, since a Windows shell does not, patterns.
-func resultFiles(args []string) (paths []string) {
+// resultFiles opens plans, folders and, since a Windows shell does not, patterns.
+func (e *env) resultFiles(args []string) (paths []string, err error) {
 	for _, arg := range args {
 		var found []string
-		if info, err := os.Stat(arg); err != nil {
+		info, missing := os.Stat(arg)
+		_, notAPlan := os.Stat(filepath.Join(arg, pack.Plan.File))
+		switch {
+		case notAPlan == nil || missing != nil && e.hasPlan(arg):
+			found, err = e.presented(e.named(arg))
+		case missing != nil:
 			found, _ = filepath.Glob(arg) // a bad pattern is reported as a missing file
-		} else if info.IsDir() {
+		case info.IsDir():
 			found = filesUnder(arg)
+		}
+		if err != nil {
+			return nil, err
 		}
 		if len(found) == 0 {
 			found = []string{arg}
 		}
 		paths = append(paths, found...)
 	}
-	return paths
+	return paths, nil
+}
+
+// hasPlan is true too of a pack's plan that has been presented here, so its room can be read without the pack.
+func (e *env) hasPlan(id string) bool {
+	if _, err := e.presented(id); err == nil {
+		return true
+	}
+	shelf, err := pack.Open(e.packs...)
+	return err == nil && slices.Contains(shelf.IDs(pack.Plan), id)
+}
+
+// presented are the files that a plan's latest presentation left.
+func (e *env) presented(plan string) ([]string, error) {
+	h, err := e.home()
+	if err != nil {
+		return nil, err
+	}
+	switch show := h.LoadShow(plan); {
+	case show.Page == "":
+		return nil, fmt.Errorf("%s has not been presented on this computer: give the attendees' files, or a room's", plan)
+	case show.Room != "":
+		return []string{h.ShowFile(plan), h.RoomFile(show.Room)}, nil
+	}
+	return []string{h.ShowFile(plan)}, nil
 }
 
 // filesUnder goes by no file's ending: mail programs and editors change those.

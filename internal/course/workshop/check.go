@@ -40,8 +40,7 @@ func (p *Plan) Check() []error {
 // Warnings are what its author may not have meant.
 func (p *Plan) Warnings() []error {
 	warnings := lessons.MissingCode(p.Pages)
-	plans, _ := All(p.course) // a broken one is reported where it is opened
-	for _, other := range plans {
+	for _, other := range Working(p.course) {
 		if other.isBuiltIn && !p.isBuiltIn && other.Letters == p.Letters {
 			warnings = append(warnings, p.At.Errorf("without your pack, a code that starts with %s opens %s: "+
 				"other letters would be safer", p.Letters, other.ID))

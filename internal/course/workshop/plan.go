@@ -82,14 +82,20 @@ func All(course *lessons.Course) (plans []*Plan, err error) {
 	return plans, nil
 }
 
+// Working is All less any plan that is broken, which is reported where it is opened.
+func Working(course *lessons.Course) (plans []*Plan) {
+	for _, id := range course.Library.Shelf.IDs(pack.Plan) {
+		if p, err := Load(course, id); err == nil {
+			plans = append(plans, p)
+		}
+	}
+	return plans
+}
+
 // Pairs matches the closing questions of every plan with their opening ones.
 func Pairs(course *lessons.Course) progress.Pairs {
 	pairs := progress.Pairs{}
-	for _, id := range course.Library.Shelf.IDs(pack.Plan) {
-		p, err := Load(course, id)
-		if err != nil {
-			continue // a broken plan is reported where it is opened
-		}
+	for _, p := range Working(course) {
 		for i := range min(len(p.Opening), len(p.Closing)) {
 			pairs[p.Closing[i]] = append(pairs[p.Closing[i]], p.Opening[i])
 		}
@@ -189,6 +195,10 @@ func planWith(course *lessons.Course, letters string) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	return planAmong(plans, letters)
+}
+
+func planAmong(plans []*Plan, letters string) (*Plan, error) {
 	var known []string
 	var found *Plan
 	for _, p := range plans {

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/course/progress"
-	"github.com/nohands/nohands/lessons"
 )
 
 // A result code is the plan's letters and one number, in which each question is a place. Its last two
@@ -106,12 +105,12 @@ func CutResultCode(line string) (code, rest string, found bool) {
 var ErrBadCode = errors.New("its check digits do not fit")
 
 // ReadResultCode gives the answers that a code stands for. They have no ids and no times.
-func ReadResultCode(course *lessons.Course, code string) (answers []progress.Answer, err error) {
+func ReadResultCode(plans []*Plan, code string) (answers []progress.Answer, err error) {
 	m := resultCode.FindStringSubmatch(code)
 	if m == nil {
 		return nil, ErrBadCode
 	}
-	plan, err := planWith(course, strings.ToUpper(m[2]))
+	plan, err := planAmong(plans, strings.ToUpper(m[2]))
 	if err != nil {
 		return nil, err
 	}

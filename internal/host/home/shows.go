@@ -8,7 +8,10 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-func (h *Home) showFile(plan string) string { return filepath.Join(h.dir, "present-"+plan+".json") }
+// ShowFile is where a plan's show is kept.
+func (h *Home) ShowFile(plan string) string {
+	return filepath.Join(h.dir, "present-"+filepath.Base(plan)+".json")
+}
 
 // LoadShow implements [workshop.Shows].
 func (h *Home) LoadShow(plan string) workshop.Show {
@@ -16,7 +19,7 @@ func (h *Home) LoadShow(plan string) workshop.Show {
 		return workshop.Show{}
 	}
 	var show workshop.Show
-	text, err := textfile.ReadPath(h.showFile(plan))
+	text, err := textfile.ReadPath(h.ShowFile(plan))
 	if err != nil || jsontext.Decode(text, &show) != nil {
 		return workshop.Show{}
 	}
@@ -32,5 +35,5 @@ func (h *Home) SaveShow(plan string, show workshop.Show) error {
 	if err != nil {
 		return err
 	}
-	return textfile.Save(h.showFile(plan), text+"\n")
+	return textfile.Save(h.ShowFile(plan), text+"\n")
 }

@@ -1,0 +1,187 @@
+// Package class sums up what a workshop's attendees answered, however it came: as
+// files, through a room, as result codes, or as a presenter's count of hands.
+package class
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/course/room"
+	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/lessons"
+)
+
+// A Class is all that has been handed in.
+type Class struct {
+	course  *lessons.Course
+	plans   func() []*workshop.Plan
+	parts   []part
+	tallies map[string]tally // by room
+	roster  roster
+}
+
+// New starts an empty one.
+func New(course *lessons.Course) *Class {
+	plans := sync.OnceValue(func() []*workshop.Plan { return workshop.Working(course) })
+	return &Class{course: course, plans: plans, tallies: map[string]tally{}}
+}
+
+// A part is one file, one line of codes or one attendee of a room. Several may be one person's.
+type part struct {
+	source string
+	// name is from the file's own if the record has none.
+	name   string
+	record *progress.Record
+	// room is set if that is where it came from. People there have already said who is who.
+	room     string
+	devices  int
+	handedIn bool
+}
+
+// A tally is a presenter's shows of hands, by ballot.
+type tally struct {
+	plan  string
+	hands map[string][]int
+}
+
+// Add takes the text of one file. It returns what had to be left out: the file, or some of its lines.
+func (c *Class) Add(path, text string) (skipped []error) {
+	var err error
+	plan := showFile.FindStringSubmatch(filepath.Base(path))
+	switch isJSON := strings.HasPrefix(strings.TrimSpace(text), "{"); {
+	case room.Is(text):
+		err = c.addRoom(path, text)
+	case plan != nil && !strings.Contains(text, `"nohands_progress"`):
+		err = c.addShow(path, plan[1], text)
+	case !isJSON && c.hasCodes(text):
+		return c.addCodes(path, text)
+	default:
+		err = c.addRecord(path, text)
+		if _, _, found := workshop.CutResultCode(text); err != nil && !isJSON && found {
+			err = errors.New("it has no result code of a plan that is known here: for a plan of your own, add its --pack")
+		}
+	}
+	if err != nil {
+		return []error{fmt.Errorf("%s: %w", path, err)}
+	}
+	return nil
+}
+
+func (c *Class) addRecord(path, text string) error {
+	r, err := progress.Parse(text)
+	if err != nil {
+		return err
+	}
+	name := cmp.Or(strings.TrimSpace(r.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	c.parts = append(c.parts, part{source: path, name: name, record: r, handedIn: true})
+	return nil
+}
+
+func (c *Class) addRoom(path, text string) error {
+	roll, err := room.Read(text)
+	if err != nil {
+		return err
+	}
+	for _, a := range roll.Attendees() {
+		c.parts = append(c.parts, part{path, a.Label, a.Record, roll.Code, a.Devices, a.HandedIn})
+	}
+	if _, ok := c.tallies[roll.Code]; !ok && len(roll.Hands) > 0 {
+		c.tallies[roll.Code] = tally{roll.Plan, roll.Hands}
+	}
+	return nil
+}
+
+var showFile = regexp.MustCompile(`^present-(.+)\.json$`)
+
+// addShow takes the place of the tallies in its room's file, which are the same or older.
+func (c *Class) addShow(path, plan, text string) error {
+	var show workshop.Show
+	if err := jsontext.Decode(text, &show); err != nil {
+		return err
+	}
+	key := path
+	if len(show.Room) >= room.CodeLength {
+		key = show.Room[len(show.Room)-room.CodeLength:]
+	}
+	if len(show.Hands) > 0 {
+		c.tallies[key] = tally{plan, show.Hands}
+	}
+	return nil
+}
+
+// hasCodes tells a list of them from some other text that has a number in it.
+func (c *Class) hasCodes(text string) bool {
+	for line := range strings.Lines(text) {
+		code, _, found := workshop.CutResultCode(spaced(line))
+		if _, err := workshop.ReadResultCode(c.plans(), code); found && (err == nil || errors.Is(err, workshop.ErrBadCode)) {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	listMark  = regexp.MustCompile(`^\d{1,3}[.)] `)
+	between   = regexp.MustCompile(`["\t,;:|=]| - `)
+	isHeading = regexp.MustCompile(`(?i)\b(?:names?|codes?)\b|^sep=`)
+)
+
+// addCodes reads a name and a result code from each line, in either order, with anything between.
+func (c *Class) addCodes(path, text string) (skipped []error) {
+	for i, line := range strings.Split(text, "\n") {
+		source := fmt.Sprintf("%s:%d", path, i+1)
+		code, rest, found := workshop.CutResultCode(spaced(line))
+		name := strings.Trim(strings.Join(strings.Fields(between.ReplaceAllString(listMark.ReplaceAllString(rest, ""), " ")), " "), "-–•* ")
+		if !found && (name == "" || name[0] == '#' || isHeading.MatchString(line)) {
+			continue
+		}
+		answers, err := workshop.ReadResultCode(c.plans(), code)
+		switch {
+		case !found || name == "":
+			err = fmt.Errorf("%q is not a name and a result code: write it like `Name, W 123 456 789`", phrase.Brief(line, 50))
+		case errors.Is(err, workshop.ErrBadCode):
+			err = fmt.Errorf("%s is not a result code, as %w: ask %s for it again", code, err, phrase.Brief(name, 40))
+		}
+		if err != nil {
+			skipped = append(skipped, fmt.Errorf("%s: %w", source, err))
+			continue
+		}
+		r := progress.NewRecord(name)
+		r.Learner, r.Answers = source, answers
+		c.parts = append(c.parts, part{source: source, name: name, record: r, handedIn: true})
+	}
+	return skipped
+}
+
+// spaced has plain blanks and hyphens, and a comma for the tab between a spreadsheet's cells.
+func spaced(line string) string {
+	return strings.Join(strings.Fields(strings.NewReplacer("\t", ",", "–", "-").Replace(line)), " ")
+}
+
+// sorted leaves the order in which files were added out of it, and a file that was added twice.
+func (c *Class) sorted() []part {
+	parts := slices.Clone(c.parts)
+	slices.SortStableFunc(parts, func(a, b part) int { return strings.Compare(fileOf(a.source), fileOf(b.source)) })
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(parts, func(p part) bool {
+		key := [2]string{p.source, ""}
+		if p.room != "" {
+			key[1] = p.record.Learner
+		}
+		defer func() { seen[key] = true }()
+		return seen[key]
+	})
+}
+
+var lineNumber = regexp.MustCompile(`:\d+$`)
+
+func fileOf(source string) string { return lineNumber.ReplaceAllString(source, "") }
