@@ -67,7 +67,7 @@ decide, type, play and do the exercises. It opens at the lesson or the plan.`,
 	}
 	cmd.Flags().StringVar(&out, "out", "", "write the page to `FILE`")
 	cmd.Flags().BoolVar(&key, "key", false, "add the answers and the instructor's notes")
-	cmd.Flags().BoolVar(&isLive, "live", false, "put the simulator in the page, which is then about 11 MB")
+	cmd.Flags().BoolVar(&isLive, "live", false, "put the simulator in the page, which is then about 12 MB")
 	addForce(cmd)
 	return cmd
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -46,10 +47,19 @@ func (e *env) presentToRoom(cmd *cobra.Command, course *lessons.Course, plan *wo
 	stop()
 	err = errors.Join(err, <-served, e.room.Close())
 	if people := e.room.Answered().People(); people > 0 {
-		say(cmd, "The answers of %s are in %s.\nSee them with: nohands class %s --people",
-			phrase.Count(people, "attendee"), e.room.Door().Path, cmd.Flags().Arg(0))
+		say(cmd, "The answers of %s are kept in\n%s\nSee them with: %s",
+			phrase.Count(people, "attendee"), e.room.Door().Path, e.commandFor("class", plan.ID)+" --people")
 	}
 	return err
+}
+
+// commandFor is a command on an item, with the packs that this one has.
+func (e *env) commandFor(verb, id string) string {
+	words := []string{"nohands", verb, phrase.Quoted(id)}
+	for _, dir := range e.packs {
+		words = append(words, "--pack", phrase.Quoted(dir))
+	}
+	return strings.Join(words, " ")
 }
 
 func (e *env) openRoom(ctx context.Context, course *lessons.Course, plan *workshop.Plan) (*phones.Server, error) {

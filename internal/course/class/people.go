@@ -26,7 +26,12 @@ func (p *person) sources() (all []string) {
 	return slices.Compact(all)
 }
 
-func (p *person) String() string { return fmt.Sprintf("%s (%s)", p.name, p.parts[0].source) }
+func (p *person) String() string {
+	if from := p.parts[0]; from.room != "" {
+		return fmt.Sprintf("%s (in room %s)", p.name, from.room)
+	}
+	return fmt.Sprintf("%s (%s)", p.name, p.parts[0].source)
+}
 
 // key is the same for namesakes.
 func (p *person) key() string { return keyOf(cmp.Or(p.listed, p.parts[0].record.Name, p.name)) }
@@ -57,10 +62,27 @@ func (c *Class) sort() *sorting {
 		s.joinNamesakes(group)
 	}
 	s.people = slices.DeleteFunc(s.people, func(p *person) bool { return p.record == nil })
+	claims := map[string]int{}
 	for _, p := range s.people {
+		claims[p.listed]++
+	}
+	for _, p := range s.people {
+		s.nameInFull(p, claims[p.listed])
 		s.noteRetakes(p)
 	}
 	return s
+}
+
+// nameInFull gives someone who left out a part of their name the whole of it, if nobody else could be meant.
+func (s *sorting) nameInFull(p *person, claims int) {
+	switch {
+	case p.listed == "" || keyOf(p.listed) == keyOf(cmp.Or(p.parts[0].record.Name, p.name)):
+	case claims > s.roster.times[p.listed]:
+		s.notef("%s may be %s on the roster, but so may someone else.", p, p.listed)
+	default:
+		s.notef("%s is taken to be %s, on the roster.", p, p.listed)
+		p.name = p.listed
+	}
 }
 
 // byRecord makes one person of the parts that have one record and one name.
@@ -80,11 +102,8 @@ func (s *sorting) byRecord(parts []part) {
 			continue
 		}
 		known[id], s.people = p, append(s.people, p)
-		switch {
-		case len(fitting) > 1:
-			s.notef("%s could be %s on the roster, so is counted as neither.", p, phrase.List(fitting[:min(len(fitting), 4)], "or"))
-		case p.listed != "" && keyOf(p.listed) != keyOf(cmp.Or(from.record.Name, from.name)):
-			s.notef("%s is taken to be %s, on the roster.", p, p.listed)
+		if len(fitting) > 1 {
+			s.notef("%s could be %s on the roster, so is taken for none of them.", p, phrase.List(fitting[:min(len(fitting), 4)], "or"))
 		}
 	}
 	for _, p := range s.people {

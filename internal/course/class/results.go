@@ -126,9 +126,6 @@ func (r *Results) addLearner(p *person, in ideas, hasRoster bool) {
 		HandedIn: slices.ContainsFunc(p.parts, func(from part) bool { return from.handedIn }),
 		Unlisted: hasRoster && p.listed == "",
 	}
-	if p.listed != "" && keyOf(p.listed) != keyOf(p.name) && !strings.HasSuffix(p.name, ")") {
-		l.Name = p.listed
-	}
 	for _, id := range slices.Sorted(maps.Keys(p.record.Exercises)) {
 		if !p.record.Exercises[id].Passed.IsZero() {
 			l.Passed = append(l.Passed, id)

@@ -14,9 +14,6 @@ import (
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
-// File marks the folder of a case.
-const File = "case.txt"
-
 const (
 	maxTitle      = 50 // characters
 	maxStoryWords = 50
@@ -38,13 +35,13 @@ type Case struct {
 	twist     twist
 }
 
-// Read reads the case in a folder. An error names the line and the fix.
-func Read(folder textfile.Folder) (*Case, error) {
-	text, err := folder.Read(File)
+// Read reads the case in a file of a folder. An error names the line and the fix.
+func Read(folder textfile.Folder, file string) (*Case, error) {
+	text, err := folder.Read(file)
 	if err != nil {
 		return nil, err
 	}
-	f, err := readForm(folder.Name(File), text)
+	f, err := readForm(folder.Name(file), text)
 	if err != nil {
 		return nil, err
 	}

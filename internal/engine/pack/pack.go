@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/nohands/nohands/content"
-	"github.com/nohands/nohands/internal/engine/cases"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
@@ -56,7 +55,7 @@ type Item struct {
 	textfile.Folder
 	Pack string // the folder that it was found under; "" if it is built in
 	// Case is what its files were made from, if they are not on the disk.
-	Case *cases.Case
+	Case *source
 }
 
 // A Shelf holds the built-in content and any packs. Where two use one id, the

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/course/workshop"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -26,7 +27,7 @@ func recoded(course *lessons.Course, text, from, id string) (string, error) {
 	letters := freeLetters(id, taken)
 	text = regexp.MustCompile(`(?m)^code: *['"]?`+old+`['"]?`).ReplaceAllString(text, "code: "+letters)
 	text = regexp.MustCompile(`\b`+old+`(\d{1,2})\b`).ReplaceAllString(text, letters+"$1")
-	return strings.ReplaceAll(text, "nohands present "+from, "nohands present "+quoted(id)), nil
+	return strings.ReplaceAll(text, "nohands present "+from, "nohands present "+phrase.Quoted(id)), nil
 }
 
 var initial = regexp.MustCompile(`\b[A-Z]`)

@@ -107,17 +107,10 @@ var verbs = map[pack.Kind]string{
 func tryIt(kind pack.Kind, dir, id string) string {
 	if kind == pack.Exercise {
 		root, _ := pack.Around(dir)
-		return fmt.Sprintf("nohands exercise start %s --pack %s", quoted(id), quoted(root))
+		return fmt.Sprintf("nohands exercise start %s --pack %s", phrase.Quoted(id), phrase.Quoted(root))
 	}
 	if !strings.ContainsAny(dir, `/\`) {
 		dir = "./" + dir // or it could be taken for an id
 	}
-	return "nohands " + verbs[kind] + " " + quoted(dir)
-}
-
-func quoted(word string) string {
-	if strings.ContainsAny(word, " '&;()") {
-		return `"` + word + `"`
-	}
-	return word
+	return "nohands " + verbs[kind] + " " + phrase.Quoted(dir)
 }

@@ -20,3 +20,11 @@ func Folded(name string) string {
 	}, norm.NFD.String(name))
 	return strings.Join(strings.Fields(name), " ")
 }
+
+// Quoted is a name as it must be typed in a command.
+func Quoted(name string) string {
+	if strings.ContainsAny(name, " '&;()") {
+		return `"` + name + `"`
+	}
+	return name
+}

@@ -39,6 +39,7 @@ func (v *Visit) newPresenter(plan *workshop.Plan, show workshop.Show, index int)
 		show.Stages = map[string]workshop.Stage{}
 	}
 	p := &presenter{Visit: v, plan: plan, show: show}
+	p.inviting = v.can.Room != nil && (index == 0 || v.can.Room.Answered().People() == 0)
 	p.turnTo(index, show.Step)
 	return p
 }

@@ -30,6 +30,8 @@ func (v *Visit) whatIsKept(last workshop.Show) string {
 		return fmt.Sprintf("keeps the room, with the %s in it", phrase.Count(r.Answered().People(), "name"))
 	case len(last.Hands) > 0:
 		return "keeps the tallies"
+	case r == nil && last.Room != "":
+		return "keeps the last room's answers"
 	}
 	return ""
 }
@@ -59,7 +61,5 @@ func (v *Visit) offerToResume(plan *workshop.Plan, last workshop.Show, index int
 
 // presentFromTheTop keeps a show's tallies and its room.
 func (v *Visit) presentFromTheTop(plan *workshop.Plan, last workshop.Show) *presenter {
-	p := v.newPresenter(plan, workshop.Show{Step: -1, Started: v.store.Now(), Hands: last.Hands, Room: last.Room}, 0)
-	p.inviting = v.can.Room != nil
-	return p
+	return v.newPresenter(plan, workshop.Show{Step: -1, Started: v.store.Now(), Hands: last.Hands, Room: last.Room}, 0)
 }

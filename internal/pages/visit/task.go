@@ -25,6 +25,7 @@ func (v *Visit) taskScreen(id, pageID string) (Screen, error) {
 		v.push(chooser(plan.Title, paragraph(tone.Good, "That is this part done. Your phone will follow when the room moves on."),
 			choice("Try it another way", func() {
 				v.pop()
+				clear(v.confirmed) // so that the gate asks again
 				b.turnTo(0)
 			})))
 	}

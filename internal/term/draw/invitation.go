@@ -42,14 +42,14 @@ func waysIn(in pages.Invitation, first string, width int) []ink.Line {
 	return append(lines, ink.Head(ink.Plain.Wrap(strings.Join(newestFirst, ", "), width), 8, width)...)
 }
 
-// qrCode has two rows of squares to a line, and the empty border that a camera needs.
+// qrCode has two rows of squares to a line, and the empty border that a camera needs. It draws the light ones.
 func qrCode(text string) (lines []ink.Line) {
 	const border = 4
 	code, err := qr.Encode(text, qr.L)
 	if err != nil {
 		return nil // no address is that long
 	}
-	glyphs := map[[2]bool]string{{}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	glyphs := map[[2]bool]string{{}: "█", {true, false}: "▄", {false, true}: "▀", {true, true}: " "}
 	for y := -border; y < code.Size+border; y += 2 {
 		var row strings.Builder
 		for x := -border; x < code.Size+border; x++ {

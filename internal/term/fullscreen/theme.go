@@ -53,9 +53,9 @@ func newTheme(dark bool) theme {
 	t[ink.Accent] = t[ink.Accent].Bold(true)
 	t[ink.Chosen] = t[ink.Accent].Reverse(true)
 	black, white := lipgloss.Color("#000000"), lipgloss.Color("#ffffff")
-	t[ink.Paper] = plain.Foreground(black).Background(white)
-	if dark { // reversed, it stays dark on light when the colours are dropped
-		t[ink.Paper] = plain.Foreground(white).Background(black).Reverse(true)
+	t[ink.Paper] = plain.Foreground(white).Background(black)
+	if !dark { // reversed, it stays so when the colours are dropped
+		t[ink.Paper] = plain.Foreground(black).Background(white).Reverse(true)
 	}
 	return t
 }

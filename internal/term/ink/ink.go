@@ -39,7 +39,7 @@ const (
 	Result  = Tone(tone.Result)
 	TokenA  = Tone(tone.TokenA)
 	TokenB  = Tone(tone.TokenB)
-	// Paper is black on white in any theme.
+	// Paper is white on black in any theme.
 	Paper = Tone("paper")
 )
 

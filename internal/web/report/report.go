@@ -17,7 +17,7 @@ import (
 var files embed.FS
 
 const (
-	maxMisconceptions = 8
+	maxMisconceptions = 6
 	ideasAcross       = 6 // a sheet of paper
 )
 
