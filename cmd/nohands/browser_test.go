@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"encoding/gob"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,6 +24,26 @@ var builtEngine = sync.OnceValue(func() live.Engine {
 	defer os.RemoveAll(scratch)
 	return testkit.Must(forge.Engine(scratch))
 })
+
+// carrying is the program as a release builds it, with the engine in the file that $ENGINE names.
+func carrying() {
+	liveEngine = func() (e live.Engine, err error) {
+		err = gob.NewDecoder(testkit.Must(os.Open(os.Getenv("ENGINE")))).Decode(&e)
+		return e, err
+	}
+	main()
+}
+
+func withEngine(t testing.TB, cmd *exec.Cmd) *exec.Cmd {
+	var packed strings.Builder
+	if err := gob.NewEncoder(&packed).Encode(builtEngine()); err != nil {
+		t.Fatal(err)
+	}
+	cmd.Path, cmd.Args[0] = testkit.Must(exec.LookPath("nohands-carrying")), "nohands-carrying"
+	dir := testkit.Write(t, t.TempDir(), map[string]string{"engine": packed.String()})
+	cmd.Env = append(cmd.Env, "ENGINE="+filepath.Join(dir, "engine"))
+	return cmd
+}
 
 // A webServer is `nohands web`, running.
 type webServer struct {

@@ -16,7 +16,7 @@ import (
 
 // TestMain puts this program on the PATH as nohands, so that tests run it as a user would.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"nohands": main, "without-sockets": withoutSockets})
+	testscript.Main(m, map[string]func(){"nohands": main, "without-sockets": withoutSockets, "nohands-carrying": carrying})
 }
 
 // nohands prepares a command with an empty home, in an empty folder.

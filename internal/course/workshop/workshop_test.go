@@ -1,23 +1,17 @@
 package workshop_test
 
 import (
+	"errors"
 	"fmt"
-	"path/filepath"
-	"slices"
+	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
-	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
-	"github.com/nohands/nohands/internal/lib/textfile"
-	"github.com/nohands/nohands/internal/term/draw"
-	"github.com/nohands/nohands/internal/term/ink"
 )
 
 func TestTheWorkshopsAreAThirdHandsOnWithMatchedQuestions(t *testing.T) {
-	for _, id := range []string{"workshop-60", "workshop-90"} {
+	for _, id := range []string{"office-60", "workshop-60", "workshop-90"} {
 		p := testkit.Must(workshop.Load(testkit.Course(), id))
 		if 3*p.HandsOn() < float64(p.Minutes) || len(p.Opening) != 5 || len(p.Closing) != 5 {
 			t.Errorf("%s: %g of %d minutes are hands-on, with %d and %d questions", id, p.HandsOn(), p.Minutes, len(p.Opening), len(p.Closing))
@@ -44,130 +38,51 @@ func TestCodes(t *testing.T) {
 	}
 }
 
-func attendee(before, after bool) *progress.Store {
-	s := progress.InMemory()
-	s.Answer(progress.Answer{Question: "a/1", During: progress.Before, Right: before, Held: map[bool][]string{false: {"api-remembers"}}[before]})
-	s.Answer(progress.Answer{Question: "a/2", During: progress.After, Right: after, Cleared: map[bool][]string{true: {"api-remembers"}}[after]})
-	return s
+func planWith(t *testing.T, code, body string) (*workshop.Plan, error) {
+	text := "---\ntitle: T\nabout: A\nminutes: 6\ncode: " + code + "\nlet: {who: '\"the plan\"'}\n---\n" + body
+	return workshop.Load(testkit.Must(testkit.Open(testkit.Write(t, t.TempDir(), map[string]string{"mine/plan.md": text}))), "mine")
 }
 
-func TestClass(t *testing.T) {
-	twice := attendee(false, false)
-	early := testkit.Must(twice.Record.Text())
-	twice.Answer(progress.Answer{Question: "a/2", During: progress.After, Right: true}) // a second attempt does not score
-	dir := testkit.Write(t, t.TempDir(), map[string]string{
-		"1.json": testkit.Must(attendee(false, true).Record.Text()), "2.json": early, "3.json": testkit.Must(twice.Record.Text()),
-		"4.json": testkit.SavedForms(testkit.Must(attendee(true, true).Record.Text()))["UTF-16"], "bad.json": "{",
-	})
-	var class workshop.Class
-	for _, name := range []string{"1", "2", "3", "4", "1"} {
-		if err := add(&class, filepath.Join(dir, name+".json")); err != nil {
-			t.Fatal(err)
-		}
-	}
-	testkit.WantError(t, add(&class, filepath.Join(dir, "bad.json")), "bad.json", "line 1")
-	got := class.Results(nil)
-	got.Word(testkit.Course())
-	want := workshop.Results{
-		Notes: got.Notes, Learners: got.Learners, Before: workshop.Score{Right: 1, Asked: 3}, After: workshop.Score{Right: 2, Asked: 3},
-		Questions:      []workshop.Count{{ID: "a/1", Text: "a/1", Learners: 2, Of: 3}, {ID: "a/2", Text: "a/2", Learners: 1, Of: 3}},
-		Misconceptions: []workshop.Count{{ID: "api-remembers", Text: "The model remembers my last message", Learners: 1, Of: 3}},
-	}
-	if diff := cmp.Diff(want, got); diff != "" || len(got.Notes) != 1 {
-		t.Fatal(got.Notes, diff)
-	}
-	testkit.WantText(t, got.Notes[0], "Counted once", "2.json", "3.json")
+func including(keys string) string {
+	return "## Theirs\n```page\ninclude: the-gate\nminutes: 6\n" + keys + "\n```\n"
 }
 
-func resultsOf(t *testing.T, paths ...string) workshop.Results {
-	t.Helper()
-	var class workshop.Class
-	for _, path := range paths {
-		if err := add(&class, path); err != nil {
-			t.Fatal(err)
-		}
+func TestAPlanIncludesALessonsPages(t *testing.T) {
+	plan := testkit.Must(planWith(t, "Q", including("notes: From {{who}}\nhands_on: true\n"+
+		"pages: [can-i-just-say-always, always-writes-a-rule, is-a-denied-file-safe, the-gate-reads-only-the-words]")))
+	if problems := plan.Check(); len(problems) > 0 || len(plan.Pages) != 4 || plan.HandsOn() != 3 {
+		t.Fatal(problems, len(plan.Pages), plan.HandsOn())
 	}
-	return class.Results(workshop.Pairs(testkit.Course()))
-}
-
-func handIn(t *testing.T, dir, file, name string, s *progress.Store) string {
-	s.Record.Name = name
-	return filepath.Join(testkit.Write(t, dir, map[string]string{file: testkit.Must(s.Record.Text())}), file)
-}
-
-func TestNobodyIsDroppedOrMergedInSilence(t *testing.T) {
-	dir, laptop := t.TempDir(), attendee(false, true)
-	paths := []string{
-		handIn(t, dir, "a.json", "Ana", laptop), handIn(t, dir, "b.json", "Ben", laptop), handIn(t, dir, "c.json", " ben ", laptop),
-		handIn(t, dir, "d.json", "Ana", attendee(true, true)),
+	own := testkit.Must(testkit.Must(testkit.Must(testkit.Course().Lesson("the-gate")).Pages())[3].Fill())
+	sheet := testkit.Must(plan.Pages[1].Fill())
+	if sheet.Text != own.Text || sheet.Scene.From != own.Scene.From || sheet.Settled.Page != plan.Pages[0].ID || sheet.Notes != "From the plan" {
+		t.Errorf("got %+v", sheet)
 	}
-	got := resultsOf(t, paths...)
-	var names []string
-	for _, l := range got.Learners {
-		names = append(names, l.Name)
+	if own.Notes != "" || own.Minutes != 0 {
+		t.Error("the lesson itself was changed")
 	}
-	if fmt.Sprint(names) != "[Ana Ben Ana]" || len(got.Notes) != 3 {
-		t.Fatalf("got %v, with the notes %q", names, got.Notes)
-	}
-	testkit.WantText(t, got.Notes[0], "Counted once, as Ben", "b.json", "c.json")
-	testkit.WantText(t, got.Notes[1], "Ana (", "Ben (", "different names")
-	testkit.WantText(t, got.Notes[2], "a.json", "d.json", "separate records")
-
-	slices.Reverse(paths)
-	if diff := cmp.Diff(got, resultsOf(t, paths...)); diff != "" {
-		t.Errorf("the order of the files matters:\n%s", diff)
+	if testkit.Must(plan.Pages[2].Fill()).Settled != nil {
+		t.Error("it settles a prediction that the room was never asked")
 	}
 }
 
-func TestWhoStillHoldsAMisconception(t *testing.T) {
-	plan, dir := testkit.Must(workshop.Load(testkit.Course(), "workshop-60")), t.TempDir()
-	mistaken := func(file string, closing ...progress.Answer) string {
-		s := progress.InMemory()
-		s.Answer(progress.Answer{Question: plan.Opening[0], During: progress.Before, Held: []string{"a-belief"}})
-		for _, a := range closing {
-			s.Answer(a)
-		}
-		return handIn(t, dir, file, file, s)
-	}
-	got := resultsOf(t,
-		mistaken("learnt", progress.Answer{Question: plan.Closing[0], During: progress.After, Right: true}),
-		mistaken("learnt something else", progress.Answer{Question: plan.Closing[1], During: progress.After, Right: true}),
-		mistaken("left early"))
-	if diff := cmp.Diff([]workshop.Count{{ID: "a-belief", Learners: 1, Of: 2}}, got.Misconceptions); diff != "" {
-		t.Error(diff)
+func TestMistakesInAnInclusion(t *testing.T) {
+	for body, want := range map[string]string{
+		including("pages: [what-to-alow]"):                        "did you mean what-to-allow?",
+		including("pages: [can-i-just-say-always]"):               "always-writes-a-rule gives the answer",
+		including("") + "Some words.":                             "its text would not show",
+		including("run: base"):                                    `"run"`,
+		strings.Replace(including(""), "the-gate", "the-gaet", 1): "did you mean the-gate?",
+	} {
+		_, err := planWith(t, "Q", body)
+		testkit.WantError(t, err, "plan.md:", want)
 	}
 }
 
-func TestRealResults(t *testing.T) {
-	dir := filepath.Join(testkit.Samples(t), "reports", "class")
-	if got := resultsOf(t, filepath.Join(dir, "five-of-five.json")); got.After.Right != 5 || len(got.Misconceptions) > 0 {
-		t.Errorf("five of five gives %+v", got)
+func TestAPackKeepsLettersThatTheCourseAlsoHas(t *testing.T) {
+	plan := testkit.Must(planWith(t, "F", including("")))
+	if problems := plan.Check(); len(problems) > 0 {
+		t.Fatal(problems)
 	}
-	got := resultsOf(t, testkit.Must(filepath.Glob(filepath.Join(dir, "one-laptop-*")))...)
-	testkit.WantText(t, ink.Text(draw.Class(got)(ink.Canvas{Width: 400})), "2 learners", "Learner B (", "Learner C (", "different names")
-}
-
-func BenchmarkClassOf1000(b *testing.B) {
-	questions, files := testkit.Must(testkit.Course().Questions()), map[string]string{}
-	for n := range 1000 {
-		s := progress.InMemory()
-		for i, q := range questions[:40] {
-			s.Answer(progress.Answer{Question: q.ID, During: progress.Before, Right: (i+n)%3 > 0, Held: q.Targets()})
-		}
-		files[fmt.Sprint(n)] = testkit.Must(s.Record.Text())
-	}
-	dir := testkit.Write(b, b.TempDir(), files)
-	for b.Loop() {
-		var class workshop.Class
-		for name := range files {
-			if err := add(&class, filepath.Join(dir, name)); err != nil {
-				b.Fatal(err)
-			}
-		}
-		class.Results(nil).Word(testkit.Course())
-	}
-}
-
-func add(class *workshop.Class, path string) error {
-	return class.Add(path, testkit.Must(textfile.ReadPath(path)))
+	testkit.WantError(t, errors.Join(plan.Warnings()...), "opens office-60")
 }

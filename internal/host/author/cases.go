@@ -99,7 +99,7 @@ func (r *Report) failedAsk(c *cases.Case, ask cases.Line, run *scenario.Run) {
 		return
 	}
 	for _, goal := range scenario.Unmet(run.Goals) {
-		if at, ok := c.Blame(goal.That); ok {
+		if at, ok := c.Blame(goal.Happened); ok {
 			r.failed(at.Errorf("asked as on line %d, the assistant stops at this step: “%s” "+
 				"Change the step, that line or the file", ask.At.Line, answer))
 			return

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"regexp"
 	"regexp/syntax"
+	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"go.starlark.net/starlark"
 )
 
@@ -48,6 +50,9 @@ func patternAndText(c Call) (*regexp.Regexp, string, error) {
 	if err := c.Unpack("pattern", &expr, "text", &text); err != nil {
 		return nil, "", err
 	}
+	if pattern, ok := compiled.Get(expr); ok {
+		return pattern, text, nil
+	}
 	if !fits(expr) {
 		return nil, "", errLargePattern
 	}
@@ -55,8 +60,14 @@ func patternAndText(c Call) (*regexp.Regexp, string, error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", c.Name, err)
 	}
+	if len(expr) < 200 && !strings.Contains(expr, "{") { // only a counted repeat makes a short pattern large
+		compiled.Add(expr, pattern)
+	}
 	return pattern, text, nil
 }
+
+// compiled is there because a loop over rows uses the same few patterns, and compiling one takes longer than using it.
+var compiled, _ = lru.New[string, *regexp.Regexp](64)
 
 var errLargePattern = errors.New("the pattern is over the memory limit of 16 MB for one value")
 

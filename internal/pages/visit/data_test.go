@@ -149,6 +149,9 @@ func TestEveryPageIsPlainData(t *testing.T) {
 		tr.arrive(playRun(r.Scenario, r.Spec)).do(pages.End, pages.Next, pages.Close, pages.WhatIf)
 	}
 	tr.arrive(trialsOf(testkit.Run("fix-login").Scenario, scenario.Spec{})).do(pages.Tick, pages.Details)
+	plan := testkit.Must(workshop.Load(course, "office-60"))
+	tr.withRoom(plan)
+	tr.arrive(Present(plan)).do(pages.Who, pages.Close, pages.Advance)
 	tr.arrive(Challenges).arrive(Predict(nil))
 	for range 4 {
 		tr.take(pages.Input{Action: pages.Choose, Picks: []int{0}}).do(pages.Next)

@@ -62,7 +62,7 @@ func (p *presenter) content() *page {
 		if p.sheet.stepper.prompt == nil {
 			putGateToTheRoom(shown, p.sheet.stepper)
 		}
-	case filled.Settled != nil:
+	case filled.Settled != nil && p.sheet.tuner == nil: // dials leave no room for the bars
 		guess := filled.Settled
 		if hands := p.hands(guess.Page, len(guess.Options)); hands != nil {
 			shown.Text = p.sheet.words()

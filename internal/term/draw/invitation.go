@@ -19,7 +19,7 @@ func invitation(in pages.Invitation, c ink.Canvas) []ink.Line {
 		return waysIn(in, "On your phone, open "+in.URL, c.Width)
 	}
 	width := picture[0].Width()
-	words := waysIn(in, "Join this network on your phone, and point its camera here.", c.Width-width-3)
+	words := waysIn(in, "Put your phone on this computer's Wi-Fi, and point its camera here.", c.Width-width-3)
 	return ink.Beside(picture, width+3, nil, words[:min(len(words), len(picture))])
 }
 

@@ -14,8 +14,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/nohands/nohands/internal/course/class"
 	"github.com/nohands/nohands/internal/course/progress"
-	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/host/testkit"
 	"github.com/nohands/nohands/internal/host/testkit/chromium"
 	"github.com/nohands/nohands/internal/lib/phrase"
@@ -146,15 +146,15 @@ func TestBrowserSavesForTheClassWithNoStorage(t *testing.T) {
 	b.choose("The harness")
 	b.Press("Enter")
 
-	var class workshop.Class
+	c := class.New(testkit.Course())
 	for range 2 {
 		path := b.save("Zoë / B")
-		if err := class.Add(path, testkit.Must(textfile.ReadPath(path))); err != nil {
+		if err := c.Add(path, testkit.Must(textfile.ReadPath(path))); err != nil {
 			t.Fatal(err)
 		}
 	}
-	want := []workshop.Learner{{Name: "Zoë / B", Before: workshop.Score{Asked: 1}, After: workshop.Score{Right: 1, Asked: 1}}}
-	if diff := cmp.Diff(want, class.Results(nil).Learners, cmpopts.IgnoreFields(workshop.Learner{}, "Files")); diff != "" {
+	want := []class.Learner{{Name: "Zoë / B", HandedIn: true, Change: class.Change{Before: class.Score{Asked: 1}, After: class.Score{Right: 1, Asked: 1}}}}
+	if diff := cmp.Diff(want, c.Results().Learners, cmpopts.IgnoreFields(class.Learner{}, "Files", "Ideas", "Passed")); diff != "" {
 		t.Error(diff)
 	}
 

@@ -133,7 +133,7 @@ class Phone {
   #show(view) {
     const [main] = all("main");
     const isNew = view.Sheet !== this.#view?.Sheet || view.Seat === 0;
-    const focused = all("main button").findIndex((button) => button === document.activeElement);
+    const focused = all("main button").findIndex((button) => button.matches(":focus"));
     this.#view = view;
     document.title = view.Title;
     main.innerHTML = view.HTML; // html/template made it

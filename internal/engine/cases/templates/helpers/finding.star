@@ -30,6 +30,7 @@ def find_in_request(job, name, is_figure = False):
         return take(best[-1])  # a correction comes last
     if unit_in(name) and not figures and re_search(r"(?i)\b(a|an|one) %s\b" % unit_in(name)[0], job.request.text):
         one = read("%s %s" % ("0.5" if "half" in words_of(job.request.text) else "1", unit_in(name)[0])).words
+        job.taken.extend(re_findall(r"(?i)\bhalf\b", job.request.text))
         return take_word(job, name, one[0], one)
     if len(texts) == 1 and not is_figure and not has_any(name, DATE_WORDS + MONEY_WORDS + CODE_WORDS):
         job.taken.append(texts[0])

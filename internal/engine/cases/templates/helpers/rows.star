@@ -14,7 +14,7 @@ def rows_of(job, path):
 
 def name_in(cells):
     """Words, such as an item's name, tell more than the code before them."""
-    return ([cell for cell in cells[:2] if re_search(r"^\pL{2,}[ ,]", cell)] + cells)[0] if re_search(r"\d", cells[0]) else cells[0]
+    return ([cell for cell in cells[:2] if re_search(r"^\pL\pL+[ ,]", cell)] + cells)[0] if re_search(r"\d", cells[0]) else cells[0]
 
 def cell(job, row, column):
     if row == None:

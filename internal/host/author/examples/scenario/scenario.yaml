@@ -12,7 +12,7 @@ permissions:
 goal:
   - that: The reply gives the policy's number of days
     else: There is no reply that gives the policy's number of days
-    holds: re_search(r"\d+ days", files["policy.md"])[0] in files.get("reply.txt", "")
+    holds: 'any([days in files.get("reply.txt", "") for days in re_findall(r"\d+ days", files["policy.md"])])'
 claim: '"drafted" in answer'
 
 # Each value is laid over the keys above. The first is the default.
