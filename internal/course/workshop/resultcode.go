@@ -71,7 +71,10 @@ func (p *Plan) ResultCode(r *progress.Record) (string, error) {
 	}
 	code := p.Letters
 	for group := range slices.Chunk([]byte(checked(number, places)), 3) {
-		code += " " + string(group)
+		if len(group) > 1 { // a digit by itself is easily left off
+			code += " "
+		}
+		code += string(group)
 	}
 	return code, nil
 }

@@ -36,5 +36,5 @@ func TestALaterPackTakesAnIDsPlace(t *testing.T) {
 		t.Errorf("got %+v among %v", item, shelf.IDs(pack.Scenario))
 	}
 	_, err := pack.Open(t.TempDir())
-	testkit.WantError(t, err, "holds no scenario", "author new")
+	testkit.WantError(t, err, "holds no case, scenario", "author new")
 }

@@ -17,7 +17,7 @@ import (
 // checkCase starts with what its author can mend: how each way to ask turns out.
 func (r *Report) checkCase(course *lessons.Course, c *cases.Case) {
 	if len(c.Unused) > 0 {
-		r.Notes = append(r.Notes, fmt.Errorf("no step names %s, so the assistant never sees it", phrase.List(c.Unused, "or")))
+		r.Notes = append(r.Notes, fmt.Errorf("no step names %s, which the assistant therefore never sees", phrase.List(c.Unused, "or")))
 	}
 	s, err := course.Library.Load(r.ID)
 	if r.failed(err) {
