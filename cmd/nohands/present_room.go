@@ -75,6 +75,7 @@ func (e *env) openRoom(ctx context.Context, course *lessons.Course, plan *worksh
 			return nil, err
 		}
 	}
+	e.room.HasSimulator = page != ""
 	h, err := e.home()
 	if err != nil {
 		return nil, err

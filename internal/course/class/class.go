@@ -16,7 +16,6 @@ import (
 	"github.com/nohands/nohands/internal/course/room"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/lib/jsontext"
-	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -116,55 +115,6 @@ func (c *Class) addShow(path, plan, text string) error {
 		c.tallies[key] = tally{plan, show.Hands}
 	}
 	return nil
-}
-
-// hasCodes tells a list of them from some other text that has a number in it.
-func (c *Class) hasCodes(text string) bool {
-	for line := range strings.Lines(text) {
-		code, _, found := workshop.CutResultCode(spaced(line))
-		if _, err := workshop.ReadResultCode(c.plans(), code); found && (err == nil || errors.Is(err, workshop.ErrBadCode)) {
-			return true
-		}
-	}
-	return false
-}
-
-var (
-	listMark  = regexp.MustCompile(`^\d{1,3}[.)] `)
-	between   = regexp.MustCompile(`["\t,;:|=]| - `)
-	isHeading = regexp.MustCompile(`(?i)\b(?:names?|codes?)\b|^sep=`)
-)
-
-// addCodes reads a name and a result code from each line, in either order, with anything between.
-func (c *Class) addCodes(path, text string) (skipped []error) {
-	for i, line := range strings.Split(text, "\n") {
-		source := fmt.Sprintf("%s:%d", path, i+1)
-		code, rest, found := workshop.CutResultCode(spaced(line))
-		name := strings.Trim(strings.Join(strings.Fields(between.ReplaceAllString(listMark.ReplaceAllString(rest, ""), " ")), " "), "-–•* ")
-		if !found && (name == "" || name[0] == '#' || isHeading.MatchString(line)) {
-			continue
-		}
-		answers, err := workshop.ReadResultCode(c.plans(), code)
-		switch {
-		case !found || name == "":
-			err = fmt.Errorf("%q is not a name and a result code: write it like `Name, W 123 456 789`", phrase.Brief(line, 50))
-		case errors.Is(err, workshop.ErrBadCode):
-			err = fmt.Errorf("%s is not a result code, as %w: ask %s for it again", code, err, phrase.Brief(name, 40))
-		}
-		if err != nil {
-			skipped = append(skipped, fmt.Errorf("%s: %w", source, err))
-			continue
-		}
-		r := progress.NewRecord(name)
-		r.Learner, r.Answers = source, answers
-		c.parts = append(c.parts, part{source: source, name: name, record: r, handedIn: true})
-	}
-	return skipped
-}
-
-// spaced has plain blanks and hyphens, and a comma for the tab between a spreadsheet's cells.
-func spaced(line string) string {
-	return strings.Join(strings.Fields(strings.NewReplacer("\t", ",", "–", "-").Replace(line)), " ")
 }
 
 // sorted leaves the order in which files were added out of it, and a file that was added twice.

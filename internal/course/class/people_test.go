@@ -117,10 +117,11 @@ func TestCodesAsTheyAreWrittenDown(t *testing.T) {
 		return map[bool]rune{true: '0' + (r-'0'+1)%10, false: r}[r == rune(good[len(good)-1])]
 	}, good)
 	skipped := c.Add("codes", strings.Join([]string{
-		"Name;Code", "", "Ana Li;" + good, strings.ToLower(strings.ReplaceAll(good, " ", "")) + " - Bo", `"Cy, Jr",` + strings.ReplaceAll(good, " ", "-"),
+		"Names and codes", "", "Ana Li;" + good, strings.ToLower(strings.ReplaceAll(good, " ", "")) + " - Bo", `"Cy, Jr",` + strings.ReplaceAll(good, " ", "-"),
 		"4. Di\t" + good, "Ed: " + misheard, "Flo",
 	}, "\n"))
-	if got := rows(c.Results()); got != "Ana Li 1-3, Bo 1-3, Cy Jr 1-3, Di 1-3" || len(skipped) != 2 {
+	skipped = append(skipped, c.Add("sheet", "Monday;;\n\nTeam;Name;Code\nSales;Gil;"+good)...)
+	if got := rows(c.Results()); got != "Ana Li 1-3, Bo 1-3, Cy Jr 1-3, Di 1-3, Gil 1-3" || len(skipped) != 2 {
 		t.Fatal(got, skipped)
 	}
 	testkit.WantError(t, errors.Join(skipped...), "codes:7", "ask Ed for it again", `codes:8: "Flo" is not a name and a result code`)

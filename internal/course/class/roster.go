@@ -66,32 +66,43 @@ func namesIn(path, text string) (names []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	var columns []int
-	for i := 0; i < min(len(rows), 10) && columns == nil; i++ {
-		if columns = nameColumns(rows[i].Cells); columns != nil {
-			rows = rows[i+1:]
-		}
-	}
+	columns, rows := underHeadings(rows)
 	for _, row := range rows {
-		var cells []string
-		for i, cell := range row.Cells {
-			cell = inAngles.ReplaceAllString(cell, "")
-			if (columns == nil || slices.Contains(columns, i)) && !notAName.MatchString(cell) {
-				cells = append(cells, cell)
-			}
-		}
-		switch {
+		switch cells := nameIn(row, columns); {
 		case nameColumns(row.Cells) != nil: // the headings again
 		case columns == nil && len(cells) > 1 && (len(cells) > 2 || strings.Contains(cells[0], " ")):
 			return nil, row.At.Errorf(`it is not clear which of these is the name: put the heading "Name" over its column`)
-		case len(columns) == 2 && columns[0] > columns[1]:
-			slices.Reverse(cells)
-			fallthrough
 		default:
 			names = append(names, strings.Join(cells, " "))
 		}
 	}
 	return names, nil
+}
+
+// underHeadings finds the columns of names, and the rows below their headings. With no headings, that is every row.
+func underHeadings(rows []sheet.Row) (columns []int, below []sheet.Row) {
+	for i, row := range rows[:min(len(rows), 10)] {
+		if columns := nameColumns(row.Cells); columns != nil {
+			return columns, rows[i+1:]
+		}
+	}
+	return nil, rows
+}
+
+// nameIn takes the cells of some columns or, with none, every cell that could be a part of a name.
+func nameIn(row sheet.Row, columns []int) (cells []string) {
+	if columns == nil {
+		cells = slices.Clone(row.Cells)
+	}
+	for _, i := range columns {
+		if i < len(row.Cells) {
+			cells = append(cells, row.Cells[i])
+		}
+	}
+	for i, cell := range cells {
+		cells[i] = inAngles.ReplaceAllString(cell, "")
+	}
+	return slices.DeleteFunc(cells, notAName.MatchString)
 }
 
 // nameColumns is nil for a row that has no such heading.

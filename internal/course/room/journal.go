@@ -74,11 +74,11 @@ func Is(text string) bool { return strings.HasPrefix(text, `{"nohands_room":`) }
 func Read(text string) (*Roll, error) {
 	lines := strings.Split(text, "\n")
 	r := newRoll()
-	if err := json.Unmarshal([]byte(lines[0]), &r.head); err != nil || r.head.Version < 1 {
+	if err := json.Unmarshal([]byte(lines[0]), &r.head); err != nil || r.Version < 1 {
 		return nil, errors.New("it is not a room's file")
 	}
-	if r.head.Version > version {
-		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", progress.ErrNewer, r.head.Version, version)
+	if r.Version > version {
+		return nil, fmt.Errorf("%w (format %d; this one reads up to %d)", progress.ErrNewer, r.Version, version)
 	}
 	for i := 1; i < len(lines); i++ {
 		var e entry

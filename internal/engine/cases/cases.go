@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
@@ -41,7 +43,7 @@ func Read(folder textfile.Folder, file string) (*Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := readForm(folder.Name(file), text)
+	f, err := readForm(folder.Name(file), norm.NFC.String(text))
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/sheet"
 	"github.com/nohands/nohands/internal/lib/textfile"
@@ -81,7 +83,7 @@ func (d *documents) open(name string) (*document, error) {
 		return nil, fmt.Errorf("%s is not in %s%s: put it there", name, d.folder.Name(""), d.others())
 	}
 	text, err := d.folder.Read(name)
-	doc := &document{name: name, text: text}
+	doc := &document{name: name, text: norm.NFC.String(text)}
 	// Saving can pad a spreadsheet out, so it is measured once it is plain.
 	if err == nil && isSheet(name) && len(text) < 40*maxDocument {
 		err = doc.readSheet(d.folder.Name(name))

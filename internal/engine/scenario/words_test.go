@@ -150,7 +150,7 @@ func TestASkillMayHaveKeysThatAreNotSimulated(t *testing.T) {
 func TestEveryBuiltInGoalHasWordsForAMiss(t *testing.T) {
 	library := testkit.Course().Library
 	for _, id := range library.Shelf.IDs(pack.Scenario) {
-		goals, _, _ := strings.Cut(testkit.Must(testkit.Must(library.Load(id)).Item.Folder.Read(pack.Scenario.File)), "\nexpect:")
+		goals, _, _ := strings.Cut(testkit.Must(testkit.Must(library.Load(id)).Item.Read(pack.Scenario.File)), "\nexpect:")
 		if missing := strings.Count(goals, "that:") - strings.Count(goals, "else:"); missing != 0 {
 			t.Errorf("%s has %d goals with no else", id, missing)
 		}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/nohands/nohands/internal/lib/textfile"
 )
 
@@ -54,7 +56,7 @@ func cut(name, text string, separator rune, lazyQuotes bool) (rows []Row, err er
 		line, _ := r.FieldPos(0)
 		row := Row{At: textfile.Place{File: name, Line: line}}
 		for _, cell := range cells {
-			row.Cells = append(row.Cells, strings.Join(strings.Fields(cell), " "))
+			row.Cells = append(row.Cells, strings.Join(strings.Fields(norm.NFC.String(cell)), " "))
 		}
 		if len(cells) > maxColumns && filled(row.Cells[maxColumns:]) > 0 {
 			return rows, row.At.Errorf("this row is over the limit of %d columns: take some out", maxColumns)

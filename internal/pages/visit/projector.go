@@ -72,7 +72,7 @@ func (p *presenter) content() *page {
 	if filled.HandsOn || filled.Quiz != "" {
 		yourTurn := pages.Sayf(tone.Warn, "Your turn, for %g min: ", filled.Minutes)
 		where := "nohands learn --at " + p.plan.Code(p.at)
-		if p.can.Room != nil {
+		if r := p.can.Room; r != nil && (r.HasSimulator || filled.Quiz != "") {
 			where = "on your phone"
 		}
 		shown.Under = append(shown.Under, yourTurn.Then(pages.Say(tone.Strong, where)))

@@ -20,6 +20,8 @@ type Room struct {
 	// Address is where phones reach it, as HOST:PORT. Caveats are for the presenter.
 	Address string
 	Caveats []string
+	// HasSimulator is whether phones can do the hands-on pages.
+	HasSimulator bool
 }
 
 const roomPace = 250 * time.Millisecond

@@ -6,6 +6,8 @@ def fill(job, text, *values):
     pieces = text.format(*["\x00" for _ in values]).split("\x00")
     filled = pieces[0]
     for v, after in zip(values, pieces[1:]):
+        if not v.text:
+            give_up(job, "The cell under %s is empty, so I have done nothing." % v.name)
         following = re_search(r"^ (?:working )?(\w+)", after)
         said = unit_called(following[1]) if following else ""
         if v.unit and said and said != v.unit.removeprefix("working "):

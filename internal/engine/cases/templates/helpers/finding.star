@@ -132,7 +132,10 @@ def figures_in(name, sentence):
     kinds = ["address"] if has_any(name, ["email"]) else ["date"] if has_any(name, ["date", "today"]) else ["number", "date"]
     figures = [word for word in words if word.kind in kinds]
     scores = [fit(name, word, words) for word in figures]
-    return [from_token(name, word, words) for word, score in zip(figures, scores) if score == max(scores)]
+    best = [word for word, score in zip(figures, scores) if score == max(scores)]
+    if scores and max(scores) == 1:  # in "a rate of 30p or 25p", being nearer is not enough
+        best = [word for word in figures if word in best or word.kind == "number" and unit_of(word, words) == unit_of(best[0], words)]
+    return [from_token(name, word, words) for word in best]
 
 def sentences_in(text):
     """Each comes with the heading above it."""

@@ -6,15 +6,17 @@ def rows_of(job, path):
     if text == None:
         return None
     records = csv.decode(text) or [[]]
+    naming = naming_column([cells for cells in records[1:] if len(cells) == len(records[0])])
     return [
-        struct(path = path, number = i + 2, name = name_in(cells), cells = dict(zip(records[0], cells)))
+        struct(path = path, number = i + 2, name = cells[naming], cells = dict(zip(records[0], cells)))
         for i, cells in enumerate(records[1:])
         if len(cells) == len(records[0])
     ]
 
-def name_in(cells):
-    """Words, such as an item's name, tell more than the code before them."""
-    return ([cell for cell in cells[:2] if re_search(r"^\pL\pL+[ ,]", cell)] + cells)[0] if re_search(r"\d", cells[0]) else cells[0]
+def naming_column(records):
+    """The first in which all rows differ. Words, such as an item's name, tell more than a code before them."""
+    distinct = [i for i in range(len(records[0])) if len({cells[i]: None for cells in records}) == len(records)] if records else []
+    return ([i for i in distinct[:2] if not re_search(r"\d|@", records[0][i])] + distinct + [0])[0]
 
 def cell(job, row, column):
     if row == None:
