@@ -63,7 +63,7 @@ func (e *env) commandFor(verb, id string) string {
 }
 
 func (e *env) openRoom(ctx context.Context, course *lessons.Course, plan *workshop.Plan) (*phones.Server, error) {
-	var page string
+	var page *live.Framed
 	switch engine, err := liveEngine(); {
 	case plan.HandsOn() == 0:
 	case err != nil:
@@ -75,7 +75,7 @@ func (e *env) openRoom(ctx context.Context, course *lessons.Course, plan *worksh
 			return nil, err
 		}
 	}
-	e.room.HasSimulator = page != ""
+	e.room.HasSimulator = page != nil
 	h, err := e.home()
 	if err != nil {
 		return nil, err

@@ -5,13 +5,18 @@ package main
 import (
 	"fmt"
 	"io"
+	"log"
 	"net/http"
 	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -65,6 +70,41 @@ func (h handset) audit(t *testing.T) {
 		if found := chromium.Eval[string](h.Tab, `axe.run().then((r) => r.violations.map((v) => v.id + v.nodes[0].html).join())`); found != "" {
 			t.Error(found)
 		}
+	}
+}
+
+func TestAPhoneFetchesTheSimulatorOnceItComesWhole(t *testing.T) {
+	phone := handset{chromium.Start(t)}
+	t.Parallel()
+	cmd := nohands(t, "present", "day", "--room", "--addr", "127.0.0.1:0")
+	testkit.Write(t, cmd.Dir, map[string]string{"day/plan.md": "---\ntitle: T\nabout: A\nminutes: 1\ncode: Q\n---\n## Ours\n```page\nminutes: 1\nhands_on: true\n```\n"})
+	_, address, code := openRoom(t, withEngine(t, cmd))
+
+	var fetches atomic.Int32
+	proxy := httputil.NewSingleHostReverseProxy(testkit.Must(url.Parse("http://" + address)))
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	proxy.ModifyResponse = func(r *http.Response) error {
+		if strings.Contains(r.Request.URL.Path, "engine") && fetches.Add(1) == 1 {
+			r.Body = struct {
+				io.Reader
+				io.Closer
+			}{io.LimitReader(r.Body, 1<<20), r.Body}
+		}
+		return nil
+	}
+	poor := httptest.NewServer(proxy)
+	t.Cleanup(func() {
+		poor.CloseClientConnections()
+		poor.Config.Close()
+	})
+	phone.Allow(poor.URL)
+	phone.Load(poor.URL + "/" + code)
+	phone.see("Your name").Enter("#field", "Ana")
+	phone.see("Your turn").inTask("finish")
+	phone.Click("#task-bar button")
+	phone.Click(`[data-do="hand-in"]`)
+	if phone.see("Handed in"); fetches.Load() != 2 {
+		t.Errorf("it was fetched %d times", fetches.Load())
 	}
 }
 

@@ -104,5 +104,5 @@ func Phones(course *lessons.Course, plan *workshop.Plan) []Finding {
 	case len(codes) > 0:
 		return []Finding{{Note, "A phone cannot run a learner's own program, so " + phrase.List(codes, "and") + " needs a laptop."}}
 	}
-	return []Finding{{OK, fmt.Sprintf("All its %g hands-on minutes can be done on a phone.", plan.HandsOn())}}
+	return []Finding{{OK, fmt.Sprintf("All its %.0f hands-on minutes can be done on a phone.", plan.HandsOn())}}
 }

@@ -3,6 +3,7 @@ package visit
 import (
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/nohands/nohands/internal/course/workshop"
@@ -64,7 +65,7 @@ func (n *notes) content() *page {
 	}
 	s := n.filled
 	until := clock(n.plan.Due(n.at + 1))
-	heading := fmt.Sprintf("%s: %s (%g min, until %s)", n.plan.Code(n.at), s.Title, s.Minutes, until)
+	heading := fmt.Sprintf("%s: %s (%g min, until %s)", n.plan.Code(n.at), s.Title, tenths(s.Minutes), until)
 	p.Text = paragraph(tone.Accent, heading)
 	add := func(t tone.Tone, label, markdown string) {
 		if markdown != "" {
@@ -126,6 +127,9 @@ func (n *notes) answerKey() string {
 	right := posed.Key()[0]
 	return fmt.Sprintf("%d. %s", right+1, posed.Options[right].Say)
 }
+
+// tenths is for included pages, which share their minutes evenly.
+func tenths(minutes float64) float64 { return math.Round(10*minutes) / 10 }
 
 func clock(minutes float64) string {
 	seconds := int(minutes*60 + 0.5)

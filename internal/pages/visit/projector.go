@@ -70,7 +70,7 @@ func (p *presenter) content() *page {
 		}
 	}
 	if filled.HandsOn || filled.Quiz != "" {
-		yourTurn := pages.Sayf(tone.Warn, "Your turn, for %g min: ", filled.Minutes)
+		yourTurn := pages.Sayf(tone.Warn, "Your turn, for %g min: ", tenths(filled.Minutes))
 		where := "nohands learn --at " + p.plan.Code(p.at)
 		if r := p.can.Room; r != nil && (r.HasSimulator || filled.Quiz != "") {
 			where = "on your phone"

@@ -38,7 +38,8 @@ class Engine {
     try {
       const worker = new Worker(URL.createObjectURL(new Blob([one("#worker").textContent], { type: "text/javascript" })));
       const cargo = one("#engine");
-      await this.#post(worker, { engine: cargo.textContent, packs: one("#packs").textContent, start: cargo.dataset.start ?? "" });
+      const engine = cargo.dataset.from ? await fetchWhole(cargo.dataset.from) : cargo.textContent;
+      await this.#post(worker, { engine, packs: one("#packs").textContent, start: cargo.dataset.start ?? "" });
       this.#known.clear();
       this.#worker = worker;
       return worker;
@@ -77,6 +78,20 @@ class Engine {
     const changed = [...keys].filter((key) => lasting.get(key) !== (this.#known.get(key) ?? ""));
     for (const key of changed) this.#known.set(key, lasting.get(key));
     return JSON.stringify(Object.fromEntries(changed.map((key) => [key, lasting.get(key)])));
+  }
+}
+
+/**
+ * fetchWhole goes on trying, since a room's network comes and goes.
+ * @param {string} address
+ */
+async function fetchWhole(address) {
+  for (;;) {
+    const response = await fetch(address).catch(() => undefined);
+    if (response && [403, 404].includes(response.status)) throw new Error("the room has changed");
+    const text = response?.ok && (await response.text().catch(() => ""));
+    if (text) return text;
+    await new Promise((again) => setTimeout(again, 1000 + Math.random() * 1000));
   }
 }
 

@@ -29,8 +29,6 @@ import (
 var (
 	//go:embed carrier.js
 	carrier string
-	//go:embed framed.js
-	framed string
 	//go:embed worker.js
 	worker string
 )
@@ -64,15 +62,15 @@ func (e Engine) HTML(ctx context.Context, course *lessons.Course, name string, a
 	if alone {
 		only = name
 	}
-	return e.page(ctx, course, start, only, carrier)
+	return e.page(ctx, course, start, only, "")
 }
 
-// ForRoom makes the page in which a room's phones do the hands-on parts of a plan.
-func (e Engine) ForRoom(ctx context.Context, course *lessons.Course, plan *workshop.Plan) (string, error) {
-	return e.page(ctx, course, visit.TaskAddress(plan.ID, plan.Pages[0].ID), plan.ID, framed+carrier)
-}
-
-func (e Engine) page(ctx context.Context, course *lessons.Course, start, only, script string) (string, error) {
+// page holds its engine, unless it is told where to fetch it from.
+func (e Engine) page(ctx context.Context, course *lessons.Course, start, only, from string) (string, error) {
+	script, allow := carrier, " 'wasm-unsafe-eval'; worker-src blob:"
+	if from != "" {
+		script, allow, e.Wasm = framed+carrier, allow+"; connect-src 'self'", ""
+	}
 	first, err := locker.New().Site(course, start).FirstPage(ctx)
 	if err != nil {
 		return "", err
@@ -83,9 +81,9 @@ func (e Engine) page(ctx context.Context, course *lessons.Course, start, only, s
 	}
 	ids := course.Library.Shelf.IDs(pack.Lesson)
 	page, _, err := shell.Shell{
-		Carrier: script, Allow: " 'wasm-unsafe-eval'; worker-src blob:",
+		Carrier: script, Allow: allow,
 		Setup: shell.Setup{Space: fmt.Sprintf("%x", crc32.ChecksumIEEE(fmt.Append(nil, start, ids))), Mark: first.Mark},
-		First: first.HTML, Cargo: e.cargo(start, packs),
+		First: first.HTML, Cargo: e.cargo(start, from, packs),
 	}.Document()
 	return page, err
 }
@@ -130,15 +128,15 @@ func zipPacks(course *lessons.Course, only string) ([]byte, error) {
 }
 
 // cargo is written by hand, since html/template would escape the text that the script must read as it is.
-func (e Engine) cargo(start string, packs []byte) template.HTML {
+func (e Engine) cargo(start, from string, packs []byte) template.HTML {
 	const format = `<template id="licences"><pre>%s</pre></template>
 <script type="text/plain" id="worker">%s
 %s</script>
 <script type="text/plain" id="packs">%s</script>
-<script type="text/plain" id="engine" data-start="%s">%s</script>`
+<script type="text/plain" id="engine" data-start="%s" data-from="%s">%s</script>`
 	encode := base64.StdEncoding.EncodeToString
 	return template.HTML(fmt.Sprintf(format, html.EscapeString(e.Licences), e.Runtime, worker,
-		encode(packs), html.EscapeString(start), encode([]byte(e.Wasm))))
+		encode(packs), html.EscapeString(start), from, encode([]byte(e.Wasm))))
 }
 
 // Is reports whether a text is one that [HTML] made.

@@ -3,7 +3,6 @@ package phones
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"net/http"
@@ -19,24 +18,19 @@ const (
 	longestDownload = 30 * time.Minute
 )
 
-// A download is the live page, which is large.
+// A download is a large text that never changes.
 type download struct {
-	// name changes with the page, so a phone can keep it.
-	name, page string
+	text, kind string
 	packed     []byte
 	turns      chan struct{}
 }
 
-func newDownload(page string) *download {
-	if page == "" {
-		return nil
-	}
+func newDownload(text, kind string) *download {
 	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.HuffmanOnly) // it is base64 of what is packed already
-	_, _ = io.WriteString(w, page)                         // a Buffer takes everything
+	w, _ := gzip.NewWriterLevel(&packed, gzip.HuffmanOnly) // most of it is base64 of what is packed already
+	_, _ = io.WriteString(w, text)                         // a Buffer takes everything
 	_ = w.Close()
-	sum := sha256.Sum256(packed.Bytes())
-	return &download{fmt.Sprintf("hands-on-%x", sum[:6]), page, packed.Bytes(), make(chan struct{}, maxDownloads)}
+	return &download{text, kind, packed.Bytes(), make(chan struct{}, maxDownloads)}
 }
 
 func (d *download) serve(w http.ResponseWriter, r *http.Request) {
@@ -51,11 +45,11 @@ func (d *download) serve(w http.ResponseWriter, r *http.Request) {
 	defer time.AfterFunc(longestTurn, endTurn).Stop()
 
 	header := w.Header()
-	header.Set("Content-Type", "text/html; charset=utf-8")
+	header.Set("Content-Type", d.kind+"; charset=utf-8")
 	header.Set("Cache-Control", "private, max-age=86400, immutable")
 	header.Set("Vary", "Accept-Encoding")
-	var body io.Reader = strings.NewReader(d.page)
-	size := len(d.page)
+	var body io.Reader = strings.NewReader(d.text)
+	size := len(d.text)
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
 		body, size = bytes.NewReader(d.packed), len(d.packed)

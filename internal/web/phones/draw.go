@@ -71,6 +71,7 @@ type reply struct {
 	Mark, Sheet string
 	Title       string
 	Seat        int
+	AtEnd       bool
 	// HandsOn is the live page's address, and Task that of a page in it.
 	HandsOn string `json:",omitempty"`
 	Task    string `json:",omitempty"`
@@ -91,8 +92,8 @@ func (s *Server) draw(r *http.Request, refused *refusal) reply {
 		HasEngine bool
 		Typed     string
 		Namesakes room.Namesakes
-	}{View: s.room.View(deviceOf(r)), HasEngine: s.handsOn != nil}
-	drawn := reply{Title: page.Title, Seat: page.Seat, Sheet: fmt.Sprint(page.Seat, page.Code)}
+	}{View: s.room.View(deviceOf(r)), HasEngine: s.handsOn != ""}
+	drawn := reply{Title: page.Title, Seat: page.Seat, AtEnd: page.AtEnd, Sheet: fmt.Sprint(page.Seat, page.Code)}
 	if refused != nil && refused.why != nil {
 		page.Typed = phrase.Start(refused.name, 200)
 		if !errors.As(refused.why, &page.Namesakes) {
@@ -100,7 +101,7 @@ func (s *Server) draw(r *http.Request, refused *refusal) reply {
 		}
 	}
 	if page.HasEngine && page.Seat > 0 {
-		drawn.HandsOn = s.handsOn.name
+		drawn.HandsOn = s.handsOn
 	}
 	if task := page.Task; page.HasEngine && task != nil {
 		drawn.Task, drawn.TaskIsNow = visit.TaskAddress(task.Plan, task.Page), task.IsNow && page.Unfinished == nil

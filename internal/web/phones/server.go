@@ -18,6 +18,7 @@ import (
 
 	"github.com/nohands/nohands/internal/course/room"
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/web/live"
 )
 
 const (
@@ -32,14 +33,14 @@ type Server struct {
 	http.Handler
 	room    *room.Room
 	pages   *documents
-	handsOn *download // nil with no engine
+	handsOn string // the live page's name, if there is one
 	guesses *guesses
 	closing <-chan struct{}
 }
 
 // New serves a room, with its live page if there is one. Ending ctx lets go of the phones that are waiting.
-func New(ctx context.Context, r *room.Room, livePage string) (s *Server, err error) {
-	s = &Server{room: r, handsOn: newDownload(livePage), guesses: newGuesses(), closing: ctx.Done()}
+func New(ctx context.Context, r *room.Room, simulator *live.Framed) (s *Server, err error) {
+	s = &Server{room: r, guesses: newGuesses(), closing: ctx.Done()}
 	s.pages, err = newDocuments()
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.serveDoor)
@@ -47,8 +48,10 @@ func New(ctx context.Context, r *room.Room, livePage string) (s *Server, err err
 	mux.HandleFunc("GET /{code}/{$}", s.guarded(s.serveShell))
 	mux.HandleFunc("GET /{code}/view", s.guarded(s.serveView))
 	mux.HandleFunc("POST /{code}/act", s.guarded(s.serveAction))
-	if s.handsOn != nil {
-		mux.HandleFunc("GET /{code}/"+s.handsOn.name, s.guarded(s.handsOn.serve))
+	if simulator != nil {
+		s.handsOn = simulator.Page.Name
+		mux.HandleFunc("GET /{code}/"+simulator.Page.Name, s.guarded(newDownload(simulator.Page.Text, "text/html").serve))
+		mux.HandleFunc("GET /{code}/"+simulator.Engine.Name, s.guarded(newDownload(simulator.Engine.Text, "text/plain").serve))
 	}
 	s.Handler = withHeaders(http.NewCrossOriginProtection().Handler(mux))
 	return s, err

@@ -43,7 +43,7 @@ func newHall(t *testing.T) *hall {
 
 func (h *hall) start() {
 	h.Room = testkit.Must(room.Open(plan, h.show, h.journals))
-	h.server, h.show.Room = testkit.Must(New(h.t.Context(), h.Room, "")), h.Door().Name
+	h.server, h.show.Room = testkit.Must(New(h.t.Context(), h.Room, nil)), h.Door().Name
 }
 
 func (h *hall) turnTo(page, ballot string, stage workshop.Stage) {

@@ -22,8 +22,8 @@ class Phone {
   #view;
   #outbox = new Outbox((action) => this.#send(action));
   #simulator = new Simulator(all("#task")[0], () => this.#arrange());
-  /** Whether the learner has gone back to an earlier task. */
-  #revisiting = false;
+  /** Whether the learner has asked for the task or for the room's own page, until the presenter moves on. */
+  #asked = "";
   #ended = false;
   #listening = new AbortController();
 
@@ -60,7 +60,7 @@ class Phone {
     } else if (show === "join") {
       location.reload();
     } else if (show) {
-      this.#revisiting = show === "task";
+      this.#asked = show;
       this.#arrange();
     }
   }
@@ -139,7 +139,7 @@ class Phone {
     main.innerHTML = view.HTML; // html/template made it
     this.#markWaiting();
     if (isNew) {
-      this.#revisiting = false;
+      this.#asked = "";
       scrollTo(0, 0);
     }
     this.#arrange();
@@ -159,13 +159,15 @@ class Phone {
   }
 
   #arrange() {
-    if (!this.#view) return;
+    if (!this.#view || this.#ended) return;
     this.#simulator.follow(this.#view);
-    const isNow = this.#view.TaskIsNow ?? false;
-    all("main")[0].hidden = isNow || this.#revisiting;
-    all("#task")[0].hidden = !(isNow || this.#revisiting);
-    all("#task-bar button")[0].hidden = isNow;
-    say("#task-bar span", this.#simulator.ready ? (isNow ? "Your turn" : "") : "Fetching the simulator, which is about 9 MB…");
+    const { TaskIsNow: isNow = false, AtEnd } = this.#view;
+    const showsTask = this.#asked ? this.#asked === "task" : isNow;
+    all("main")[0].hidden = showsTask;
+    all("#task")[0].hidden = !showsTask;
+    all("#task-bar button")[0].hidden = isNow && !AtEnd;
+    say("#task-bar button", isNow ? "Finish" : "Back to the room");
+    say("#task-bar span", this.#simulator.ready ? (isNow ? "Your turn" : "") : "Fetching the simulator…");
   }
 }
 

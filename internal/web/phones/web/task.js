@@ -1,12 +1,10 @@
-// A Simulator is the live page, in a frame. It is fetched as soon as someone joins, so as to be ready for the first task.
+// A Simulator is the live page, in a frame. It loads as soon as someone joins, so as to be ready for the first task.
 class Simulator {
+  ready = false;
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
-  #fetched = "";
-  #fetching = false;
-  /** @type {View | undefined} */
-  #view;
-  #address = "";
+  #page = "";
+  #task = "";
   #holder;
   #changed;
 
@@ -19,10 +17,6 @@ class Simulator {
     this.#changed = changed;
   }
 
-  get ready() {
-    return this.#frame !== undefined;
-  }
-
   /**
    * profile keeps apart the work of two people who use one phone.
    * @param {number} seat
@@ -32,59 +26,43 @@ class Simulator {
   }
 
   /** @param {View} view */
-  follow(view) {
-    this.#view = view;
-    if (this.#frame && this.#frame.name !== Simulator.profile(view.Seat)) {
-      this.#frame.remove();
-      this.#frame = undefined;
+  follow({ Seat, HandsOn, Task = "" }) {
+    if (this.#frame?.name !== Simulator.profile(Seat) || HandsOn !== this.#page) this.#drop();
+    if (!this.#frame && HandsOn) {
+      [this.#page, this.#task] = [HandsOn, Task];
+      this.#load(Simulator.profile(Seat));
+    } else if (this.ready && Task && Task !== this.#task) {
+      this.#task = Task;
+      this.#frame?.contentWindow?.location.replace(this.#address);
     }
-    if (!view.HandsOn) return;
-    if (this.#frame) {
-      // A later build of the page may have come with a restart, but this one still does the job.
-      if (view.Task && view.Task !== this.#address && this.#frame.contentWindow) this.#go(this.#frame.contentWindow, view.Task);
-    } else if (this.#fetched === view.HandsOn) {
-      this.#start(view);
-    } else {
-      this.#fetch();
-    }
+  }
+
+  get #address() {
+    return new URL(`${this.#page}#${encodeURI(this.#task)}`, location.href).href;
+  }
+
+  #drop() {
+    this.#frame?.remove();
+    this.#frame = undefined;
+    this.ready = false;
   }
 
   /**
-   * @param {Window} inside
-   * @param {string} task
+   * load starts again if the page does not come whole. A frame has no event for that, and may just never finish.
+   * @param {string} name
    */
-  #go(inside, task) {
-    this.#address = task;
-    inside.location.replace(new URL(`${this.#fetched}#${encodeURI(task)}`, location.href));
-  }
-
-  /** @param {View} view */
-  #start(view) {
-    this.#address = view.Task ?? "";
-    this.#frame = document.createElement("iframe");
-    this.#frame.name = Simulator.profile(view.Seat);
-    this.#frame.title = "The simulator";
-    this.#frame.src = `${this.#fetched}#${encodeURI(this.#address)}`;
-    this.#holder.append(this.#frame);
-  }
-
-  // fetch puts the page in the browser's cache. A frame would not try again if the network dropped.
-  async #fetch() {
-    if (this.#fetching) return;
-    this.#fetching = true;
-    while (this.#view?.HandsOn && this.#fetched !== this.#view.HandsOn) {
-      const name = this.#view.HandsOn;
-      try {
-        const response = await fetch(name);
-        await response.arrayBuffer();
-        if (response.status === 403) break; // the room has ended
-        if (!response.ok) throw new Error(response.statusText);
-        this.#fetched = name;
-        this.#changed();
-      } catch {
-        await pause();
-      }
-    }
-    this.#fetching = false;
+  async #load(name) {
+    const frame = Object.assign(document.createElement("iframe"), { name, title: "The simulator", src: this.#address, hidden: true });
+    this.#frame = frame;
+    this.#holder.append(frame);
+    const isWhole = await new Promise((resolve) => {
+      frame.onload = () => resolve(Boolean(frame.contentDocument?.querySelector("#engine")));
+      setTimeout(() => resolve(false), 40000);
+    });
+    if (!isWhole) await pause();
+    if (frame !== this.#frame) return;
+    [this.ready, frame.hidden] = [isWhole, !isWhole];
+    if (!isWhole) this.#drop();
+    this.#changed();
   }
 }

@@ -17,5 +17,6 @@
  * @property {string} [HandsOn]
  * @property {string} [Task]
  * @property {boolean} [TaskIsNow]
+ * @property {boolean} AtEnd
  * @property {string} [Error]
  */

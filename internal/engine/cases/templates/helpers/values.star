@@ -145,6 +145,8 @@ def check(job, a, relation, b):
     holds = is_so(job, a, relation.removeprefix("not "), b) != relation.startswith("not ")
     if not holds:
         why = "%s %s %s" % (shown(a), OPPOSITES[relation], shown(b) or "empty")
+        if relation == "not equal" and not b.name:
+            why = "%s is %s" % (a.name, b.text or "empty")
         job.failed.append(struct(why = why, step = job.stuck_at[0], row = "".join(job.rows[-1:])))
     return holds and not job.stuck
 
