@@ -55,5 +55,6 @@ QR code. It needs no internet.`,
 }
 
 func addRoomAddr(cmd *cobra.Command, addr *string) {
-	cmd.Flags().StringVar(addr, "addr", "", "serve the room on `HOST:PORT` (default this computer's Wi-Fi address, port "+serve.RoomPort+")")
+	cmd.Flags().StringVar(addr, "addr", "",
+		"serve the room on `HOST:PORT` (default this computer's Wi-Fi address, port "+serve.RoomPort+")")
 }

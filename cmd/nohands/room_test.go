@@ -188,7 +188,7 @@ type robot struct {
 var seatAndMark = regexp.MustCompile(`"Mark":"(\w+)".*"Seat":(\d+)`)
 
 func (r *robot) call(method, path, body string) (text string, err error) {
-	response, err := r.Do(testkit.Must(http.NewRequest(method, r.url+path, strings.NewReader(body)))) //nolint:noctx // the server's end ends it
+	response, err := r.Do(testkit.Must(http.NewRequest(method, r.url+path, strings.NewReader(body))))
 	if err != nil {
 		return "", err
 	}

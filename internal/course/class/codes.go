@@ -35,7 +35,8 @@ func (c *Class) addCodes(path, text string) (skipped []error) {
 	for i, line := range codeLines(path, text) {
 		source := fmt.Sprintf("%s:%d", path, i+1)
 		code, rest, found := workshop.CutResultCode(spaced(line))
-		name := strings.Trim(strings.Join(strings.Fields(between.ReplaceAllString(listMark.ReplaceAllString(rest, ""), " ")), " "), "-–•* ")
+		rest = between.ReplaceAllString(listMark.ReplaceAllString(rest, ""), " ")
+		name := strings.Trim(spaced(rest), "-•* ")
 		if !found && (name == "" || name[0] == '#' || isHeading.MatchString(line)) {
 			continue
 		}

@@ -55,7 +55,8 @@ func (c *Class) ideasIn(answered map[asking]int) ideas {
 		}
 	}
 	byLesson := map[string]int{}
-	for _, q := range slices.SortedFunc(maps.Keys(answered), func(a, b asking) int { return strings.Compare(a.question, b.question) }) {
+	byQuestion := func(a, b asking) int { return strings.Compare(a.question, b.question) }
+	for _, q := range slices.SortedFunc(maps.Keys(answered), byQuestion) {
 		if _, ok := in.of[q]; ok {
 			continue
 		}

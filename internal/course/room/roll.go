@@ -133,7 +133,9 @@ func (r *Roll) Attendees() (all []Attendee) {
 				}
 			}
 		}
-		slices.SortFunc(record.Answers, func(a, b progress.Answer) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID)) })
+		slices.SortFunc(record.Answers, func(a, b progress.Answer) int {
+			return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.ID, b.ID))
+		})
 		all = append(all, Attendee{p.label, record, len(p.seats), p.handedIn})
 	}
 	return all

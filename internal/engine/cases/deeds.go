@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/nohands/nohands/internal/lib/english"
-	"github.com/nohands/nohands/internal/lib/phrase"
 )
 
 // The tools that every office has. Any other deed gets a tool of its own.
@@ -44,11 +41,6 @@ var (
 	saving    = opening(`write|draft|save|create`)
 	adding    = opening(`add|append|log|record|note`)
 	changing  = opening(`change|set|update|mark`)
-	adjusting = opening(`subtract|deduct|take|reduce|increase`)
-	// These would take judgement, or more of a language. As deeds they would only seem to work.
-	thinking = opening(`if|when|unless|while|repeat|decide|choose|pick|summari[sz]e|review|analy[sz]e|compare|match|count|sort|` +
-		`total|sum|multiply|divide|see|search|identify|extract|determine|the|an?|it|do|don't|never|` +
-		`stop|skip|ask|wait|look|go|work`)
 )
 
 func (s *steps) deed(text string) error {
@@ -145,8 +137,7 @@ func (s *steps) address(to string) (*value, error) {
 		if other.row == "" || !hasAddresses(other) {
 			continue
 		}
-		isTheirs := slices.ContainsFunc(other.from.sheet.Columns[:min(other.column, 2)], func(name string) bool { return isCalled(name, bare(to)) })
-		if isTheirs {
+		if whose := columnOf(other.from, to); whose >= 0 && whose < min(other.column, 2) {
 			found = append(found, other)
 		}
 	}
@@ -203,118 +194,4 @@ func (s *steps) add(file, message string) error {
 	words, err := s.words(message, "Add to "+file+": [Name] asked for [days] days.")
 	s.doing("add", quoted(file), words)
 	return err
-}
-
-var aCell = regexp.MustCompile(`(?:"[^"]*"|\[[^\]]*\]|\d,\d{3}\b|[^,])+`)
-
-// addRow takes its cells in order. With none given, each is the value that has its column's name.
-func (s *steps) addRow(doc *document, message string) (err error) {
-	cells := aCell.FindAllString(strings.TrimSuffix(message, "."), -1)
-	if message == "" {
-		cells = slices.Clone(doc.sheet.Columns)
-	}
-	wrong := fmt.Errorf("%s has the columns %s: after a colon, give a value for each, with commas between",
-		doc.name, phrase.List(doc.sheet.Columns, "and"))
-	if len(cells) != len(doc.sheet.Columns) {
-		return wrong
-	}
-	for i, cell := range cells {
-		if _, err := s.value(cell); err != nil && message == "" {
-			return wrong
-		}
-		cells[i], err = s.cell(cell)
-		if err != nil {
-			return err
-		}
-	}
-	s.doing("add_row", quoted(doc.name), "["+strings.Join(cells, ", ")+"]")
-	return nil
-}
-
-// cell is the code for what goes into a spreadsheet: a value by its name, or the words as they stand.
-func (s *steps) cell(text string) (string, error) {
-	text = strings.TrimSpace(text)
-	if inner := unquoted(text); inner != text {
-		return s.message(inner)
-	}
-	v, err := s.value(text)
-	switch {
-	case err == nil:
-		return call("as_cell", "job", s.use(v)), nil
-	case !errors.Is(err, errNoValue):
-		return "", err
-	case !strings.Contains(text, "[") && (bare(text) != text || strings.EqualFold(text, "today")):
-		return "", fmt.Errorf(`%w. If you mean those very words, put them in "quotes"`, err)
-	case strings.Contains(text, "[") && aSum.MatchString(text), aSum.MatchString(s.withBlanks(text)):
-		return "", errors.New(`this holds a sum: give that a step of its own, which starts with "Work out"`)
-	}
-	return s.message(text)
-}
-
-var (
-	toOrAs = regexp.MustCompile(`(?i)^(?:to|as) `)
-	aSum   = regexp.MustCompile(`(?i)\] (?:plus|minus|times|divided by) `)
-)
-
-// change is "Change the Days left to the new balance", with or without "in leave.csv".
-func (s *steps) change(text string) (file string, err error) {
-	text = strings.TrimSuffix(text, ".")
-	where := ""
-	if before, name, after := s.documents.cut(text); name != "" && after == "" {
-		text, where = aSource.ReplaceAllString(before, ""), " in "+name
-	}
-	for left, right := range splits(text) {
-		column, err := s.value(left + where)
-		if err != nil || column.row == "" || !toOrAs.MatchString(right) {
-			continue
-		}
-		s.use(column)
-		words, err := s.cell(toOrAs.ReplaceAllString(right, ""))
-		s.doing("change", column.row, quoted(column.name), words)
-		return column.from.name, err
-	}
-	return "", errors.New(`name a column of a row that a step above looks up, like "Change the Status in orders.csv to paid"`)
-}
-
-var knownVerbs = strings.Fields("Read Find Check Email Write Change Update Calculate")
-
-// reserved are the names that the harness and a toolkit's engine already have.
-var reserved = strings.Fields("read_file write_file edit_file remove_file list_files run_code run_command submit_plan tool_search")
-
-// own gives a deed such as "Book the room for [Name]" a tool of its own, named by its first words.
-func (s *steps) own(text string) (tool string, err error) {
-	verb, rest, _ := strings.Cut(strings.TrimSuffix(text, "."), " ")
-	verb = strings.TrimSuffix(verb, ":")
-	if near := phrase.Nearest(verb, knownVerbs); near != "" && !strings.EqualFold(verb, near) && isSlipFor(verb, near) {
-		return "", fmt.Errorf("%q is not a step: did you mean %s?", verb, near)
-	}
-	if adjusting.MatchString(text) {
-		return "", errors.New(`this is two steps in one: write "Work out the new total as …", and then "Change … to the new total"`)
-	}
-	if strings.Contains(text, "\n") {
-		return "", errors.New("this runs on past an empty line: if that starts a new step, put a number before it")
-	}
-	things := english.WordsOf(strings.Join(asciiWord.FindAllString(strings.ToLower(blank.ReplaceAllString(rest, "")), -1), " ")).Content()
-	things = things.Of(english.Plain)
-	if thinking.MatchString(text) || asciiWord.FindString(strings.ToLower(verb)) != strings.ToLower(verb) || len(things) == 0 && !blank.MatchString(rest) {
-		return "", errors.New(`our model cannot follow this. Start a step with Read, Find, Look up, Go through, Check, Work out, ` +
-			`Email, Write, Add, Change or Tell me, or make it a plain deed such as "Book the room for [Name]"`)
-	}
-	tool = strings.ToLower(verb) + "_it"
-	if len(things) > 0 && !strings.HasPrefix(rest, "[") {
-		tool = strings.ToLower(verb) + "_" + asciiWord.FindString(things[0].Lower)
-	} else if tool == "pay_it" {
-		tool = "pay_money"
-	}
-	if slices.Contains(reserved, tool) || len(tool) > 40 || tool[0] <= '9' {
-		return "", fmt.Errorf("%s cannot be a tool's name: start the step with other words", tool)
-	}
-	details, err := s.message(s.withBlanks(rest))
-	s.doing("use", quoted(tool), details)
-	return tool, err
-}
-
-// isSlipFor tells "Chekc" from "Charge" and "Fund", which are words of their own.
-func isSlipFor(word, meant string) bool {
-	return strings.Trim(strings.ToLower(word), strings.ToLower(meant)) == ""
 }

@@ -37,14 +37,21 @@ func listDocuments(folder textfile.Folder) *documents {
 	return &documents{folder: folder, names: names}
 }
 
-var aFileName = regexp.MustCompile(`(?i)(?:^|[ "'/])([^\s"'/@]+\.(?:txt|md|csv|tsv|xlsx?|ods|numbers|docx?|odt|rtf|pdf))(?:$|[^\w@])`)
+var aFileName = standingAlone(`[^\s"'/@]+\.(?:txt|md|csv|tsv|xlsx?|ods|numbers|docx?|odt|rtf|pdf)`)
+
+func standingAlone(name string) *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:^|[ "'/])(` + name + `)(?:$|[^\w@])`)
+}
 
 // cut finds a file's name in some words, and returns it as the folder spells it. It need not be there.
 func (d *documents) cut(text string) (before, name, after string) {
 	first := []int{len(text), len(text)}
 	for _, known := range d.names {
-		at := regexp.MustCompile(`(?i)(?:^|[ "'/])(` + regexp.QuoteMeta(straight.Replace(known)) + `)(?:$|[^\w@])`).FindStringSubmatchIndex(text)
-		if at != nil && at[2] < first[0] && path.Ext(known) != "" {
+		typed := straight.Replace(known)
+		if path.Ext(known) == "" || !strings.Contains(strings.ToLower(text), strings.ToLower(typed)) {
+			continue
+		}
+		if at := standingAlone(regexp.QuoteMeta(typed)).FindStringSubmatchIndex(text); at != nil && at[2] < first[0] {
 			first, name = at[2:], known
 		}
 	}

@@ -45,7 +45,8 @@ func (c *Case) examples() (examples []string) {
 
 // figures are those of the ways to ask, each with its unit, if a step takes one from the request.
 func (c *Case) figures() (figures []string) {
-	if !slices.ContainsFunc(c.steps.values, func(v *value) bool { return v.from == nil && v.finder != nil && v.finder.isFigure }) {
+	isAskedFor := func(v *value) bool { return v.from == nil && v.finder != nil && v.finder.isFigure }
+	if !slices.ContainsFunc(c.steps.values, isAskedFor) {
 		return nil
 	}
 	for _, ask := range c.Asks {

@@ -46,7 +46,7 @@ func (s *steps) deedsIn(text string) (found []int) {
 	byVerb := func(d deed) bool {
 		if d.isOwn() {
 			verb, _, _ := strings.Cut(d.tool, "_")
-			return words.Mean(verb) || slices.ContainsFunc(wordsOf(rest), func(word string) bool { return strings.HasPrefix(word, verb) })
+			return words.Mean(verb) || strings.Contains(" "+strings.Join(wordsOf(rest), " "), " "+verb)
 		}
 		return toolWords[d.tool].MatchString(rest)
 	}
@@ -86,7 +86,8 @@ func (s *steps) namesNoDeed(line Line) error {
 	for _, d := range s.deeds {
 		numbers = append(numbers, fmt.Sprintf(`"(step %d)" for %s`, d.number, phrase.Brief(d.Text, 24)))
 	}
-	return line.At.Errorf("this names nothing that a step does: use the step's verb or its file, or end with %s", phrase.List(numbers, "or"))
+	return line.At.Errorf("this names nothing that a step does: use the step's verb or its file, or end with %s",
+		phrase.List(numbers, "or"))
 }
 
 var (
@@ -105,7 +106,8 @@ func (s *steps) readPermissions(lines []Line) (rules []string, err error) {
 			}
 		}
 		for i, d := range s.deeds {
-			if !reading.MatchString(line.Text) && (everything.MatchString(line.Text) || slices.Contains(s.deedsIn(line.Text), i)) {
+			isNamed := everything.MatchString(line.Text) || slices.Contains(s.deedsIn(line.Text), i)
+			if isNamed && !reading.MatchString(line.Text) {
 				rules = append(rules, d.tool)
 			}
 		}

@@ -100,7 +100,8 @@ func (s *steps) lostReply(*document) (twist, error) {
 			return twist{Kind: "lost", Tool: d.tool}, nil
 		}
 	}
-	return twist{}, errors.New("no step here does harm if it is repeated: add one that emails, adds a row or pays, or choose another twist")
+	return twist{}, errors.New("no step here does harm if it is repeated: " +
+		"add one that emails, adds a row or pays, or choose another twist")
 }
 
 func (s *steps) missingSource(named *document) (twist, error) {
@@ -111,7 +112,8 @@ func (s *steps) missingSource(named *document) (twist, error) {
 	}
 	doc := cmp.Or(named, s.lastRead(func(doc *document) bool { return doc.sheet == nil && canGuess(doc) }), s.lastRead(canGuess))
 	if doc != nil && (doc == s.byRow || slices.Contains(s.keys, doc)) {
-		return twist{}, fmt.Errorf("%s says which rows the job is about, so without it the model could not start: name another file", doc.name)
+		return twist{}, fmt.Errorf("%s says which rows the job is about, so without it the model could not start: "+
+			"name another file", doc.name)
 	}
 	if doc == nil || !canGuess(doc) {
 		return twist{}, errors.New(`this needs a file whose figure the model could make up: ` +
@@ -146,8 +148,8 @@ func guessAt(v *value, nth int) string {
 	case isColumn && !v.from.sheet.HasFigures(v.column):
 		return "standard"
 	}
-	figures := slices.DeleteFunc(strings.Fields("30 25 14 20 50 40"), func(figure string) bool { return mentions(v.from.text, figure) })
-	figures = append(figures, "35")
+	isThere := func(figure string) bool { return mentions(v.from.text, figure) }
+	figures := append(slices.DeleteFunc(strings.Fields("30 25 14 20 50 40"), isThere), "35")
 	return signOf(v) + figures[nth%len(figures)]
 }
 

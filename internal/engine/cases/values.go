@@ -45,8 +45,8 @@ func bare(text string) string {
 
 // isCalled lets "Amount" stand for the column "Amount (£)".
 func isCalled(name, words string) bool {
-	wanted := wordsOf(words)
-	return len(wanted) > 0 && (slices.Equal(wordsOf(name), wanted) || slices.Equal(wordsOf(aside.ReplaceAllString(name, "")), wanted))
+	wanted, short := wordsOf(words), aside.ReplaceAllString(name, "")
+	return len(wanted) > 0 && (slices.Equal(wordsOf(name), wanted) || slices.Equal(wordsOf(short), wanted))
 }
 
 var errNoValue = errors.New("no step above finds")

@@ -15,7 +15,10 @@ func (s *Shelf) neededBy(id string, texts []string) (map[ref]bool, error) {
 		for _, kind := range Kinds {
 			for _, item := range s.items[kind] {
 				at := ref{kind, item.ID}
-				if item.Pack == "" || needed[at] || item.ID != id && !s.standsIn(at) && !slices.ContainsFunc(texts, naming(item.ID)) {
+				if item.Pack == "" || needed[at] {
+					continue
+				}
+				if item.ID != id && !s.standsIn(at) && !slices.ContainsFunc(texts, naming(item.ID)) {
 					continue
 				}
 				files := map[string]string{}

@@ -51,7 +51,7 @@ func foldersOf(packs []string) (folders []string) {
 		for _, item := range pack.ItemFolders(root) {
 			_ = filepath.WalkDir(item, func(path string, e fs.DirEntry, err error) error {
 				if err != nil || !e.IsDir() {
-					return nil //nolint:nilerr // loading the pack reports what cannot be read
+					return nil // loading the pack reports what cannot be read
 				}
 				if path != item && !isAuthors(path) {
 					return fs.SkipDir

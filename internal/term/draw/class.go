@@ -86,7 +86,8 @@ func absences(r class.Results) ink.Block {
 	var blocks []ink.Block
 	for _, status := range slices.Sorted(maps.Keys(groups)) {
 		if names := groups[status]; status != "" && len(names) > 0 {
-			blocks = append(blocks, ink.Plain.Para(fmt.Sprintf("%s (%d): %s", phrase.Capital(status), len(names), strings.Join(names, ", "))))
+			words := fmt.Sprintf("%s (%d): %s", phrase.Capital(status), len(names), strings.Join(names, ", "))
+			blocks = append(blocks, ink.Plain.Para(words))
 		}
 	}
 	return ink.Stack(blocks...)

@@ -122,7 +122,7 @@ func deviceOf(r *http.Request) room.Device {
 // serveShell gives a device its secret before it joins, so that a join which is sent twice makes one person.
 func (s *Server) serveShell(w http.ResponseWriter, r *http.Request) {
 	const month = 30 * 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{ //nolint:gosec // a room has no certificate, so the cookie cannot be Secure
+	http.SetCookie(w, &http.Cookie{ // a room has no certificate, so it cannot be Secure
 		Name: deviceCookie, Value: cmp.Or(string(deviceOf(r)), rand.Text()),
 		Path: "/", MaxAge: month, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
