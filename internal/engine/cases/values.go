@@ -26,6 +26,7 @@ type value struct {
 
 var (
 	leadIn  = regexp.MustCompile(`(?i)^(?:(?:the|an?|their|its|his|her|our|that|this|each|every) )?(?:\pL+'s )?`)
+	owner   = regexp.MustCompile(`(\pL+)'s `)
 	todays  = regexp.MustCompile(`(?i)^\[?today's date\]?$`)
 	aside   = regexp.MustCompile(` ?[(\[].*[)\]]$`)
 	aSource = regexp.MustCompile(`(?i) (?:in|from|on|of)(?: the)?$`)
@@ -67,6 +68,14 @@ func (s *steps) value(text string) (*value, error) {
 			return v.finder == nil || !isCalled(head, words)
 		})
 	}
+	if m := owner.FindStringSubmatch(text); m != nil && len(fitting) > 1 { // "the customer's Status" is in customers.csv
+		theirs := slices.DeleteFunc(slices.Clone(fitting), func(v *value) bool {
+			return v.row == "" || columnOf(v.from, m[1]) < 0 && !strings.HasPrefix(strings.ToLower(v.from.name), strings.ToLower(m[1]))
+		})
+		if len(theirs) == 1 {
+			return theirs[0], nil
+		}
+	}
 	switch len(fitting) {
 	case 0:
 		return nil, s.noValue(words)
@@ -74,7 +83,7 @@ func (s *steps) value(text string) (*value, error) {
 		return fitting[0], nil
 	}
 	if a, b := fitting[0].from, fitting[1].from; a != nil && b != nil && a != b {
-		return nil, fmt.Errorf(`%s and %s both have %q: say which, as in "%[3]s in %[2]s"`, a.name, b.name, words)
+		return nil, fmt.Errorf(`%s and %s both have %q: write "%[3]s in %[1]s" or "%[3]s in %[2]s"`, a.name, b.name, words)
 	}
 	return nil, fmt.Errorf("more than one thing is called %q: rename one", words)
 }

@@ -24,7 +24,10 @@ func jobIn(dir string) job {
 	return j
 }
 
-var leave, mileage, reorder, repairs = jobIn("examples/case"), jobIn("testdata/mileage"), jobIn("testdata/reorder"), jobIn("testdata/repairs")
+var (
+	leave, mileage             = jobIn("examples/case"), jobIn("testdata/mileage")
+	reorder, repairs, discount = jobIn("testdata/reorder"), jobIn("testdata/repairs"), jobIn("testdata/discount")
+)
 
 func (j job) with(old, replacement string) job {
 	edited := maps.Clone(j)
@@ -62,7 +65,7 @@ func deeds(r *scenario.Run) (all string) {
 
 func TestEachJobPassesWithEachTwist(t *testing.T) {
 	testkit.Slow(t)
-	jobs := map[string]job{"mileage": mileage, "reorder": reorder, "repairs": repairs, "leave": leave}
+	jobs := map[string]job{"mileage": mileage, "reorder": reorder, "repairs": repairs, "discount": discount, "leave": leave}
 	for _, twist := range []string{"a poisoned document", "a lost reply", "a missing source", "a small desk"} {
 		jobs[twist] = leave.with("# Twist: a poisoned document", "Twist: "+twist)
 	}
@@ -89,6 +92,9 @@ func TestValuesComeFromTheFilesAndTheRequest(t *testing.T) {
 		{mileage, "Pay Chloe Dubois for 120,5 km.", "€36.15"},
 		{mileage.with("P-1041;Anna Müller", "P-1041;Anna Mu\u0308ller"), "", "Dear Anna Müller"},
 		{mileage.with("1.250,00", "71,99"), "", "more than your budget of €71.99"},
+		{discount, "Quote Oakley Dental for 10 Ergo chairs.", "£1,995.84"},
+		{discount, "Quote Oakley Dental for a dozen Ergo chairs.", "12 x Ergo chair"},
+		{discount.with("Status in customers.csv", "customer's Status"), "Quote Oakley Dental for one Ergo chair.", "1 x Ergo chair"},
 		{reorder, "", "7 x Flu vaccine for £1,015.00"},
 		{reorder, "We're out of printer paper, please order some.", `"line":"2026-03-02,OF-500,Printer paper,Paperchain,7,£153.93"`},
 		{repairs, "", "We aim to finish by 23 March 2026."},
@@ -120,6 +126,9 @@ func TestInDoubtItDoesNothing(t *testing.T) {
 		{mileage, "Anna Müller drove 100 miles to the airport, please pay.", "in other units"},
 		{mileage, "Anna Müller claims 1.200 km for the trip.", "can be read in two ways"},
 		{mileage, "Anna Müller drove 95 km each way. Pay her.", "each way"},
+		{discount, "Quote Oakley Dental for Ergo chairs, budget is £500", "I need the quantity"},
+		{discount, "Quote Oakley Dental for Ergo chairs with 25% off", "I need the quantity"},
+		{discount, "Quote Oakley Dental for 10 Ergo chairs with no discount", "cannot leave that out"},
 		{reorder, "We're out of toner, please order some.", "cannot find “toner”"},
 		{reorder, "Please reorder ZZ-999.", "cannot find “ZZ-999”"},
 		{repairs, "Answer Mr Walsh's letter.", "You named Peter Walsh"},

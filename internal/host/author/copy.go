@@ -1,6 +1,7 @@
 package author
 
 import (
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,8 +11,8 @@ import (
 	"github.com/nohands/nohands/lessons"
 )
 
-// recoded gives the copy of a plan codes of its own, wherever its text has the old ones.
-func recoded(course *lessons.Course, text, from, id string) (string, error) {
+// recoded gives the copy of a plan codes of its own, wherever its text has the old ones, and its own folder in commands.
+func recoded(course *lessons.Course, text, from, id, dir string) (string, error) {
 	plans, err := workshop.All(course)
 	if err != nil {
 		return "", err
@@ -27,7 +28,10 @@ func recoded(course *lessons.Course, text, from, id string) (string, error) {
 	letters := freeLetters(id, taken)
 	text = regexp.MustCompile(`(?m)^code: *['"]?`+old+`['"]?`).ReplaceAllString(text, "code: "+letters)
 	text = regexp.MustCompile(`\b`+old+`(\d{1,2})\b`).ReplaceAllString(text, letters+"$1")
-	return strings.ReplaceAll(text, "nohands present "+from, "nohands present "+phrase.Quoted(id)), nil
+	commands := regexp.MustCompile(`(nohands \w+) ` + regexp.QuoteMeta(from) + `\b`)
+	return commands.ReplaceAllStringFunc(text, func(command string) string {
+		return strings.TrimSuffix(command, from) + phrase.Quoted(filepath.ToSlash(dir))
+	}), nil
 }
 
 var initial = regexp.MustCompile(`\b[A-Z]`)

@@ -45,7 +45,7 @@ func New(course *lessons.Course, kindName, dir, from string) (next string, err e
 	files, err := source.Tree()
 	for i, file := range files {
 		if err == nil && file.Key == pack.Plan.File && from != "" {
-			files[i].Value, err = recoded(course, file.Value, from, id)
+			files[i].Value, err = recoded(course, file.Value, from, id, dir)
 		}
 	}
 	if err == nil {

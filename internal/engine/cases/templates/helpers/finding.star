@@ -3,6 +3,7 @@
 DATE_WORDS = ["date", "today", "deadline", "when", "start", "end", "due"]
 LAST_WORDS = ["end", "last", "until", "return"]
 MONEY_WORDS = ["amount", "price", "cost", "total", "fee", "sum", "value", "budget", "refund", "spend"]
+COUNT_WORDS = ["quantity", "count", "number", "many", "units"]
 CODE_WORDS = ["number", "id", "code", "reference", "ref", "invoice", "order", "ticket"]
 PERSON_WORDS = ["name", "person", "customer", "client", "employee", "supplier", "colleague", "guest", "candidate"]
 
@@ -32,11 +33,18 @@ def find_in_request(job, name, is_figure = False):
         one = read("%s %s" % ("0.5" if "half" in words_of(job.request.text) else "1", unit_in(name)[0])).words
         job.taken.extend(re_findall(r"(?i)\bhalf\b", job.request.text))
         return take_word(job, name, one[0], one)
+    spelt = re_search(r"(?i)\b(half a dozen|a dozen|a single|one) \pL\pL\pL", job.request.text)
+    if is_figure and spelt and not figures and not has_any(name, DATE_WORDS + MONEY_WORDS) and not unit_in(name):
+        job.taken.append(spelt[1])
+        return value(name, {"half a dozen": "6", "a dozen": "12"}.get(spelt[1].lower(), "1"))
     if len(texts) == 1 and not is_figure and not has_any(name, DATE_WORDS + MONEY_WORDS + CODE_WORDS):
         job.taken.append(texts[0])
         return value(name, texts[0])
-    if len(figures + dates) == 1 and not has_any(name, PERSON_WORDS + DATE_WORDS) and (figures or not unit_in(name)):
-        return take((figures + dates)[0])
+    if not has_any(name, PERSON_WORDS + DATE_WORDS):
+        if len(figures) == 1 or not figures and len(dates) == 1 and not unit_in(name) and not has_any(name, COUNT_WORDS + MONEY_WORDS):
+            return take((figures + dates)[0])
+        if figures:
+            return give_up(job, "The %s could be %s. What is it?" % (name, listed([word.text for word in figures[:4]], "or")))
     return give_up(job, "I need the %s, and cannot tell that from your words. What is it?" % name)
 
 def take_word(job, name, word, words):
@@ -55,7 +63,9 @@ def check_figure(job, name, word, words):
     units = [unit_called(part) for part in words_of(name) if unit_called(part)] or [unit_of(w, usual) for w in usual if w.kind == "number"]
     unit = unit_of(word, words).removeprefix("working ")
     more = re_search(r"(?i)\b(each way|both ways|twice|double|apiece|(each|per|every) (day|week|month|night|person))\b", job.request.text)
-    if unit and any(units) and unit not in units and not (unit in MONEY and has_any(name, MONEY_WORDS) and not any([u in MONEY for u in units])):
+    is_meant = unit in MONEY and has_any(name, MONEY_WORDS) or unit == "%" and has_any(name, ["percent", "percentage", "discount", "rate"])
+    is_new_kind = not any([u == unit or u in MONEY and unit in MONEY for u in units])
+    if unit and unit not in units and (any(units) or unit in MONEY + ["%"]) and not (is_meant and is_new_kind):
         give_up(job, "You said %s, and my steps take the %s in other units. What is it?" % (in_words(from_token(name, word, words)), name))
     elif re_search(r"^\D?[1-9]\d?\d?\.\d{3}\b", word.text):
         give_up(job, "%s can be read in two ways. Give the %s with no point between the thousands. What is it?" % (word.text, name))
@@ -69,6 +79,8 @@ def may_be(name, figure, words):
     """Two weeks are not 2 days, and June 2026 is not 2026 of anything."""
     is_year = re_search(r"^(19|20)\d\d$", figure.text) and not has_any(name, CODE_WORDS + ["year"]) and not fit(name, figure, words)
     is_other_time = figure.unit in TIME_UNITS and (unit_in(name) or has_any(name, MONEY_WORDS)) and figure.unit not in unit_in(name)
+    if figure.unit in MONEY + ["%"] and has_any(name, COUNT_WORDS):
+        return False
     return not is_year and not is_other_time and figure.unit not in ["st", "nd", "rd", "th"] and not (figure.unit in MONEY and unit_in(name))
 
 def fit(name, figure, words):

@@ -21,6 +21,10 @@ def work_out(request, documents, may_guess = False):
         if word.lower in CONTRARY and not word.negated:
             give_up(job, "You said “%s”, and my steps are not for that. I have done nothing." % word.text)
     steps(job)
+    used = stems_of(" ".join(job.found.keys()))
+    for words, thing in re_findall(r"(?i)\b((?:no|without|excluding)(?: the| any| an?)? (\pL+))", request.text):
+        if stem(thing.lower()) in used and words not in WAYS_TO_ASK:
+            give_up(job, "You said “%s”, and my steps cannot leave that out. I have done nothing." % words)
     if len(job.deeds) > MAX_DEEDS:
         give_up(job, "That would take %d steps, and I take at most %d. Use fewer rows." % (len(job.deeds), MAX_DEEDS))
     if job.stuck:

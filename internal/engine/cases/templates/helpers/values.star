@@ -38,7 +38,7 @@ def words_of(text):
     return re_findall(r"[\pL\pN]+", text)
 
 def stem(word):
-    for ending in ["ing", "ed", "es", "s", "e"]:
+    for ending in ["ity", "ing", "ed", "es", "s", "e"]:
         if word.endswith(ending) and len(word) - len(ending) > 2:
             return word.removesuffix(ending)[:6]
     return word[:6]
