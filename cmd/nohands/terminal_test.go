@@ -58,6 +58,8 @@ func openTerminal(t testing.TB, cmd *exec.Cmd) *terminal {
 		_ = cmd.Wait()
 		primary.Close()
 		tty.Close()
+		// Or its reader would hold on to it, and Starlark's limit on memory is for the whole process.
+		tm.screen.InputPipe().(io.Closer).Close()
 	})
 	return tm
 }
