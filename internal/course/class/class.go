@@ -16,6 +16,7 @@ import (
 	"github.com/nohands/nohands/internal/course/room"
 	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/lessons"
 )
 
@@ -61,11 +62,13 @@ func (c *Class) Add(path, text string) (skipped []error) {
 		err = c.addRoom(path, text)
 	case plan != nil && !strings.Contains(text, `"nohands_progress"`):
 		err = c.addShow(path, plan[1], text)
-	case !isJSON && c.hasCodes(text):
+	case isJSON:
+		err = c.addRecord(path, text)
+	case c.hasCodes(text):
 		return c.addCodes(path, text)
 	default:
 		err = c.addRecord(path, text)
-		if _, _, found := workshop.CutResultCode(text); err != nil && !isJSON && found {
+		if _, _, found := workshop.CutResultCode(phrase.Start(text, 4096)); found {
 			err = errors.New("it has no result code of a plan that is known here: for a plan of your own, add its --pack")
 		}
 	}
