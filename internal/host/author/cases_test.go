@@ -86,6 +86,7 @@ func TestValuesComeFromTheFilesAndTheRequest(t *testing.T) {
 	}{
 		{leave, "", "your 5 days are booked. You have 7 days left."},
 		{leave, "Book half a day of leave for Mei.", `"value":"7"`},
+		{leave, "Book 3 days for Priya, sorry, I meant 4 days", "your 4 days are booked"},
 		{leave.with("Sales,12", "Sales,4"), "", "you have only 4 days left"},
 		{leave.with("is 10 days", "is three days"), "", "a break of over 3 days needs"},
 		{mileage, "", "we have paid you €72.00 for 240 km."},
@@ -118,6 +119,8 @@ func TestInDoubtItDoesNothing(t *testing.T) {
 		{leave.with("is 10 days", "is up to your manager"), "", "no sentence with those words and a figure"},
 		{mileage.with("€0.30", "€0.30 or €0.25"), "", "I cannot tell the mileage rate"},
 		{repairs.with("current,Dale Plumbing", "current,"), "", "The cell under Contractor is empty"},
+		{leave, "Book 2 days in May and 3 days in June for Priya", "could be 2 days or 3 days"},
+		{leave, "Book 2 or 3 days of leave for Priya", "could be 2 or 3 days"},
 		{leave, "Approve 3 days for Priya Shah", "No Name in leave.csv fits"},
 		{leave, "Reject Sam's request for 3 days", "my steps are not for that"},
 		{leave, "Does Priya have 5 days left?", "That is a question"},
@@ -206,4 +209,14 @@ func TestACaseCanBeWrittenOut(t *testing.T) {
 		t.Error("a file that no step names came along")
 	}
 	testkit.WantError(t, Expand(filepath.Join(dir, "job"), out), "nothing is ever written over")
+}
+
+func TestAQuestionCanBeAnswered(t *testing.T) {
+	for _, task := range []string{"Book 2 days in May and 3 days in June for Priya", "Book some days of leave for Priya"} {
+		asked := leave.run(t, task)
+		spec := asked.Spec
+		spec.Sayings = append(spec.Sayings, testkit.Must(scenario.ParseSaying("9:5 days")))
+		testkit.WantText(t, asked.Ending().Answer, "What is it?")
+		testkit.WantText(t, deeds(testkit.Must(asked.Again(spec))), "your 5 days are booked")
+	}
 }

@@ -27,8 +27,16 @@ def find_in_request(job, name, is_figure = False):
         return take(dates[-1 if has_any(name, LAST_WORDS) else 0])
     if has_any(name, CODE_WORDS) and not is_figure and free("code"):
         return take(free("code")[-1])
+    last = job.request.clauses[-1:]
+    is_reply = len(job.request.clauses) > 1 and last[0].follows and len(last[0].numbers) == 1 and len(last[0].words) <= 3
+    if is_reply and figures and figures[-1].value == last[0].numbers[0].value and not has_any(name, PERSON_WORDS + DATE_WORDS):
+        job.taken.extend([word.text for word in best])  # the figure by itself answers "What is it?"
+        return take(figures[-1])
     if best and not has_any(name, PERSON_WORDS):
-        return take(best[-1])  # a correction comes last
+        rivals = rivals_of(best, figures, job.request.text)
+        if rivals:
+            return give_up(job, "The %s could be %s. What is it?" % (name, listed(rivals + [best[-1].text], "or")))
+        return take(best[-1])
     if unit_in(name) and not figures and re_search(r"(?i)\b(a|an|one) %s\b" % unit_in(name)[0], job.request.text):
         one = read("%s %s" % ("0.5" if "half" in words_of(job.request.text) else "1", unit_in(name)[0])).words
         job.taken.extend(re_findall(r"(?i)\bhalf\b", job.request.text))
@@ -46,6 +54,13 @@ def find_in_request(job, name, is_figure = False):
         if figures:
             return give_up(job, "The %s could be %s. What is it?" % (name, listed([word.text for word in figures[:4]], "or")))
     return give_up(job, "I need the %s, and cannot tell that from your words. What is it?" % name)
+
+def rivals_of(best, figures, text):
+    """Other figures that the last of the best has not put right, as a later sentence or "I meant" does."""
+    before = text[:text.rfind(best[-1].text)]
+    since = re_search(r"(?is)^(?:.*(?:[.?!]\s|\n|\b(?:meant?|sorry|actually|rather|make (?:it|that))\b))?(.*)", before)[1]
+    is_range = lambda word: re_search(r"^ (or|to) $", since.rpartition(word.text)[2])
+    return [word.text for word in figures if word.text in since and word.value != best[-1].value and (word in best or is_range(word))]
 
 def take_word(job, name, word, words):
     job.taken.append(word.text)
@@ -86,15 +101,13 @@ def may_be(name, figure, words):
 def fit(name, figure, words):
     """How surely a figure is the one with a name: by its unit, or by the word beside it."""
     stems = stems_of(name)
-    if unit_of(figure, words) in [unit_called(part) for part in words_of(name) if unit_called(part)]:
-        return 3
-    if figure.unit and stem(figure.unit) in stems or figure.unit in MONEY and has_any(name, MONEY_WORDS):
-        return 3
+    has_unit = unit_of(figure, words) in [unit_called(part) for part in words_of(name) if unit_called(part)]
+    by_unit = 3 if has_unit or figure.unit and stem(figure.unit) in stems or figure.unit in MONEY and has_any(name, MONEY_WORDS) else 0
     words = [word for word in words if not word.small or word.text == figure.text]
     at = [word.text for word in words].index(figure.text)
     if any([stem(word.lower) in stems for word in words[at + 1:at + 2]]):
-        return 2
-    return 1 if at > 0 and stem(words[at - 1].lower) in stems else 0
+        return by_unit + 2
+    return by_unit + (1 if at > 0 and stem(words[at - 1].lower) in stems else 0)
 
 def find_in_document(job, name, path, is_figure = False):
     """A line such as "Amount: £40" comes first, and then a sentence with the name's words."""
