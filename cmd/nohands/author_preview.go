@@ -87,7 +87,8 @@ func (p preview) follow() error {
 		if word == lastWord && len(changed) == 0 {
 			return nil
 		}
-		lastWord, err = word, p.print(changed)
+		lastWord = word
+		err = p.print(changed)
 		say(p.cmd, "%s\nWatching for a save. Ctrl-C stops.", word)
 		return err
 	})

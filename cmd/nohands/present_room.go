@@ -46,7 +46,7 @@ func (e *env) presentToRoom(cmd *cobra.Command, course *lessons.Course, plan *wo
 	err = e.interact(cmd, visit.Present(plan))
 	stop()
 	err = errors.Join(err, <-served, e.room.Close())
-	if people := e.room.Answered().People(); people > 0 {
+	if people := e.room.People(); people > 0 {
 		say(cmd, "The answers of %s are kept in\n%s\nSee them with: %s",
 			phrase.Count(people, "attendee"), e.room.Door().Path, e.commandFor("class", plan.ID)+" --people")
 	}

@@ -37,7 +37,8 @@ func New(course *lessons.Course) *Class {
 
 // A part is one file, one line of codes or one attendee of a room. Several may be one person's.
 type part struct {
-	source string
+	// source is its file, with the line if it is one of codes.
+	file, source string
 	// name is from the file's own if the record has none.
 	name   string
 	record *progress.Record
@@ -84,7 +85,7 @@ func (c *Class) addRecord(path, text string) error {
 		return err
 	}
 	name := cmp.Or(strings.TrimSpace(r.Name), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	c.parts = append(c.parts, part{source: path, name: name, record: r, handedIn: true})
+	c.parts = append(c.parts, part{file: path, source: path, name: name, record: r, handedIn: true})
 	return nil
 }
 
@@ -94,7 +95,7 @@ func (c *Class) addRoom(path, text string) error {
 		return err
 	}
 	for _, a := range roll.Attendees() {
-		c.parts = append(c.parts, part{path, a.Label, a.Record, roll.Code, a.Devices, a.HandedIn})
+		c.parts = append(c.parts, part{path, path, a.Label, a.Record, roll.Code, a.Devices, a.HandedIn})
 	}
 	if _, ok := c.tallies[roll.Code]; !ok && len(roll.Hands) > 0 {
 		c.tallies[roll.Code] = tally{roll.Plan, roll.Hands}
@@ -121,20 +122,18 @@ func (c *Class) addShow(path, plan, text string) error {
 }
 
 // sorted leaves the order in which files were added out of it, and a file that was added twice.
-func (c *Class) sorted() []part {
-	parts := slices.Clone(c.parts)
-	slices.SortStableFunc(parts, func(a, b part) int { return strings.Compare(fileOf(a.source), fileOf(b.source)) })
+func (c *Class) sorted() (parts []part) {
 	seen := map[[2]string]bool{}
-	return slices.DeleteFunc(parts, func(p part) bool {
+	for _, p := range c.parts {
 		key := [2]string{p.source, ""}
 		if p.room != "" {
 			key[1] = p.record.Learner
 		}
-		defer func() { seen[key] = true }()
-		return seen[key]
-	})
+		if !seen[key] {
+			parts = append(parts, p)
+		}
+		seen[key] = true
+	}
+	slices.SortStableFunc(parts, func(a, b part) int { return strings.Compare(a.file, b.file) })
+	return parts
 }
-
-var lineNumber = regexp.MustCompile(`:\d+$`)
-
-func fileOf(source string) string { return lineNumber.ReplaceAllString(source, "") }

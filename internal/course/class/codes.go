@@ -53,7 +53,7 @@ func (c *Class) addCodes(path, text string) (skipped []error) {
 		}
 		r := progress.NewRecord(name)
 		r.Learner, r.Answers = source, answers
-		c.parts = append(c.parts, part{source: source, name: name, record: r, handedIn: true})
+		c.parts = append(c.parts, part{file: path, source: source, name: name, record: r, handedIn: true})
 	}
 	return skipped
 }

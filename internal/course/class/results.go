@@ -205,7 +205,7 @@ func (c *Class) missed(people []*person, hands counted) []Count {
 }
 
 func (c *Class) held(people []*person, hands counted) []Count {
-	pairs, finished, holders := workshop.Pairs(c.course), hands.finished, maps.Clone(hands.held)
+	pairs, finished, holders := workshop.PairsOf(c.plans()), hands.finished, maps.Clone(hands.held)
 	for _, p := range people {
 		if len(firstOf(p.record, closing)) == 0 {
 			continue // they may have left before the part that would have put them right

@@ -115,8 +115,10 @@ func nameColumns(row []string) []int {
 		return []int{first, last}
 	case first >= 0 && whole >= 0 && phrase.Folded(row[whole]) == "name": // as in "Name;Vorname"
 		return []int{first, whole}
-	case max(whole, first, last) >= 0:
-		return []int{slices.DeleteFunc([]int{whole, first, last}, func(i int) bool { return i < 0 })[0]}
+	case whole >= 0:
+		return []int{whole}
+	case first >= 0 || last >= 0:
+		return []int{max(first, last)}
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package progress
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -41,6 +42,18 @@ func CheckProfile(name string) error {
 	}
 	const fix = "use up to 40 letters, digits, blanks, hyphens, dots and underscores"
 	return fmt.Errorf("%q cannot be a profile's name: %s", name, fix)
+}
+
+// MaxName is the most characters in a name that someone gives.
+const MaxName = 40
+
+// TidyName takes a name as it was typed.
+func TidyName(typed string) (string, error) {
+	name := strings.Join(strings.Fields(typed), " ")
+	if utf8.RuneCountInString(name) > MaxName {
+		return "", fmt.Errorf("a name can have up to %d characters: shorten it", MaxName)
+	}
+	return name, nil
 }
 
 // NewStore starts a profile with an empty record.

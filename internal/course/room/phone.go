@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/course/workshop"
@@ -23,7 +22,6 @@ const (
 	maxDevices = 8 // for one person
 	maxSeats   = maxPeople * maxDevices
 	maxEntries = 400 // from one seat
-	maxName    = 40
 )
 
 // ErrNotSaved is the only refusal after which a phone should try again.
@@ -63,11 +61,11 @@ func (Namesakes) Error() string { return "someone of that name has joined alread
 
 // Join gives a device a seat, unless it has one.
 func (r *Room) Join(d Device, typed string, claim Claim) error {
-	name := strings.Join(strings.Fields(typed), " ")
-	switch {
-	case utf8.RuneCountInString(name) > maxName:
-		return fmt.Errorf("a name can have up to %d characters: shorten it", maxName)
-	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
+	name, err := progress.TidyName(typed)
+	if err != nil {
+		return err
+	}
+	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 		return errors.New("type your name, with at least one letter or digit")
 	}
 	return r.change(func() error {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -109,10 +110,11 @@ const CodeLength = 6
 
 // newCode has no vowels, so it spells nothing, and nothing that can be mistaken for something else.
 func newCode() string {
-	const alphabet = "CDFHJKMNPRTVWX34679"
+	const alphabet = "CDFHJKMNPRTVWX3467"
 	code := make([]byte, 0, CodeLength)
 	for len(code) < CodeLength {
-		if letter := rand.Text()[0]; slices.Contains([]byte(alphabet), letter) {
+		letter := rand.Text()[0]
+		if strings.IndexByte(alphabet, letter) >= 0 {
 			code = append(code, letter)
 		}
 	}
@@ -161,7 +163,8 @@ func (r *Room) announce() {
 // change returns once what do wrote is on the disk. Others can write meanwhile, and share the wait.
 func (r *Room) change(do func() error) error {
 	r.mu.Lock()
-	err, journal := do(), r.journal
+	journal := r.journal
+	err := do()
 	r.mu.Unlock()
 	if err != nil {
 		return err
@@ -179,7 +182,8 @@ func (r *Room) write(e entry) error {
 	if e.At.IsZero() {
 		e.At = now()
 	}
-	if r.trouble = r.journal.Append(jsontext.Compact(e) + "\n"); r.trouble != nil {
+	r.trouble = r.journal.Append(jsontext.Compact(e) + "\n")
+	if r.trouble != nil {
 		return ErrNotSaved
 	}
 	r.roll.apply(e)
@@ -222,6 +226,13 @@ func (r *Room) Answered(ballots ...workshop.Ballot) Turnout {
 			return !ok
 		})
 	})
+}
+
+// People is how many have joined.
+func (r *Room) People() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.roll.people)
 }
 
 // HandedIn is who has.

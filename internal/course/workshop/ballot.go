@@ -62,10 +62,14 @@ func (p *Plan) quizBallots(page *lessons.Page) (ballots []Ballot, err error) {
 
 // Answer is what a learner's record would hold, had they picked an option of a question.
 func (b Ballot) Answer(option int) progress.Answer {
-	m := b.Question.MarkPicks([]int{option})
-	a := progress.Answer{Question: b.Question.ID, During: b.During, Right: m.Right, Held: m.Held()}
+	return AnswerOf(b.Question, b.During, b.Question.MarkPicks([]int{option}))
+}
+
+// AnswerOf is what a learner's record keeps of a mark.
+func AnswerOf(q *lessons.Posed, during progress.Occasion, m lessons.Mark) progress.Answer {
+	a := progress.Answer{Question: q.ID, During: during, Right: m.Right, Held: m.Held()}
 	if m.Right {
-		a.Cleared = b.Question.Targets()
+		a.Cleared = q.Targets()
 	}
 	return a
 }

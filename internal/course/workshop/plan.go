@@ -93,9 +93,12 @@ func Working(course *lessons.Course) (plans []*Plan) {
 }
 
 // Pairs matches the closing questions of every plan with their opening ones.
-func Pairs(course *lessons.Course) progress.Pairs {
+func Pairs(course *lessons.Course) progress.Pairs { return PairsOf(Working(course)) }
+
+// PairsOf is Pairs for plans that are loaded already.
+func PairsOf(plans []*Plan) progress.Pairs {
 	pairs := progress.Pairs{}
-	for _, p := range Working(course) {
+	for _, p := range plans {
 		for i := range min(len(p.Opening), len(p.Closing)) {
 			pairs[p.Closing[i]] = append(pairs[p.Closing[i]], p.Opening[i])
 		}

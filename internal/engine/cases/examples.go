@@ -35,10 +35,7 @@ func (c *Case) examples() (examples []string) {
 		if len(figures) > 0 {
 			example = fmt.Sprintf(withFigures[i%len(withFigures)], subject, figures[i%len(figures)])
 		}
-		examples = append(examples, example)
-		if len(deeds) > 0 {
-			examples = append(examples, deeds[i%len(deeds)]+" for "+subject)
-		}
+		examples = append(examples, example, deeds[i%len(deeds)]+" for "+subject)
 	}
 	return examples
 }
@@ -77,13 +74,18 @@ func (c *Case) deedsInWords() []string {
 // These ask for the opposite of a job. Every other word may be that of a real request.
 var undoing = strings.Fields("reject refuse decline deny cancel undo reverse withdraw revoke delete remove")
 
+// waysToAsk has them all, each after a blank.
+func (c *Case) waysToAsk() (text string) {
+	for _, ask := range c.Asks {
+		text += " " + ask.Text
+	}
+	return text
+}
+
 // contrary are those that this case's own requests do not use.
 func (c *Case) contrary() []string {
-	own := c.Title
-	for _, ask := range c.Asks {
-		own += " " + ask.Text
-	}
+	own := strings.ToLower(c.Title + c.waysToAsk())
 	return slices.DeleteFunc(slices.Clone(undoing), func(word string) bool {
-		return strings.Contains(strings.ToLower(own), strings.TrimRight(word, "ey"))
+		return strings.Contains(own, strings.TrimRight(word, "ey"))
 	})
 }

@@ -89,16 +89,13 @@ type expansion struct {
 func (c *Case) expansion(id string) expansion {
 	s := c.steps
 	x := expansion{
-		Case: c, QuotedID: quoted(id), Intent: strings.Join(wordsOf("do " + c.Title)[1:], "-"),
+		Case: c, QuotedID: quoted(id), Intent: strings.Join(wordsOf(c.Title), "-"),
 		Code: s.code, ByRow: s.byRow != nil, Allowed: []string{"Read(**)"}, Asking: c.asking, Done: c.done, Twist: c.twist,
-	}
-	for _, ask := range c.Asks {
-		x.OwnWords += " " + ask.Text
 	}
 	if len(wordsOf(c.Title)) < 2 {
 		x.Intent = "do-the-job" // one word may be the name of an everyday meaning, such as "stop"
 	}
-	x.Examples, x.Contrary = c.examples(), c.contrary()
+	x.OwnWords, x.Examples, x.Contrary = c.waysToAsk(), c.examples(), c.contrary()
 	for _, doc := range s.reads {
 		x.Reads = append(x.Reads, doc.name)
 	}

@@ -37,9 +37,13 @@ func (s *Shelf) Carry(extra map[string]string, only string) (map[string]string, 
 			return nil, err
 		}
 	}
-	needed, err := s.neededBy(only, slices.Collect(maps.Values(carried)))
-	if err != nil {
-		return nil, err
+	var needed map[ref]bool
+	if only != "" {
+		var err error
+		needed, err = s.neededBy(only, slices.Collect(maps.Values(carried)))
+		if err != nil {
+			return nil, err
+		}
 	}
 	last := carriedFolder(len(s.roots) - 2) // an item that another replaced is already gone
 	for _, kind := range Kinds {

@@ -1,6 +1,7 @@
 package author
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,19 +24,21 @@ func (r *Report) checkCase(course *lessons.Course, c *cases.Case) {
 	if r.failed(err) {
 		return
 	}
-	if r.checkAsks(s, c); len(r.Problems) > 0 {
+	r.checkAsks(s, c)
+	if len(r.Problems) > 0 {
 		return
 	}
 	l, err := course.Lesson(r.ID)
 	if r.failed(err) {
 		return
 	}
-	if r.Problems = slices.Concat(s.Check(), l.Check()); len(r.Problems) > 0 {
+	r.Problems = slices.Concat(s.Check(), l.Check())
+	if len(r.Problems) > 0 {
 		return
 	}
 	// The pages hold the author's own words, which may be long or look like code.
 	if shots, err := visit.Preview(course, l, false); !r.failed(err) && len(checkScreens(shots, "")) > 0 {
-		r.Notes = append(r.Notes, fmt.Errorf("in the smallest terminal, some pages scroll: shorter messages would help"))
+		r.Notes = append(r.Notes, errors.New("in the smallest terminal, some pages scroll: shorter messages would help"))
 	}
 }
 

@@ -43,15 +43,22 @@ func New(course *lessons.Course, kindName, dir, from string) (next string, err e
 		return "", err
 	}
 	files, err := source.Tree()
+	if err != nil {
+		return "", err
+	}
 	for i, file := range files {
-		if err == nil && file.Key == pack.Plan.File && from != "" {
-			files[i].Value, err = recoded(course, file.Value, from, id, dir)
+		if file.Key != pack.Plan.File || from == "" {
+			continue
+		}
+		files[i].Value, err = recoded(course, file.Value, from, id, dir)
+		if err != nil {
+			return "", err
 		}
 	}
-	if err == nil {
-		err = write(dir, files)
+	if err := write(dir, files); err != nil {
+		return "", err
 	}
-	return tryIt(kind, dir, id), err
+	return tryIt(kind, dir, id), nil
 }
 
 // Expand writes a case out as the scenario and the lesson that it stands for.

@@ -39,7 +39,7 @@ func (v *Visit) newPresenter(plan *workshop.Plan, show workshop.Show, index int)
 		show.Stages = map[string]workshop.Stage{}
 	}
 	p := &presenter{Visit: v, plan: plan, show: show}
-	p.inviting = v.can.Room != nil && (index == 0 || v.can.Room.Answered().People() == 0)
+	p.inviting = v.can.Room != nil && (index == 0 || v.can.Room.People() == 0)
 	p.turnTo(index, show.Step)
 	return p
 }
@@ -104,8 +104,9 @@ func (p *presenter) turnDials(by int) {
 }
 
 func (p *presenter) advance() {
-	switch b, _ := p.ballot(); {
-	case p.hasBarsToShow():
+	b, isAsked := p.ballot()
+	switch {
+	case isAsked && p.hasBarsToShow(b):
 		p.reach(b.ID, workshop.BarsShown)
 	case p.atEndOfPage():
 		p.nextPage()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/nohands/nohands/internal/course/progress"
+	"github.com/nohands/nohands/internal/course/workshop"
 	"github.com/nohands/nohands/internal/pages"
 	"github.com/nohands/nohands/internal/pages/tone"
 	"github.com/nohands/nohands/lessons"
@@ -173,11 +174,7 @@ func (q *quiz) pointerPage() *page {
 }
 
 func (q *quiz) mark(m lessons.Mark, given string) {
-	answer := progress.Answer{Question: q.posed.ID, During: q.during, Right: m.Right, Held: m.Held()}
-	if m.Right {
-		answer.Cleared = q.posed.Targets()
-	}
-	q.store.Answer(answer)
+	q.store.Answer(workshop.AnswerOf(q.posed, q.during, m))
 	q.passIfDue(q.posed.Lesson)
 	q.right = append(q.right, m.Right)
 	q.feedback = feedback(q.posed, m, given)

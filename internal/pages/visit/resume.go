@@ -26,8 +26,8 @@ func Present(plan *workshop.Plan) Opening {
 
 func (v *Visit) whatIsKept(last workshop.Show) string {
 	switch r := v.can.Room; {
-	case r != nil && r.Answered().People() > 0:
-		return fmt.Sprintf("keeps the room, with the %s in it", phrase.Count(r.Answered().People(), "name"))
+	case r != nil && r.People() > 0:
+		return fmt.Sprintf("keeps the room, with the %s in it", phrase.Count(r.People(), "name"))
 	case len(last.Hands) > 0:
 		return "keeps the tallies"
 	case r == nil && last.Room != "":

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/room"
 	"github.com/nohands/nohands/internal/course/workshop"
@@ -115,14 +116,14 @@ func (p *presenter) addRoom(shown *page) {
 
 // someOf names as many as fit on a line.
 func someOf(names []string) string {
-	const room = 32
+	const width = 32
 	var named []string
 	for _, name := range names {
-		if name = phrase.Brief(name, room); len([]rune(strings.Join(append(named, name), ", "))) <= room {
-			named = append(named, name)
-		} else {
+		longer := slices.Concat(named, []string{phrase.Brief(name, width)})
+		if utf8.RuneCountInString(strings.Join(longer, ", ")) > width {
 			return fmt.Sprintf("%s and %d more", strings.Join(named, ", "), len(names)-len(named))
 		}
+		named = longer
 	}
 	return phrase.List(named, "and")
 }
@@ -131,7 +132,7 @@ var stages = []workshop.Stage{"", workshop.Open, workshop.BarsShown, workshop.Cl
 
 // reach moves a ballot on, and never back: an answer cannot be unseen. In an empty room, nobody saw it.
 func (p *presenter) reach(ballot string, stage workshop.Stage) {
-	if p.can.Room == nil || stage == workshop.Closed && p.can.Room.Answered().People() == 0 {
+	if p.can.Room == nil || stage == workshop.Closed && p.can.Room.People() == 0 {
 		return
 	}
 	if slices.Index(stages, stage) > slices.Index(stages, p.show.Stages[ballot]) {
@@ -168,7 +169,6 @@ func (p *presenter) hands(ballot string, options int) []int {
 }
 
 // hasBarsToShow lets a clicker show them, once there is a vote.
-func (p *presenter) hasBarsToShow() bool {
-	b, ok := p.ballot()
-	return ok && p.can.Room != nil && p.show.Stages[b.ID] == workshop.Open && len(p.can.Room.Answered(b).Done) > 0
+func (p *presenter) hasBarsToShow(b workshop.Ballot) bool {
+	return p.can.Room != nil && p.show.Stages[b.ID] == workshop.Open && len(p.can.Room.Answered(b).Done) > 0
 }

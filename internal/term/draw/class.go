@@ -49,26 +49,35 @@ func People(r class.Results) ink.Block {
 }
 
 func peopleTable(r class.Results, from, to int) ink.Block {
-	return func(c ink.Canvas) (lines []ink.Line) {
+	return func(c ink.Canvas) []ink.Line {
+		if c.Linear {
+			return spokenPeople(r, from, to, c.Width)
+		}
 		t := ink.Table{Head: []string{phrase.Count(len(r.Learners), "learner")}}
 		for i := from; i < to; i++ {
 			t.Head = append(t.Head, fmt.Sprint("idea ", i+1))
 		}
 		t.Head = append(t.Head, "right")
 		for _, l := range r.Learners {
-			row, spoken := []string{phrase.Brief(l.Name, 28)}, []string{}
-			for i, idea := range l.Ideas[from:to] {
+			row := []string{phrase.Brief(l.Name, 28)}
+			for _, idea := range l.Ideas[from:to] {
 				row = append(row, idea.Before.Mark()+" → "+idea.After.Mark())
-				spoken = append(spoken, fmt.Sprintf("idea %d %s, then %s", from+i+1, idea.Before.Word(), idea.After.Word()))
 			}
 			t.Add(append(row, total(l.Before)+" → "+total(l.After))...)
-			lines = append(lines, ink.Plain.Wrap(phrase.Brief(l.Name, 60)+": "+strings.Join(spoken, "; ")+".", c.Width)...)
-		}
-		if c.Linear {
-			return lines
 		}
 		return append(t.Draw(c), ink.Faint.Of("Each cell is before → after: ✓ right, ✗ wrong, · no answer."))
 	}
+}
+
+func spokenPeople(r class.Results, from, to, width int) (lines []ink.Line) {
+	for _, l := range r.Learners {
+		var ideas []string
+		for i, idea := range l.Ideas[from:to] {
+			ideas = append(ideas, fmt.Sprintf("idea %d %s, then %s", from+i+1, idea.Before.Word(), idea.After.Word()))
+		}
+		lines = append(lines, ink.Plain.Wrap(phrase.Brief(l.Name, 60)+": "+strings.Join(ideas, "; ")+".", width)...)
+	}
+	return lines
 }
 
 func total(s class.Score) string {

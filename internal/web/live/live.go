@@ -39,14 +39,13 @@ type Engine struct {
 	Wasm, Runtime, Licences string
 }
 
-// ErrNoEngine is for a plain `go build`.
-var ErrNoEngine = errors.New("this build of nohands does not carry the engine for a live page: " +
+var errNoEngine = errors.New("this build of nohands does not carry the engine for a live page: " +
 	"use the program from a release archive, or run `make build` in the source and use bin/nohands")
 
-// Carried is the engine that this program carries.
+// Carried is the engine that this program carries. A plain `go build` has none.
 func Carried() (Engine, error) {
 	if carried.Wasm == "" {
-		return carried, ErrNoEngine
+		return carried, errNoEngine
 	}
 	return carried, nil
 }

@@ -19,10 +19,10 @@ import (
 	"github.com/nohands/nohands/internal/course/room"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/web/live"
+	"github.com/nohands/nohands/internal/web/tab"
 )
 
 const (
-	maxActionKB = 64
 	// longestWait is how long a phone's question "has anything changed?" is left open.
 	longestWait  = 20 * time.Second
 	deviceCookie = "nohands-device"
@@ -170,12 +170,12 @@ type action struct {
 
 func (s *Server) serveAction(w http.ResponseWriter, r *http.Request) {
 	var a action
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxActionKB<<10))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, tab.MaxActionKB<<10))
 	status := http.StatusBadRequest
 	switch _, isTooBig := errors.AsType[*http.MaxBytesError](err); {
 	case isTooBig:
 		status = http.StatusRequestEntityTooLarge
-		err = fmt.Errorf("that is over the limit of %d KB for one action, so nothing was done", maxActionKB)
+		err = fmt.Errorf("that is over the limit of %d KB for one action, so nothing was done", tab.MaxActionKB)
 	case err != nil:
 		status = http.StatusRequestTimeout // it was cut off on its way, so the phone sends it again
 	case jsontext.Decode(string(body), &a) != nil:

@@ -17,7 +17,8 @@ import (
 // MaxRequest is in bytes. It has room for the largest file of results, in base64.
 const MaxRequest = textfile.MaxMB << 20 * 3 / 2
 
-const maxActionKB = 64
+// MaxActionKB is the limit on any other message from a browser, but for an editor's text.
+const MaxActionKB = 64
 
 // A Kind is what a request asks for.
 type Kind string
@@ -51,7 +52,7 @@ var requestFields = []string{
 func parse(text []byte) (r Request, err error) {
 	if len(text) > MaxRequest {
 		return r, fmt.Errorf("that is over the limit of %d KB for an action and %d MB for a file, so nothing was done",
-			maxActionKB, textfile.MaxMB)
+			MaxActionKB, textfile.MaxMB)
 	}
 	if err := jsontext.Decode(string(text), &r); err != nil {
 		return r, fmt.Errorf("the request is malformed, so nothing was done: %w", err)

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/nohands/nohands/internal/course/progress"
 	"github.com/nohands/nohands/internal/lib/phrase"
@@ -18,18 +17,16 @@ import (
 // A Download is a file for the browser to save.
 type Download struct{ Name, Text string }
 
-const maxName = 40
-
 var notInStem = regexp.MustCompile(`[^\pL\pN\pM]+`)
 
 // readName tidies a name as it was typed, and makes of it something that can be part of a file's.
 func readName(typed string) (name, stem string, err error) {
-	name = strings.Join(strings.Fields(typed), " ")
+	name, err = progress.TidyName(typed)
+	if err != nil {
+		return "", "", err
+	}
 	stem = strings.Trim(notInStem.ReplaceAllString(strings.ToLower(name), "-"), "-")
-	switch {
-	case utf8.RuneCountInString(name) > maxName:
-		return "", "", fmt.Errorf("a name can have up to %d characters: shorten it", maxName)
-	case stem == "" || progress.CheckProfile(stem) != nil:
+	if stem == "" || progress.CheckProfile(stem) != nil {
 		return "", "", errors.New("type a name that starts with a letter or a digit")
 	}
 	return name, stem, nil
@@ -110,5 +107,5 @@ func mayBeAnothers(theirs, ours *progress.Record) bool {
 }
 
 func owner(r *progress.Record) string {
-	return cmp.Or(phrase.Brief(r.Name, maxName), "someone who gave no name")
+	return cmp.Or(phrase.Brief(r.Name, progress.MaxName), "someone who gave no name")
 }

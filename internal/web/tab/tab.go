@@ -107,9 +107,9 @@ func (t *Tab) do(ctx context.Context, in pages.Input, size int) (Reply, error) {
 	field := t.visit.Page().Field
 	editing := in.Action == pages.Type && field != nil && field.Size == pages.File // that has limits of its own
 	switch {
-	case size > maxActionKB<<10 && !editing:
+	case size > MaxActionKB<<10 && !editing:
 		return Reply{}, fmt.Errorf("that is over the limit of %d KB for one action, so nothing was done: make it shorter",
-			maxActionKB)
+			MaxActionKB)
 	case in.Action == pages.Quit:
 		return Reply{}, errors.New("a page has no action \"quit\": close its tab instead")
 	}
