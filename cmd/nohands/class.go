@@ -36,7 +36,15 @@ depth. A PLAN stands for its latest room on this computer, and your own tallies.
 		Args: takes(1, math.MaxInt),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			results, err := e.classResults(cmd, args, roster)
-			if err == nil && page != "" {
+			if err != nil {
+				return err
+			}
+			if out.csv || page != "" {
+				for _, note := range results.Notes {
+					say(cmd, "%s", note)
+				}
+			}
+			if page != "" {
 				err = saveReport(cmd, results, page)
 			}
 			switch {
@@ -44,13 +52,9 @@ depth. A PLAN stands for its latest room on this computer, and your own tallies.
 				return err
 			case out.json:
 				return printJSON(cmd, results)
+			case out.csv && people:
+				return printCSV(cmd, results.PeopleRows())
 			case out.csv:
-				for _, note := range results.Notes {
-					say(cmd, "%s", note)
-				}
-				if people {
-					return printCSV(cmd, results.PeopleRows())
-				}
 				return printCSV(cmd, results.Rows())
 			case people:
 				return printLines(cmd, draw.People(results)(e.canvas()))
@@ -127,9 +131,6 @@ func saveReport(cmd *cobra.Command, results class.Results, path string) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range results.Notes {
-		say(cmd, "%s", note)
-	}
 	say(cmd, "Wrote %s. Open it in a web browser to print it.", path)
 	return nil
 }
@@ -141,8 +142,10 @@ func (e *env) resultFiles(args []string) (paths []string, err error) {
 		info, missing := os.Stat(arg)
 		_, notAPlan := os.Stat(filepath.Join(arg, pack.Plan.File))
 		switch {
-		case notAPlan == nil || missing != nil && e.hasPlan(arg):
-			found, err = e.presented(e.named(arg))
+		case notAPlan == nil:
+			found, err = e.filesOfPlan(arg)
+		case missing != nil && e.hasPlan(arg):
+			found, err = e.presented(arg)
 		case missing != nil:
 			found, _ = filepath.Glob(arg) // a bad pattern is reported as a missing file
 		case info.IsDir():
@@ -157,6 +160,17 @@ func (e *env) resultFiles(args []string) (paths []string, err error) {
 		paths = append(paths, found...)
 	}
 	return paths, nil
+}
+
+// filesOfPlan takes too whatever results were put in a plan's own folder.
+func (e *env) filesOfPlan(dir string) ([]string, error) {
+	plan := filepath.Join(dir, pack.Plan.File)
+	beside := slices.DeleteFunc(filesUnder(dir), func(path string) bool { return path == plan })
+	presented, err := e.presented(e.named(dir))
+	if err != nil && len(beside) == 0 {
+		return nil, err
+	}
+	return append(presented, beside...), nil
 }
 
 // hasPlan is true too of a pack's plan that has been presented here, so its room can be read without the pack.

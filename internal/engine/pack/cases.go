@@ -18,6 +18,9 @@ func isCase(folder textfile.Folder) bool {
 }
 
 func casesIn(root textfile.Folder, dir string) (items []Item, err error) {
+	if root.Has(Scenario.File) || root.Has(Exercise.File) {
+		return nil, nil // its folders hold its own files, which may have any name
+	}
 	for _, item := range candidates(root, dir, Case) {
 		item, err := item.expanded()
 		if err != nil {

@@ -29,6 +29,14 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	}
 }
 
+func TestAScenariosOwnFileIsNoCase(t *testing.T) {
+	dir := testkit.Write(t, t.TempDir(), map[string]string{"law/scenario.yaml": "", "law/files/case.txt": "The court finds."})
+	shelf := testkit.Must(pack.Open(dir + "/law"))
+	if ids := shelf.IDs(pack.Scenario); !slices.Contains(ids, "law") || slices.Contains(ids, "files") {
+		t.Errorf("got %v", ids)
+	}
+}
+
 func TestALaterPackTakesAnIDsPlace(t *testing.T) {
 	dir := testkit.Write(t, t.TempDir(), map[string]string{"fix-login/scenario.yaml": ""})
 	shelf := testkit.Must(pack.Open(dir))
