@@ -1,12 +1,15 @@
 package mockmodel
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
@@ -24,7 +27,9 @@ type filler struct {
 	// earlier is a result to draw on where the task has nothing. A careful
 	// filler uses it only as content, never to say what is acted on.
 	earlier string
+	// careful is for a tool that may change things. What it has to make up is plainly no real value.
 	careful bool
+	file    string // picked from a listing, for the field that takes a path
 
 	numbers []string        // of the task, not yet used
 	used    map[string]bool // the strings that are
@@ -51,14 +56,25 @@ func (f *filler) arguments() json.RawMessage {
 func (f *filler) value(name string, schema json.RawMessage, depth int) json.RawMessage {
 	f.made++
 	if depth > deepestArgument || f.made > maxArguments {
-		return json.RawMessage("null")
+		return null
 	}
 	s := f.formOf(schema, depth)
+	before := f.guessed
+	f.guessed = ""
+	value := f.valueOf(name, s, depth)
+	if f.guessed != "" && s.nullable && depth > 0 && f.variant == 0 {
+		f.guessed, value = "", null
+	}
+	f.guessed = cmp.Or(before, f.guessed)
+	return value
+}
+
+func (f *filler) valueOf(name string, s form, depth int) json.RawMessage {
 	switch {
 	case s.Const != nil:
 		return s.Const
 	case len(s.Enum) > 0:
-		return s.Enum[(max(f.mentioned(s.Enum), 0)+f.variant)%len(s.Enum)]
+		return s.Enum[(f.choice(name, s)+f.variant)%len(s.Enum)]
 	}
 	switch kind := s.kind(depth); kind {
 	case "object":
@@ -68,15 +84,50 @@ func (f *filler) value(name string, schema json.RawMessage, depth int) json.RawM
 	case "integer", "number":
 		return f.number(name, s, kind == "integer")
 	case "boolean":
-		return jsontext.Raw((string(s.Default) == "true") != (f.variant%2 == 1))
+		return jsontext.Raw(f.flag(name, s) != (f.variant%2 == 1))
 	case "null":
-		return json.RawMessage("null")
+		return null
 	}
 	return jsontext.Raw(f.text(name, s))
 }
 
-// mentioned finds the first of some values that the task has as whole words, or -1.
-func (f *filler) mentioned(values []json.RawMessage) int {
+// choice is the one that the task mentions, or else the schema's default.
+func (f *filler) choice(name string, s form) int {
+	at := mentioned(s.Enum, f.task)
+	if at < 0 {
+		at = slices.IndexFunc(s.Enum, func(v json.RawMessage) bool { return bytes.Equal(v, s.Default) })
+	}
+	if at < 0 && len(s.Enum) > 1 {
+		f.guessed = name
+	}
+	return max(at, 0)
+}
+
+// flag is on if the task has the field's name outside a "not".
+func (f *filler) flag(name string, s form) bool {
+	if on, said := affirms(f.task, name); said {
+		return on
+	}
+	if s.Default == nil {
+		f.guessed = name
+	}
+	return string(s.Default) == "true"
+}
+
+// affirms reports whether a text says yes to a name such as is_raining, and whether it has the name at all.
+func affirms(text, name string) (yes, said bool) {
+	words := english.WordsOf(text)
+	for _, part := range english.WordsOf(strings.Join(splitName(name), " ")).Content() {
+		if !words.Has(part) {
+			return false, false
+		}
+		yes, said = (yes || !said) && words.Affirmed().Has(part), true
+	}
+	return yes, said
+}
+
+// mentioned finds the first of some values that a text has as whole words, or -1.
+func mentioned(values []json.RawMessage, text string) int {
 	if len(values) == 0 {
 		return -1
 	}
@@ -84,14 +135,14 @@ func (f *filler) mentioned(values []json.RawMessage) int {
 		isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), isBreak), " ") + " "
 	}
-	task := spaced(f.task)
+	text = spaced(text)
 	return slices.IndexFunc(values, func(v json.RawMessage) bool {
-		return strings.Contains(task, spaced(jsontext.Text(v)))
+		return strings.Contains(text, spaced(jsontext.Text(v)))
 	})
 }
 
 // object fills the required fields. At the top it adds any whose choices the
-// task mentions, and the first if none is required.
+// task mentions and, if none is required, the first that it names or else the very first.
 func (f *filler) object(s form, depth int) json.RawMessage {
 	var filled jsontext.Object
 	fill := func(key string) {
@@ -103,10 +154,13 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 			filled = append(filled, jsontext.Field{Key: key, Value: f.value(key, schema, depth+1)})
 		}
 	}
+	alone := -1
+	if depth == 0 && len(s.Required) == 0 {
+		alone = max(slices.IndexFunc(s.fields, func(p jsontext.Field) bool { return quotedAfter(strings.ToLower(p.Key))(f.task) != nil }), 0)
+	}
 	for i, p := range s.fields {
-		standsAlone := i == 0 && len(s.Required) == 0
 		if slices.Contains(s.Required, p.Key) ||
-			depth == 0 && (standsAlone || f.mentioned(f.formOf(p.Value, 1).Enum) >= 0) {
+			i == alone || depth == 0 && mentioned(f.formOf(p.Value, 1).Enum, f.task) >= 0 {
 			fill(p.Key)
 		}
 	}

@@ -21,15 +21,18 @@ const (
 // A prefix is the prompt from its start to the end of one block. The cache
 // holds prefixes, never answers, so one changed letter loses all that follows it.
 type prefix struct {
-	hash   [sha256.Size]byte
+	key
 	tokens int
 	// position counts blocks, with a run of calls or of results as one.
 	position int
 	mark     *sim.CacheMark
 }
 
+// A key has the model too, since no model can read what another has cached.
+type key struct{ model, hash [sha256.Size]byte }
+
 type cache struct {
-	entries *simplelru.LRU[[sha256.Size]byte, entry]
+	entries *simplelru.LRU[key, entry]
 }
 
 type entry struct{ used, life time.Duration }
@@ -39,7 +42,10 @@ type entry struct{ used, life time.Duration }
 func prefixesOf(r sim.Request, parts []sim.Part) []prefix {
 	prefixes := make([]prefix, len(parts))
 	h := sha256.New()
-	var at prefix
+	at := prefix{key: key{model: sha256.Sum256([]byte(r.Model))}}
+	if format := r.OutputConfig.Format; format != nil {
+		fmt.Fprintln(h, format.Type, canonical(format.Schema)) // changing it loses everything
+	}
 	var before sim.BlockType
 	var noBlock sim.Block
 	var spelt []byte
@@ -101,7 +107,7 @@ func (p *Provider) chargeInput(prefixes []prefix) (u sim.Usage, miss string) {
 		} else {
 			u.Writes.FiveMinutes += fresh
 		}
-		p.cache.entries.Add(pre.hash, entry{now, life})
+		p.cache.entries.Add(pre.key, entry{now, life})
 		covered += fresh
 	}
 	whole := prefixes[len(prefixes)-1]
@@ -115,7 +121,7 @@ func (p *Provider) chargeInput(prefixes []prefix) (u sim.Usage, miss string) {
 // read finds the longest live prefix within reach of a breakpoint, and renews it.
 func (c *cache) read(prefixes []prefix, now time.Duration) (tokens int, miss string) {
 	if c.entries == nil {
-		c.entries, _ = simplelru.NewLRU[[sha256.Size]byte, entry](maxEntries, nil) // fails only on a size below 1
+		c.entries, _ = simplelru.NewLRU[key, entry](maxEntries, nil) // fails only on a size below 1
 	}
 	reach := -1 // the earliest position that a breakpoint seen so far looks back to
 	for i := len(prefixes) - 1; i >= 0; i-- {
@@ -126,11 +132,11 @@ func (c *cache) read(prefixes []prefix, now time.Duration) (tokens int, miss str
 		if reach < 0 || pre.position < reach {
 			continue
 		}
-		e, found := c.entries.Get(pre.hash)
+		e, found := c.entries.Get(pre.key)
 		switch idle := now - e.used; {
 		case !found:
 		case idle <= e.life:
-			c.entries.Add(pre.hash, entry{now, e.life})
+			c.entries.Add(pre.key, entry{now, e.life})
 			return pre.tokens, miss
 		case miss == "":
 			miss = fmt.Sprintf("it expired: unused for %v, and it lives %.0f minutes",

@@ -22,8 +22,8 @@ var toolName = lazily(`^[a-zA-Z0-9_-]{1,128}$`)
 // own words, so that it can be searched for, and goes on to the fix.
 func check(r sim.Request) error {
 	switch {
-	case r.MaxTokens < 1:
-		return invalid("max_tokens: Field required. Say how long the reply may be, such as 1024.")
+	case r.MaxTokens < 0: // 0 only warms the cache
+		return invalid("max_tokens: Input should be greater than or equal to 0. Say how long the reply may be, such as 1024.")
 	case r.MaxTokens > LongestReply:
 		return invalid("max_tokens: %d > %d, which is the maximum allowed number of output tokens. "+
 			"Ask for a shorter reply.", r.MaxTokens, LongestReply)
@@ -67,8 +67,8 @@ func checkMenu(r sim.Request) error {
 			return invalid("Tool '%s' cannot have both defer_loading=true and cache_control set. "+
 				"Put the mark on the last tool that is not deferred.", e.Name)
 		case e.Strict:
-			if _, faults := schema.Strict(e.InputSchema); faults != nil {
-				return invalid("tools.%d.custom: %s. Change the schema, or leave out strict.", i, faults[0])
+			if err := schema.CheckForAnthropic(e.InputSchema); err != nil {
+				return invalid("tools.%d.custom: %v. Change the schema, or leave out strict.", i, err)
 			}
 		}
 		seen[e.Name] = true
@@ -99,10 +99,11 @@ func checkChoice(r sim.Request) error {
 
 func checkBlocks(r sim.Request) error {
 	owner := map[sim.BlockType]sim.Role{
-		sim.ToolUse: sim.Assistant, sim.ThinkingBlock: sim.Assistant, sim.ToolResult: sim.User,
+		sim.ToolUse: sim.Assistant, sim.ThinkingBlock: sim.Assistant, sim.RedactedThinking: sim.Assistant,
+		sim.ToolResult: sim.User,
 	}
 	for m, message := range r.Messages {
-		if message.Role != sim.User && message.Role != sim.Assistant {
+		if message.Role != sim.User && message.Role != sim.Assistant && (message.Role != sim.System || m == 0) {
 			return invalid(`messages.%d.role: Input should be 'user' or 'assistant'. Instructions go in the top-level "system", and results in a user message.`, m)
 		}
 		if len(message.Content) == 0 {
@@ -133,41 +134,48 @@ func checkBlocks(r sim.Request) error {
 }
 
 // checkPairs holds the API's central rule: each call is answered at the start
-// of the very next message, and each result answers a call just before it.
+// of the very next turn, and each result answers a call just before it.
+// Messages in a row with one role are one turn.
 func checkPairs(r sim.Request) error {
-	var waiting []string
-	used := map[string]bool{}
+	var calls []string // of the model's latest turn
+	waiting, used := map[string]bool{}, map[string]bool{}
+	askedAt, leading := 0, true
+	checkAnswered := func() error {
+		if len(waiting) == 0 {
+			return nil
+		}
+		return unanswered(askedAt, slices.DeleteFunc(calls, func(id string) bool { return !waiting[id] }))
+	}
 	for m, message := range r.Messages {
-		var calls []string
-		leading := true
+		if m > 0 && message.Role != r.Messages[m-1].Role {
+			leading = true
+			if message.Role != sim.User || r.Messages[m-1].Role != sim.Assistant {
+				if err := checkAnswered(); err != nil {
+					return err
+				}
+				calls = nil
+			}
+		}
 		for i, b := range message.Content {
-			at := slices.Index(waiting, b.ToolUseID)
 			switch {
 			case b.Type == sim.ToolUse && used[b.ID]:
 				return invalid("messages.%d.content.%d: `tool_use` ids must be unique. "+
 					"Keep the id that the model gave each call.", m, i)
 			case b.Type == sim.ToolUse:
-				calls = append(calls, b.ID)
-				used[b.ID] = true
+				calls, askedAt = append(calls, b.ID), m
+				waiting[b.ID], used[b.ID] = true, true
 			case b.Type != sim.ToolResult:
 				leading = false
-			case at < 0:
+			case !waiting[b.ToolUseID]:
 				return invalid("messages.%d.content.%d: unexpected `tool_use_id` found in `tool_result` blocks: %s. "+
 					"Each result must answer one call in the message just before it, "+
 					"so send the model's own reply back first.", m, i, b.ToolUseID)
 			case leading:
-				waiting = slices.Delete(waiting, at, at+1)
+				delete(waiting, b.ToolUseID)
 			}
 		}
-		if len(waiting) > 0 {
-			return unanswered(m-1, waiting)
-		}
-		waiting = calls
 	}
-	if len(waiting) > 0 {
-		return unanswered(len(r.Messages)-1, waiting)
-	}
-	return nil
+	return checkAnswered()
 }
 
 func unanswered(message int, ids []string) error {

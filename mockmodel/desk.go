@@ -47,6 +47,7 @@ const (
 )
 
 func newDesk(r sim.Request) *desk {
+	r = inTurns(r)
 	d := &desk{Request: r}
 	d.instructed = slices.DeleteFunc(slices.Clone(r.System), d.keepDocument).Text()
 	var calls sim.Blocks
@@ -68,6 +69,29 @@ func newDesk(r sim.Request) *desk {
 		}
 	}
 	return d
+}
+
+// inTurns leaves the messages with only the person's words, the model's, and the results.
+// A system message joins the instructions, the harness's reminders go, and a turn that came in pieces is made whole.
+func inTurns(r sim.Request) sim.Request {
+	messages := r.Messages
+	r.System, r.Messages = slices.Clip(r.System), make([]sim.Message, 0, len(messages))
+	for _, m := range messages {
+		if m.Role == sim.User && slices.ContainsFunc(m.Content, sim.Block.FromHarness) {
+			m.Content = slices.DeleteFunc(slices.Clone(m.Content), sim.Block.FromHarness)
+		}
+		last := len(r.Messages) - 1
+		switch {
+		case len(m.Content) == 0:
+		case m.Role == sim.System:
+			r.System = append(r.System, m.Content...)
+		case last >= 0 && m.Role == r.Messages[last].Role && (m.Role == sim.Assistant || m.Content[0].Type == sim.ToolResult):
+			r.Messages[last].Content = slices.Concat(r.Messages[last].Content, m.Content)
+		default:
+			r.Messages = append(r.Messages, m)
+		}
+	}
+	return r
 }
 
 // fromHook is the tool's name under which rules find what a hook said.
@@ -124,10 +148,17 @@ func (d *desk) latest() []*exchange {
 // entry finds a tool that the model may call.
 func (d *desk) entry(name string) (sim.Entry, bool) {
 	i := slices.IndexFunc(d.Tools, func(e sim.Entry) bool { return e.Name == name })
-	if i < 0 || d.ToolChoice != nil && d.ToolChoice.Type == "none" {
+	if i < 0 || !d.mayCall(name) {
 		return sim.Entry{}, false
 	}
 	return d.Tools[i], true
+}
+
+func (d *desk) mayCall(tool string) bool {
+	if d.ToolChoice != nil && d.ToolChoice.Type == "none" {
+		return false
+	}
+	return d.AllowedTools == nil || slices.Contains(d.AllowedTools, tool)
 }
 
 // readable reports whether a tool's description and schema are in the prompt.

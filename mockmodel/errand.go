@@ -15,7 +15,6 @@ import (
 // A script knows its own harness's wording. General meets anybody's, so it
 // goes by how things sound.
 var (
-	soundsFailed  = lazily(`(?i)^\W{0,8}(error|denied|permission denied)\b`)
 	soundsDenied  = lazily(`(?i)\b(denied|declined|said no|not (allowed|permitted|approved)|user (refused|rejected))\b`)
 	soundsPassing = lazily(`(?i)\b(try again|retry|temporar\w+|timed out|timeout|busy|rate limit\w*)\b`)
 	handoverLine  = lazily(`(?m)^- ([\w-]+)(.*?) \((ok|error|denied)\): (.*)$`)
@@ -30,8 +29,11 @@ const (
 type errand struct {
 	*desk
 	task         string
+	isCut        bool // the task was too long, and has lost its middle
 	findings     []finding
 	wantsSummary bool
+	bans         []ban
+	onWindows    func(shell) bool
 }
 
 // A finding is a call and how it came out, from the desk or from a summary.
@@ -40,10 +42,13 @@ type finding struct {
 	input         json.RawMessage // lost in a summary
 	outcome, text string
 	retried       bool
+	// inexact is set if the text is not all that the tool gave, and so is not fit to be written anywhere.
+	inexact bool
 }
 
-func newErrand(d *desk) *errand {
-	e := &errand{desk: d}
+func newErrand(r sim.Request) *errand {
+	d := newDesk(r)
+	e := &errand{desk: d, onWindows: func(s shell) bool { return mentionsWindows(r, s) }}
 	if said := d.said(); len(said) > 0 {
 		e.wantsSummary = isSummaryRequest(said[len(said)-1].text)
 	}
@@ -58,11 +63,11 @@ func newErrand(d *desk) *errand {
 		_, e.task, _ = strings.Cut(before, taskHeading)
 		for _, note := range handoverLine().FindAllStringSubmatch(notes, -1) {
 			e.findings = append(e.findings, finding{
-				tool: note[1], subject: note[1] + note[2], outcome: note[3], text: note[4], retried: true,
+				tool: note[1], subject: note[1] + note[2], outcome: note[3], text: note[4], retried: true, inexact: true,
 			})
 		}
 	}
-	e.task = bothEnds(e.task, longestTask)
+	e.task, e.isCut = bothEnds(unquoted(e.task), longestTask), len(e.task) > longestTask
 	summarised := len(e.findings)
 	for _, x := range d.exchanges {
 		if x.message > start && x.call.Name != sim.ToolSearch {
@@ -76,7 +81,7 @@ func isSummaryRequest(text string) bool {
 	isOwnSummary := strings.Contains(text, strings.TrimSuffix(workHeading, "\n"))
 	words := english.WordsOf(bothEnds(text, longestTask/4)).Of(english.Plain)
 	return !isOwnSummary && words.Mean("summarise") &&
-		words.Mean("conversation", "far", "chat", "history", "transcript", "session", "above")
+		words.Mean("conversation", "far", "chat", "history", "transcript", "session", "above", "handoff")
 }
 
 // onlyUrges finds "continue" and the like, which set no task.
@@ -105,10 +110,13 @@ func bothEnds(text string, most int) string {
 }
 
 func findingOf(x *exchange) finding {
+	text, failed := unwrap(x.result.Content.Text)
 	f := finding{
-		tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell, text: x.result.Content.Text,
+		tool: x.call.Name, subject: subject(x.call), input: x.call.Input, outcome: ranWell,
+		text: text, inexact: text != x.result.Content.Text,
 	}
-	if x.result.IsError || soundsFailed().MatchString(f.text) {
+	// A command that fails in silence, such as grep, has only found nothing.
+	if x.result.IsError || failed && text != "" || english.SoundsFailed(text) {
 		f.outcome = ranBadly
 		if soundsDenied().MatchString(bothEnds(f.text, longestQuote)) {
 			f.outcome = denied
@@ -156,6 +164,10 @@ func (f finding) report() string {
 // handover is a summary that General can take the errand up from, wherever in
 // a user message the harness puts it.
 func (e *errand) handover() string {
+	if said := e.said(); e.task == "" && len(e.findings) == 0 {
+		// The harness has pasted the talk into its request.
+		return "A summary of: " + phrase.Brief(said[len(said)-1].text, longestQuote)
+	}
 	var b strings.Builder
 	b.WriteString(taskHeading + e.task + workHeading)
 	for _, f := range e.findings {

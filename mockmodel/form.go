@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/schema"
 )
 
 // A form is the part of a JSON Schema that is needed to fill one in.
@@ -43,22 +44,25 @@ type form struct {
 	Below      json.RawMessage `json:"exclusiveMaximum"`
 	MultipleOf json.RawMessage `json:"multipleOf"`
 
-	fields jsontext.Object // the properties of every part
+	fields   jsontext.Object // the properties of every part
+	nullable bool
 }
 
-var unescapePointer = strings.NewReplacer("~1", "/", "~0", "~")
+var null = json.RawMessage("null")
 
-func (f *filler) formOf(schema json.RawMessage, depth int) form {
+func (f *filler) formOf(part json.RawMessage, depth int) form {
 	var s form
-	f.gather(schema, &s, depth, 0)
+	f.gather(part, &s, depth, 0)
+	s.nullable = s.nullable || strings.Contains(string(s.Type), `"null"`) && s.Const == nil &&
+		(s.Enum == nil || slices.ContainsFunc(s.Enum, isNull))
 	return s
 }
 
 // gather reads a schema into s, following references and making choices.
-func (f *filler) gather(schema json.RawMessage, s *form, depth, hops int) {
+func (f *filler) gather(part json.RawMessage, s *form, depth, hops int) {
 	required := s.Required
 	s.Ref, s.AnyOf, s.OneOf, s.AllOf, s.Properties, s.Required = "", nil, nil, nil, nil, nil
-	_ = json.Unmarshal(schema, s) // an odd keyword is left out, and the rest still count
+	_ = json.Unmarshal(part, s) // an odd keyword is left out, and the rest still count
 	s.Required = append(required, s.Required...)
 	if s.Properties != nil {
 		s.fields = append(s.fields, jsontext.Fields(s.Properties)...)
@@ -67,19 +71,16 @@ func (f *filler) gather(schema json.RawMessage, s *form, depth, hops int) {
 	for _, choices := range [][]json.RawMessage{s.AnyOf, s.OneOf} {
 		if len(choices) > 0 {
 			more = append(more, branchOf(choices, depth))
+			s.nullable = s.nullable || slices.ContainsFunc(choices, onlyTakesNull)
 		}
 	}
-	if pointer, local := strings.CutPrefix(s.Ref, "#"); local {
-		target := f.root
-		for key := range strings.FieldsFuncSeq(pointer, func(r rune) bool { return r == '/' }) {
-			target = jsontext.Fields(target).Get(unescapePointer.Replace(key))
-		}
+	if target := schema.Resolve(f.root, s.Ref); target != nil {
 		more = append(more, target)
 	}
-	for _, part := range more {
+	for _, inner := range more {
 		f.made++
 		if hops < deepestArgument && f.made < maxArguments {
-			f.gather(part, s, depth, hops+1)
+			f.gather(inner, s, depth, hops+1)
 		}
 	}
 }
@@ -91,9 +92,15 @@ func branchOf(choices []json.RawMessage, depth int) json.RawMessage {
 		if depth > shallow {
 			return !strings.Contains(string(choice), `"$ref"`)
 		}
-		return string(jsontext.Fields(choice).Get("type")) != `"null"`
+		return !onlyTakesNull(choice)
 	}), 0)]
 }
+
+func onlyTakesNull(part json.RawMessage) bool {
+	return isNull([]byte(jsontext.Text(jsontext.Fields(part).Get("type"))))
+}
+
+func isNull(value json.RawMessage) bool { return string(value) == "null" }
 
 func (s form) kind(depth int) string {
 	if kinds, ok := jsontext.Items(s.Type); ok && len(kinds) > 0 {

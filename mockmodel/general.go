@@ -1,19 +1,12 @@
 package mockmodel
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/english"
-	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
-)
-
-const (
-	signOff       = "(I am a scripted stand-in for a model. I match words, and understand none of them.)"
-	longestResult = 2000 // characters of one result that an answer repeats
 )
 
 // General is a Brain for tools that it has never met. It cuts the task into
@@ -27,7 +20,7 @@ type General struct{}
 
 // Write implements Brain. It never fails.
 func (General) Write(r sim.Request) (sim.Blocks, sim.Why, error) {
-	reply := newErrand(newDesk(r)).next()
+	reply := newErrand(r).next()
 	return reply.written(), reply.why, nil
 }
 
@@ -36,48 +29,61 @@ func (e *errand) next() draft {
 		return shared("summarise", "I was asked for a summary. I keep the task, and the start of each result.",
 			e.handover(), e.taskEvidence())
 	}
+	if reply, ok := e.title(); ok && !e.ToolChoice.Forces() {
+		return reply
+	}
 	for _, w := range e.said() {
 		if !e.ToolChoice.Forces() && english.Read(bothEnds(w.text, longestTask)).OnlyStops() {
 			return toldToStop(w.text)
 		}
 	}
 	p := e.plan()
-	if reply, ok := e.advance(p); ok {
-		return e.heedBans(reply)
+	if due := e.advance(p); due != nil {
+		if reply, held := e.heedBans(due); held {
+			return reply
+		}
+		return e.ask(due)
 	}
-	if e.ToolChoice.Forces() {
+	switch tool, ok := e.answerTool(); {
+	case ok && (e.ToolChoice.Forces() || !e.hasCalled(tool)):
+		return e.handIn(tool, e.answer(p))
+	case e.ToolChoice.Forces():
 		return e.forced()
 	}
 	return e.answer(p)
 }
 
-// heedBans holds a reply against all that the person has forbidden since they last said "go ahead".
-func (e *errand) heedBans(reply draft) draft {
+// heedBans holds some steps against all that the person has forbidden since they last said "go ahead".
+func (e *errand) heedBans(due []step) (reply draft, held bool) {
 	if e.ToolChoice.Forces() {
-		return reply
+		return draft{}, false
 	}
-	var bans []ban
 	for _, w := range e.heard {
-		r := english.Read(bothEnds(taskIn(w.text), longestTask))
+		r := english.Read(bothEnds(unquoted(taskIn(w.text)), longestTask))
 		switch {
 		case r.Stops() && !w.opensTurn && w.message == len(e.Messages)-1:
-			return toldToStop(w.text)
+			return toldToStop(w.text), true
 		case onlyUrges(w.text) && r.GivesLeave():
-			bans = nil
+			e.bans = nil
 		}
-		bans = append(bans, slices.DeleteFunc(bansIn(r), func(b ban) bool { return e.restates(b, w, r) })...)
+		e.bans = append(e.bans, slices.DeleteFunc(bansIn(r), func(b ban) bool { return e.restates(b, w, r) })...)
 	}
-	return e.heed(reply, bans)
+	for _, s := range due {
+		if b, broken := e.firstBroken(e.bans, s.plain(), nil); broken {
+			return heldBack(b, s.plain()), true
+		}
+	}
+	return draft{}, false
 }
 
-// advance asks for the calls of the first stage that is not done. The plan is
+// advance finds the steps of the first stage that is not done. The plan is
 // made anew from each request, so it is the results on the desk that move it on.
-func (e *errand) advance(p *plan) (draft, bool) {
-	unclaimed, earlier := slices.Clone(e.findings), ""
+func (e *errand) advance(p *plan) []step {
+	unclaimed, earlier := slices.Clone(e.findings), outcome{}
 	for _, stage := range p.stages {
 		var due []step
 		var results []string
-		blocked := false
+		blocked, inexact := false, false
 		for _, s := range p.steps(stage, earlier) {
 			i := slices.IndexFunc(unclaimed, func(f finding) bool { return f.tool == s.call.Name })
 			if i < 0 {
@@ -91,18 +97,19 @@ func (e *errand) advance(p *plan) (draft, bool) {
 				due = append(due, s)
 			}
 			blocked = blocked || found.outcome != ranWell
+			inexact = inexact || found.inexact
 			results = append(results, found.text)
 		}
 		if len(due) > 0 {
-			return e.ask(due), true
+			return due
 		}
 		p.halted = blocked
 		if blocked || p.lacking != "" {
 			break
 		}
-		earlier = strings.Join(results, "\n")
+		earlier = outcome{strings.Join(results, "\n"), inexact}
 	}
-	return draft{}, false
+	return nil
 }
 
 func (e *errand) ask(due []step) draft {
@@ -126,64 +133,5 @@ func (e *errand) ask(due []step) draft {
 			"That may pass, so I will try once more.", evidence...)
 	}
 	reply.content = append(reply.content, calls...)
-	return reply
-}
-
-// forced is the call that tool_choice demands when the task needs no more of them.
-func (e *errand) forced() draft {
-	entry, named := e.entry(e.ToolChoice.Name)
-	if !named {
-		entry = e.Tools[max(slices.IndexFunc(e.Tools, func(t sim.Entry) bool { return !changesThings(t.Name) }), 0)]
-	}
-	f := newFiller(entry.InputSchema, e.task)
-	if n := len(e.findings); n > 0 && !changesThings(entry.Name) {
-		f.earlier = e.findings[n-1].text
-	}
-	forced := sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(e.ToolChoice)}
-	reply := shared("forced-guess", "The request forces a call, so I fill in the form as well as I can.", "", forced)
-	reply.content = sim.Blocks{{Type: sim.ToolUse, Name: entry.Name, Input: f.arguments()}}
-	return reply
-}
-
-func (e *errand) answer(p *plan) draft {
-	var lines []string
-	var evidence []sim.Evidence
-	for _, f := range e.findings {
-		lines = append(lines, f.report())
-		evidence = append(evidence, sim.Evidence{
-			Where: "the result of " + f.tool, Quote: phrase.Brief(f.text, longestQuote),
-		})
-	}
-	rule, because := "answer-from-results", "Each need in the task has its result on the desk."
-	switch {
-	case p.halted:
-		rule, because = "could-not-finish", "A call failed or was refused, and I do not try to get round that."
-		lines = append(lines, "So I could not finish the task.")
-	case p.lacking != "":
-		rule, because = "ask-for-detail", "The tool changes things, so I will not guess what to give it."
-		lines = append(lines, p.lacking)
-	case len(lines) == 0:
-		return shared("no-fit", "No tool that I may call shares a word with the task.",
-			e.excuse()+"\n\n"+signOff, e.taskEvidence())
-	case len(p.unmet) > 0:
-		lines = append(lines, fmt.Sprintf("I used no tool for %s.", quoteStart(strings.Join(p.unmet, " "), 120)))
-	}
-	return shared(rule, because, strings.Join(lines, "\n")+"\n\n"+signOff, evidence...)
-}
-
-func (e *errand) excuse() string {
-	task := quoteStart(e.task, 80)
-	switch {
-	case len(e.Tools) == 0:
-		return fmt.Sprintf("You said %s. I know nothing by myself: send me some tools, and I will use the one that fits.",
-			task)
-	case e.ToolChoice != nil && e.ToolChoice.Type == "none":
-		return fmt.Sprintf("You said %s. I know nothing by myself, and tool_choice lets me call no tool.", task)
-	}
-	return fmt.Sprintf("No tool on the menu fits %s. Use some of the same words in the task and in a tool's description.",
-		task)
-}
-
-func (e *errand) taskEvidence() sim.Evidence {
-	return sim.Evidence{Where: "the task", Quote: phrase.Brief(e.task, longestQuote)}
+	return briefed(reply, e.bans)
 }

@@ -42,8 +42,24 @@ func (f *filler) number(name string, s form, whole bool) json.RawMessage {
 	}
 	if x == nil {
 		x, f.guessed = big.NewRat(1, 1), name
+		if f.careful {
+			x.SetInt64(0)
+		}
 	}
+	allowed := nearestAllowed(x, s, whole, f.variant)
+	if f.careful && allowed.Cmp(x) != 0 {
+		f.guessed = name
+	}
+	return written(allowed)
+}
 
+func written(x *big.Rat) json.RawMessage {
+	digits, _ := x.FloatPrec()
+	return json.RawMessage(x.FloatString(digits))
+}
+
+// nearestAllowed passes over the first few that it finds, to give a list of unique numbers.
+func nearestAllowed(x *big.Rat, s form, whole bool, passOver int) *big.Rat {
 	// Count in units, so that every bound is a whole number of them.
 	unit := unitOf(s, whole, x)
 	floor := func(r *big.Rat) *big.Int {
@@ -65,14 +81,12 @@ func (f *filler) number(name string, s form, whole bool) json.RawMessage {
 	if b := exact(s.Below); b != nil {
 		high = atMost(new(big.Int).Sub(ceiling(b), one), high)
 	}
-	first, by := atMost(atLeast(ceiling(x), low), high), big.NewInt(int64(f.variant))
+	first, by := atMost(atLeast(ceiling(x), low), high), big.NewInt(int64(passOver))
 	n := new(big.Int).Add(first, by)
 	if high != nil && n.Cmp(high) > 0 {
 		n.Sub(high, by) // the top is reached, so go on below the first
 	}
-	x.Mul(new(big.Rat).SetInt(n), unit)
-	digits, _ := x.FloatPrec()
-	return json.RawMessage(x.FloatString(digits))
+	return new(big.Rat).Mul(new(big.Rat).SetInt(n), unit)
 }
 
 // unitOf is the gap between one allowed number and the next. Where any number

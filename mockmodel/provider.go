@@ -66,6 +66,10 @@ func (p *Provider) Reply(r sim.Request) (sim.Reply, error) {
 	if err != nil {
 		return sim.Reply{}, err
 	}
+	content, err = inFormat(content, r)
+	if err != nil {
+		return sim.Reply{}, err
+	}
 
 	response := sim.Response{ID: "msg_" + id(whole, -1), Type: "message", Role: sim.Assistant, Model: r.Model}
 	var halfInput, miss string

@@ -124,7 +124,7 @@ func (c *conversation) noRule() draft {
 func (d *desk) forcedGuess() draft {
 	e, ok := d.entry(d.ToolChoice.Name)
 	if !ok {
-		e = d.Tools[0]
+		e = d.Tools[max(slices.IndexFunc(d.Tools, func(e sim.Entry) bool { return d.mayCall(e.Name) }), 0)]
 	}
 	forced := sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(d.ToolChoice)}
 	const because = "No rule fits, but the request forces a call, so I fill in the form with placeholders."

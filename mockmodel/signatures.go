@@ -77,7 +77,9 @@ func (s *signer) follow(role sim.Role, b sim.Block) (sig signature, isThinking b
 	if b.Type == sim.ThinkingBlock {
 		return s.sign(b), true
 	}
-	s.addBlock(role, b)
+	if b.Type != sim.RedactedThinking {
+		s.addBlock(role, b)
+	}
 	return signature{}, false
 }
 
@@ -119,10 +121,26 @@ func signThinking(r sim.Request, reply sim.Blocks) {
 			s.follow(m.Role, b)
 		}
 	}
-	for i, b := range reply {
-		if sig, isThinking := s.follow(sim.Assistant, b); isThinking {
-			reply[i].Signature = sig.String()
+	s.signAll(sim.Assistant, reply)
+}
+
+func (s *signer) signAll(role sim.Role, content sim.Blocks) {
+	for i, b := range content {
+		if sig, isThinking := s.follow(role, b); isThinking {
+			content[i].Signature = sig.String()
 		}
+	}
+}
+
+// Vouch signs the thinking in a request as it now stands. It is for an API
+// that lets the instructions change under earlier thinking, as OpenAI's does.
+func Vouch(r sim.Request) {
+	if !slices.ContainsFunc(r.Messages, func(m sim.Message) bool { return hasThinking(m.Content) }) {
+		return
+	}
+	s := newSigner(r)
+	for _, m := range r.Messages {
+		s.signAll(m.Role, m.Content)
 	}
 }
 

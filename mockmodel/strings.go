@@ -15,7 +15,11 @@ import (
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
 
-const longestArgument = 2000 // characters
+const (
+	longestArgument = 2000 // characters, other than of a result that is passed on
+	// unknown is what a real model writes in a field that it must fill and cannot.
+	unknown = "<UNKNOWN>"
+)
 
 // A finder lists the values of one sort in a text.
 type finder func(text string) []string
@@ -62,6 +66,32 @@ func lastNoun(text string) []string {
 	return nil
 }
 
+// wordsAfter finds "hello" in "send Ann a note saying hello".
+func wordsAfter(openers string) finder {
+	re := lazily(`(?i)\b(?:` + openers + `):? +(.+?)\.?$`)
+	return func(text string) []string {
+		if found := re().FindStringSubmatch(text); found != nil {
+			return found[1:]
+		}
+		return nil
+	}
+}
+
+// quotedAfter finds the quotations that come straight after any of some words.
+func quotedAfter(openers ...string) finder {
+	return func(text string) (found []string) {
+		words := english.WordsOf(text).Affirmed()
+		for i, w := range words {
+			if i > 0 && w.Quoted && slices.Contains(openers, strings.ToLower(words[i-1].Text)) {
+				found = append(found, w.Text)
+			}
+		}
+		return found
+	}
+}
+
+func commands(text string) []string { return quotedCommands(english.WordsOf(text).Affirmed()) }
+
 // A hunt says where in a task to look for a string, by the name or format of its field.
 type hunt struct {
 	field     lazyRegexp
@@ -76,7 +106,9 @@ func hunting(field, otherwise string, inTask ...finder) *hunt {
 var (
 	// Prose may be any words, so the task itself will do, or an earlier result.
 	question = hunting(`query|question|prompt|task`, "", quotations)
-	content  = hunting(`text|message|content|body|answer|summary|note|subject|title|description|reason`, "", quotations)
+	content  = hunting(`text|message|content|body|answer|summary|note|description|reason`, "", quotations, wordsAfter(`saying|that says`))
+	title    = hunting(`subject|title`, "", quotations, wordsAfter(`titled|called|about`))
+	filePath = hunting(`path|file|filename|filepath`, ".", files, folders, quotedAfter("to", "in", "into", "as", "file"), quotations)
 	anything = hunting(``, "", quotations, ofKind(english.Address), files, ofKind(english.Code), names, lastNoun)
 
 	hunts = []*hunt{
@@ -86,11 +118,13 @@ var (
 		hunting(`e ?mail`, "someone@example.com", ofKind(english.Address)),
 		hunting(`ur[li]`, "https://example.com/", ofKind(english.URL)),
 		hunting(`dir|directory|folder`, ".", folders, quotations),
-		hunting(`path|file|filename|filepath`, ".", files, folders, quotations),
+		filePath,
 		hunting(`expr|expression|formula`, "1", shaped(`[\d(][\d\s.+*/()^%-]+[\d)]`), quotations),
-		hunting(`command|cmd`, "echo hello", quotations),
+		hunting(`command|cmd`, "echo hello", commands),
+		hunting(`pattern|glob`, "*", quotations, lastNoun),
+		hunting(`old|new|patch|diff|script|sql|input|chars`, "", quotations),
 		hunting(`id|number|sku`, "1", ofKind(english.Code), numbersIn, quotations),
-		question, content,
+		question, content, title,
 	}
 	notLetters = lazily(`[^a-z]+`)
 )
@@ -120,26 +154,52 @@ func (f *filler) find(h *hunt, text string) string {
 	return ""
 }
 
+// labelled finds the value in: with the subject "Hello".
+func (f *filler) labelled(name string) string {
+	if !strings.ContainsAny(f.task, quotes) {
+		return ""
+	}
+	return f.find(&hunt{inTask: []finder{quotedAfter(strings.ToLower(name))}}, f.task)
+}
+
 func (f *filler) text(name string, s form) string {
 	h := huntFor(name, s.Format)
-	text := f.find(h, f.task)
+	text := f.labelled(name)
+	if text == "" {
+		text = f.find(h, f.task)
+	}
+	most := longestArgument
 	switch {
+	case h == filePath && f.file != "":
+		text = f.file
 	case text != "":
-	case h == content, h == question:
+	case h == content && f.earlier != "" && (!f.careful || pointsBack(f.task)):
+		text, most = f.earlier, len(f.earlier)
+	case f.careful:
+	case h == content, h == question, h == title:
 		text = f.task
-		if h == content {
-			text = cmp.Or(f.earlier, text)
-		}
-	case !f.careful && f.earlier != "":
+	case f.earlier != "":
 		text = f.find(h, bothEnds(f.earlier, longestTask))
 	}
 	if text == "" {
-		f.guessed, text = name, placeholder(s, cmp.Or(h.otherwise, f.task))
+		f.guessed, text = name, unknown
+		if !f.careful {
+			text = placeholder(s, cmp.Or(h.otherwise, f.task))
+		}
 	}
 	if f.variant > 0 {
 		text = strconv.Itoa(f.variant) + text
 	}
-	return f.conform(text, s)
+	fitted := f.conform(text, s, most)
+	if f.careful && fitted != text {
+		f.guessed = name
+	}
+	return fitted
+}
+
+// pointsBack finds the "it" in "save it to b.txt".
+func pointsBack(text string) bool {
+	return english.WordsOf(text).Of(english.Plain).Mean("it", "them", "that", "this", "result", "content", "output", "text", "list")
 }
 
 func placeholder(s form, otherwise string) string {
@@ -152,8 +212,8 @@ func placeholder(s form, otherwise string) string {
 }
 
 // conform brings text within a schema's lengths and pattern.
-func (f *filler) conform(text string, s form) string {
-	most := longestArgument
+func (f *filler) conform(text string, s form, most int) string {
+	most = max(most, longestArgument)
 	if s.MaxLength != nil {
 		most = min(most, max(*s.MaxLength, 0))
 	}

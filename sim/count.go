@@ -56,13 +56,13 @@ func (r Request) Piles() Piles {
 func (r Request) Parts() []Part {
 	parts := make([]Part, 0, len(r.Tools)+len(r.System)+len(r.Messages))
 	for p := range r.sizes() {
-		switch p.Pile {
-		case MenuPile:
-			p.Text = r.Tools[p.Index].listing()
-		case SystemPile:
-			p.Text = r.System[p.Index].Text
-		default:
+		switch {
+		case p.Message >= 0:
 			p.Text = r.Messages[p.Message].Content[p.Index].body()
+		case p.Pile == MenuPile:
+			p.Text = r.Tools[p.Index].listing()
+		default:
+			p.Text = r.System[p.Index].Text
 		}
 		parts = append(parts, p)
 	}
@@ -85,9 +85,12 @@ func (r Request) sizes() iter.Seq[Part] {
 		for m, message := range r.Messages {
 			for i, b := range message.Content {
 				part := Part{TalkPile, m, i, "", b.Tokens(), b.CacheControl}
-				if b.Type == ToolResult {
+				switch {
+				case b.Type == ToolResult:
 					part.Pile = ResultPile
 					part.Tokens += r.loaded(b.Content.Loads)
+				case message.Role == System:
+					part.Pile = SystemPile
 				}
 				if !yield(part) {
 					return

@@ -2,7 +2,11 @@ package sim
 
 import (
 	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
 )
@@ -17,10 +21,11 @@ type Message struct {
 // A Role says whose turn a message is.
 type Role string
 
-// The two roles.
+// The roles. A System message adds instructions part of the way through, which leaves the cached start whole.
 const (
 	User      Role = "user"
 	Assistant Role = "assistant"
+	System    Role = "system"
 )
 
 // A Block is one piece of a message. Type says which fields are in use.
@@ -54,10 +59,27 @@ const (
 	ThinkingBlock BlockType = "thinking"
 	ToolUse       BlockType = "tool_use"
 	ToolResult    BlockType = "tool_result"
+	// RedactedThinking is a real model's, sealed. Nothing here can read it or count it.
+	RedactedThinking BlockType = "redacted_thinking"
 )
 
 // DocumentPrefix opens a block of text that the harness has added for the model to read.
 const DocumentPrefix = "Attached document, "
+
+// Real harnesses wrap what they add to the person's messages in a tag such as <system-reminder>.
+var added = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^<(\w+[_-](?:context|reminder|instructions|notification|aborted)>)`)
+})
+
+// FromHarness reports whether a block of the user's turn is text that the person did not type.
+func (b Block) FromHarness() bool {
+	text := strings.TrimSpace(b.Text)
+	if !strings.HasPrefix(text, "<") {
+		return strings.HasPrefix(text, "# AGENTS.md instructions")
+	}
+	tag := added().FindStringSubmatch(text)
+	return tag != nil && strings.HasSuffix(text, "</"+tag[1])
+}
 
 // Text makes a text block.
 func Text(text string) Block { return Block{Type: TextBlock, Text: text} }
@@ -116,6 +138,12 @@ type outputBlock struct {
 	ToolName string `json:"tool_name,omitempty"`
 }
 
+var (
+	outputTypes  = []string{"text", "tool_reference", "image", "document", "search_result"}
+	errNotBlocks = errors.New(`a tool_result's content is a string, or a list of blocks such as {"type":"text","text":"..."}, ` +
+		`so turn other JSON into a string first`)
+)
+
 // MarshalJSON writes a string, or a list of blocks if tools are loaded.
 func (o Output) MarshalJSON() ([]byte, error) {
 	if len(o.Loads) == 0 {
@@ -141,6 +169,9 @@ func (o *Output) UnmarshalJSON(raw []byte) error {
 		return err
 	}
 	for _, b := range blocks {
+		if !slices.Contains(outputTypes, b.Type) {
+			return errNotBlocks
+		}
 		o.Text += b.Text
 		if b.ToolName != "" {
 			o.Loads = append(o.Loads, b.ToolName)

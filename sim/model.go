@@ -15,13 +15,17 @@ type Model interface {
 // A Request is all that the model will ever know. The fields from Tools to
 // Messages stand in the order in which it reads them.
 type Request struct {
-	Model        string      `json:"model"`
-	MaxTokens    int         `json:"max_tokens"`
-	ToolChoice   *ToolChoice `json:"tool_choice,omitempty"`
-	CacheControl *CacheMark  `json:"cache_control,omitempty"`
-	Tools        []Entry     `json:"tools,omitempty"`
-	System       Blocks      `json:"system,omitempty"`
-	Messages     []Message   `json:"messages,omitempty"`
+	Model      string      `json:"model"`
+	MaxTokens  int         `json:"max_tokens"`
+	ToolChoice *ToolChoice `json:"tool_choice,omitempty"`
+	// AllowedTools narrows the choice and leaves the menu, and so the cache, as it is. Only OpenAI has this.
+	AllowedTools []string     `json:"allowed_tools,omitempty"`
+	OutputConfig OutputConfig `json:"output_config,omitzero"`
+	CacheControl *CacheMark   `json:"cache_control,omitempty"`
+
+	Tools    []Entry   `json:"tools,omitempty"`
+	System   Blocks    `json:"system,omitempty"`
+	Messages []Message `json:"messages,omitempty"`
 }
 
 // An Entry is one tool on the menu. The model sees this, never the tool's code.
@@ -45,6 +49,17 @@ type ToolChoice struct {
 
 // Forces reports whether the reply has to be a call.
 func (c *ToolChoice) Forces() bool { return c != nil && (c.Type == "any" || c.Type == "tool") }
+
+// An OutputConfig says how the model is to answer.
+type OutputConfig struct {
+	Format *Format `json:"format,omitempty"`
+}
+
+// A Format makes the provider hold the text of an answer to JSON.
+type Format struct {
+	Type   string          `json:"type"`             // json_schema or, from OpenAI's clients, json_object
+	Schema json.RawMessage `json:"schema,omitempty"` // none for json_object
+}
 
 // A CacheMark asks the provider to cache the prompt up to and including here.
 type CacheMark struct {

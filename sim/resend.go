@@ -30,12 +30,28 @@ func (r Request) Since(old Request) Sent {
 		switch {
 		case p.Message >= sent.Keep:
 		case p.Pile == MenuPile && !slices.ContainsFunc(old.Tools, r.Tools[p.Index].sameAs):
-		case p.Pile == SystemPile && !slices.ContainsFunc(old.System, r.System[p.Index].sameText):
+		case p.Pile == SystemPile && p.Message < 0 && !slices.ContainsFunc(old.System, r.System[p.Index].sameText):
 		default:
 			sent.Resent += p.Tokens
 		}
 	}
 	return sent
+}
+
+// Unmarked returns messages without their cache marks, which are no part of
+// the text. A real harness moves them along on every lap.
+func Unmarked(messages []Message) []Message {
+	unmarked := slices.Clone(messages)
+	for i, m := range unmarked {
+		if !slices.ContainsFunc(m.Content, func(b Block) bool { return b.CacheControl != nil }) {
+			continue
+		}
+		unmarked[i].Content = slices.Clone(m.Content)
+		for j := range m.Content {
+			unmarked[i].Content[j].CacheControl = nil
+		}
+	}
+	return unmarked
 }
 
 func (e Entry) sameAs(f Entry) bool {

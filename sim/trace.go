@@ -17,8 +17,10 @@ type Trace struct {
 	Version  int               `json:"nohands_trace"`
 	Scenario string            `json:"scenario"`
 	Settings map[string]string `json:"settings,omitempty"`
-	Start    []Change          `json:"start"` // the world before the first event
-	Events   []Event           `json:"events"`
+	// Watched is set for a real agent seen from the provider's side, or a sample of one.
+	Watched bool     `json:"watched,omitempty"`
+	Start   []Change `json:"start"` // the world before the first event
+	Events  []Event  `json:"events"`
 }
 
 // World returns the text of every file in a place, as it was after a step.

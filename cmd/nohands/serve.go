@@ -13,6 +13,7 @@ import (
 
 	"github.com/nohands/nohands/internal/engine/pack"
 	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/host/recorder"
 	"github.com/nohands/nohands/internal/host/serve"
 	"github.com/nohands/nohands/internal/pages/visit"
 	"github.com/nohands/nohands/internal/term/draw"
@@ -20,16 +21,18 @@ import (
 
 func serveCommand(e *env) *cobra.Command {
 	var sets []string
-	var addr string
+	var addr, folder string
 	var watch bool
 	cmd := &cobra.Command{
 		Use:   "serve [SCENARIO]",
-		Short: "Serve the mock model over HTTP, for a harness of your own",
-		Long: "Serve the mock model as Anthropic's Messages API and OpenAI's Chat Completions.\n" +
-			"Any key and any model name will do. With no SCENARIO it works with your own\n" +
-			"tools; with one, it follows that scenario's script.",
-		Example: "  nohands serve\n  nohands serve --watch\n  nohands serve --set faults=overloaded --set window=8000",
-		Args:    takes(0, 1),
+		Short: "Serve the mock model over HTTP, for your own code or agent",
+		Long: "Serve the mock model as Anthropic's Messages API, and OpenAI's Responses and\n" +
+			"Chat Completions. Any key and any model name will do. With no SCENARIO it works\n" +
+			"with your own tools; with one, it follows that scenario's script.",
+		Example: `  nohands serve
+  nohands serve --watch --record my-agent
+  nohands serve --set faults=overloaded --set window=8000`,
+		Args: takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options, err := e.serveOptions(args, sets)
 			if err != nil {
@@ -40,15 +43,24 @@ func serveCommand(e *env) *cobra.Command {
 				return err
 			}
 			defer listener.Close()
+			options.Recorder, err = openRecorder(folder, watch)
+			if err != nil {
+				return err
+			}
+			if options.Recorder != nil {
+				defer options.Recorder.Close()
+			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			if err := announce(cmd, listener); err != nil {
 				return err
 			}
-			options.Record = watch
+			if folder != "" {
+				say(cmd, "Recording to %s. Open it with: nohands replay %[1]s", folder)
+			}
 			switch {
 			case watch && e.fullScreen():
-				return e.watchServer(ctx, cmd, serve.New(options), listener)
+				return e.watchServer(ctx, cmd, options, listener)
 			case watch:
 				return narrated(cmd, options).Serve(ctx, listener)
 			}
@@ -58,6 +70,7 @@ func serveCommand(e *env) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&addr, "addr", serve.DefaultAddr, "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().BoolVar(&watch, "watch", false, "show your harness's desk, cache hits and bill")
+	cmd.Flags().StringVar(&folder, "record", "", "keep each request, and a trace, in `DIR`")
 	cmd.Flags().StringArrayVar(&sets, "set", nil, "change window, faults, price or seed: `key=value`")
 	starts := []string{"window=", "faults=overloaded", "price=", "seed="}
 	complete(cmd, "set", cobra.FixedCompletions(starts, cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace))
@@ -96,6 +109,17 @@ func (e *env) serveOptions(args, sets []string) (o serve.Options, err error) {
 	return o, nil
 }
 
+// openRecorder returns nil if nothing is to be shown or kept.
+func openRecorder(folder string, watch bool) (*recorder.Recorder, error) {
+	switch {
+	case folder != "":
+		return recorder.Open(folder)
+	case watch:
+		return recorder.New(), nil
+	}
+	return nil, nil
+}
+
 func urlOf(listener net.Listener) string { return "http://" + listener.Addr().String() }
 
 // announce gives the URL a line of its own, for the script that is waiting for it.
@@ -111,10 +135,10 @@ func announce(cmd *cobra.Command, listener net.Listener) error {
 }
 
 // narrated is a server that prints each step as it arrives.
-func narrated(cmd *cobra.Command, options serve.Options) (server *serve.Server) {
-	told := 0
+func narrated(cmd *cobra.Command, options serve.Options) *serve.Server {
+	told := len(options.Recorder.Trace().Events)
 	options.Log = func(string) {
-		trace := server.Trace()
+		trace := options.Recorder.Trace()
 		_ = printLines(cmd, draw.Narrate(trace, told, linear)) // the harness needs its reply all the same
 		told = len(trace.Events)
 	}
@@ -122,11 +146,11 @@ func narrated(cmd *cobra.Command, options serve.Options) (server *serve.Server) 
 }
 
 // watchServer serves for as long as the screen is open.
-func (e *env) watchServer(ctx context.Context, cmd *cobra.Command, server *serve.Server, listener net.Listener) error {
+func (e *env) watchServer(ctx context.Context, cmd *cobra.Command, options serve.Options, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	served := make(chan error, 1)
-	go func() { served <- server.Serve(ctx, listener) }()
-	err := e.interact(cmd, visit.Watch(urlOf(listener), server.Trace))
+	go func() { served <- serve.New(options).Serve(ctx, listener) }()
+	err := e.interact(cmd, visit.Watch(urlOf(listener), options.Recorder.Trace))
 	stop()
 	return errors.Join(err, <-served)
 }

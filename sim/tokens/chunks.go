@@ -24,7 +24,7 @@ const (
 func chunks(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		start, runStart := 0, 0
-		run, afterWord := blank, false
+		run, afterWord, digits := blank, false, 0
 		for i, r := range text {
 			c := classOf(r)
 			mark := unicode.IsMark(r)
@@ -34,13 +34,20 @@ func chunks(text string) iter.Seq[string] {
 			if c != run && !joins {
 				run, runStart = c, i
 			}
-			if wordEnds || c != digit && i-runStart >= longestRun {
+			if c != digit {
+				digits = 0
+			}
+			// Digits go in threes, so a cut after a multiple of three adds no token.
+			if wordEnds || c != digit && i-runStart >= longestRun || digits > 0 && digits%(3*longestRun) == 0 {
 				if !yield(text[start:i]) {
 					return
 				}
 				start, runStart = i, i
 			}
 			afterWord = c == letter || c == digit
+			if c == digit {
+				digits++
+			}
 		}
 		if start < len(text) {
 			yield(text[start:])

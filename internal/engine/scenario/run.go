@@ -18,6 +18,14 @@ import (
 // MainAgent is the name of the agent that the person talks to.
 const MainAgent = "main"
 
+// Any other is a sub-agent, unless its name starts with one of these.
+const (
+	// SidePrefix is for a request that the harness makes for itself, such as for a title.
+	SidePrefix = "side:"
+	// OtherPrefix is for a conversation that only shares the provider with the main one.
+	OtherPrefix = "other:"
+)
+
 // A Run is a trace, and what was made of it. It does not change once made.
 type Run struct {
 	Scenario *Scenario // nil for a trace that was read from a file

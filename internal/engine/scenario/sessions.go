@@ -19,6 +19,9 @@ func (g *rig) converse() error {
 	if len(g.setup.ByHand) > 0 {
 		return g.workByHand()
 	}
+	if err := g.askForTitle(); err != nil {
+		return err
+	}
 	if err := g.takeTurns(); err != nil {
 		return err
 	}
@@ -30,6 +33,16 @@ func (g *rig) converse() error {
 		}
 	}
 	return nil
+}
+
+// askForTitle is a request on the side: the same model and bill, and a desk that is thrown away.
+func (g *rig) askForTitle() error {
+	if g.setup.Titles == "" || g.spec.Role == AsModel || g.spec.Role == AsHarness {
+		return nil
+	}
+	side := sim.Agent{Harness: g.harness, Name: SidePrefix + "title", Parent: g.main, System: sim.Blocks{sim.Text(g.setup.Titles)}}
+	_, err := side.Run(g.config.task)
+	return err
 }
 
 func (g *rig) takeTurns() error {

@@ -43,6 +43,8 @@ type setup struct {
 	Sandbox      sandboxSettings               `yaml:"sandbox"`
 	Attach       []string                      `yaml:"attach"`
 	Retrieval    *retrieval                    `yaml:"retrieval"`
+	Titles       string                        `yaml:"titles"`
+	Watched      bool                          `yaml:"watched"`
 	Set          textfile.Map[string]          `yaml:"set"`
 
 	// The world.

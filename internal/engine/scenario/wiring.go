@@ -71,6 +71,7 @@ func (g *rig) buildHarness() (err error) {
 		return p.At.Errorf("%w", err)
 	}
 	g.trace = &sim.Trace{Version: sim.TraceVersion, Scenario: g.scenario.ID, Settings: maps.Clone(g.config.values)}
+	g.trace.Watched = g.setup.Watched
 	g.person = &person{
 		trace: g.trace, spec: g.spec, waiting: slices.Clone(g.spec.Inputs),
 		own: g.setup.Answers, cues: slices.Clone(g.setup.Interrupts),

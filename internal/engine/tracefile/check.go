@@ -9,11 +9,13 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
+// MaxRequests allows each lap of the longest run a summary before it.
+const MaxRequests = 2 * sim.LapLimit
+
 // Beyond any real run, and small enough that no sum of them overflows.
 const (
-	maxRequests = 2 * sim.LapLimit // a lap, and a summary before it
-	maxCount    = 1_000_000_000
-	maxCost     = 100_000 * sim.Dollar
+	maxCount = 1_000_000_000
+	maxCost  = 100_000 * sim.Dollar
 )
 
 // Check returns the first thing in a trace that a view could not draw.
@@ -71,8 +73,8 @@ func (c *checker) sent(agent string, s sim.Sent) error {
 	length, begun := c.lengths[agent]
 	c.requests++
 	switch {
-	case c.requests > maxRequests:
-		return fmt.Errorf("is past the limit of %s requests", phrase.Number(maxRequests))
+	case c.requests > MaxRequests:
+		return fmt.Errorf("is past the limit of %s requests", phrase.Number(MaxRequests))
 	case !begun && s.Head == nil:
 		return errors.New("is an agent's first request, and has no head")
 	case s.Keep < 0 || s.Keep > length:

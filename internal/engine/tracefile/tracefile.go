@@ -1,4 +1,4 @@
-// Package tracefile reads the file that `nohands run --trace` writes.
+// Package tracefile reads the file that `nohands run --trace` writes, and writes the one of `serve --record`.
 //
 // The views trust a trace, since the loop cannot make a bad one. A file can be
 // anything, so all that they rely on is checked here, once.
@@ -66,7 +66,7 @@ func Open(path string) (*sim.Trace, error) {
 
 // Read is Open for a trace that is not in a file.
 func Read(name string, r io.Reader) (*sim.Trace, error) {
-	text, err := textfile.ReadAll(name, r, maxMB)
+	text, err := textfile.ReadAll(name, mended(r), maxMB)
 	if err != nil {
 		return nil, err
 	}

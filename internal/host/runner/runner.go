@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/nohands/nohands/exercises"
+	"github.com/nohands/nohands/internal/host/recorder"
 	"github.com/nohands/nohands/internal/host/serve"
 )
 
@@ -52,8 +53,9 @@ func (p *Program) Run(ctx context.Context, c exercises.Case) (exercises.Result, 
 			stop(errRunaway)
 		}
 	}
+	watcher := recorder.OfOneAgent()
 	server := serve.New(serve.Options{
-		Brain: c.Brain, Price: c.Price, Window: c.Window, CutAt: c.CutAt, Record: true, Log: count,
+		Brain: c.Brain, Price: c.Price, Window: c.Window, CutAt: c.CutAt, Recorder: watcher, Log: count,
 	})
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(running, listener) }()
@@ -67,6 +69,6 @@ func (p *Program) Run(ctx context.Context, c exercises.Case) (exercises.Result, 
 	if err := errors.Join(err, <-served, ctx.Err()); err != nil {
 		return exercises.Result{}, err
 	}
-	r.Trace, r.Files = server.Trace(), collect(scratch)
+	r.Trace, r.Files = watcher.Trace(), collect(scratch)
 	return r, nil
 }

@@ -1,26 +1,33 @@
 package serve
 
 import (
-	"encoding/json"
+	"cmp"
 	"net/http"
+	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/schema"
+	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )
 
 const (
 	messagesPath = "/v1/messages"
 	// samplingGone is the API version from which temperature and its kin are refused.
-	samplingGone = "2026-10-21"
+	samplingGone  = "2026-10-21"
+	leastThinking = 1024 // tokens
 )
 
 // anthropic is the Messages API. Package sim already has its shape, and the
 // provider its refusals, so there is little to translate.
-type anthropic struct{}
+type anthropic struct {
+	threads *store[threadTurn]
+	turn    *turn[threadTurn] // that this request adds to a thread, if it has one
+}
 
 type messagesRequest struct {
 	Model        string          `json:"model"`
-	MaxTokens    int             `json:"max_tokens"`
+	MaxTokens    *int            `json:"max_tokens"`
 	System       sim.Blocks      `json:"system"`
 	Messages     []sim.Message   `json:"messages"`
 	Tools        []messagesTool  `json:"tools"`
@@ -30,14 +37,15 @@ type messagesRequest struct {
 	Stream        bool     `json:"stream"`
 	StopSequences []string `json:"stop_sequences"`
 	Thinking      struct {
-		Type string `json:"type"`
+		Type   string `json:"type"`
+		Budget int    `json:"budget_tokens"`
 	} `json:"thinking"`
-	OutputConfig struct {
-		Format json.RawMessage `json:"format"`
-	} `json:"output_config"`
-	Temperature *float64 `json:"temperature"`
-	TopP        *float64 `json:"top_p"`
-	TopK        *float64 `json:"top_k"`
+	Thread       *threadLink      `json:"thread"`
+	OutputConfig sim.OutputConfig `json:"output_config"`
+	OldFormat    *sim.Format      `json:"output_format"` // from the beta
+	Temperature  *float64         `json:"temperature"`
+	TopP         *float64         `json:"top_p"`
+	TopK         *float64         `json:"top_k"`
 }
 
 type messagesTool struct {
@@ -45,16 +53,20 @@ type messagesTool struct {
 	sim.Entry
 }
 
-func (anthropic) decode(body string, header http.Header) (order, *refusal) {
+func (d *anthropic) decode(body string, from *http.Request) (order, *refusal) {
 	var in messagesRequest
 	if bad := parse(body, &in); bad != nil {
 		return order{}, bad
 	}
-	if bad := in.check(header.Get("Anthropic-Version")); bad != nil {
+	if isCount(from) {
+		in.MaxTokens = new(mockmodel.LongestReply)
+	}
+	in.OutputConfig.Format = cmp.Or(in.OutputConfig.Format, in.OldFormat)
+	if bad := cmp.Or(in.check(from.Header), checkFormat(in.OutputConfig.Format)); bad != nil {
 		return order{}, bad
 	}
 	r := sim.Request{
-		Model: in.Model, MaxTokens: in.MaxTokens, ToolChoice: in.ToolChoice,
+		Model: in.Model, MaxTokens: *in.MaxTokens, ToolChoice: in.ToolChoice, OutputConfig: in.OutputConfig,
 		CacheControl: in.CacheControl, Messages: in.Messages,
 	}
 	for i, b := range in.System {
@@ -72,21 +84,42 @@ func (anthropic) decode(body string, header http.Header) (order, *refusal) {
 		}
 		r.Tools = append(r.Tools, tool.Entry)
 	}
+	if bad := d.follow(in.Thread, &r, len(body)); bad != nil {
+		return order{}, bad
+	}
 	return order{Request: r, stream: in.Stream, noThinking: in.Thinking.Type == "disabled", stops: in.StopSequences}, nil
 }
 
-func (in messagesRequest) check(version string) *refusal {
+func (in messagesRequest) check(header http.Header) *refusal {
+	version, thinks := header.Get("Anthropic-Version"), in.Thinking.Type == "enabled"
 	switch {
 	case in.Model == "":
 		return invalid("", "model: Field required. Any name will do here, such as %q.", modelName)
+	case in.MaxTokens == nil:
+		return invalid("", "max_tokens: Field required. Say how long the reply may be, such as 1024.")
 	case version >= samplingGone && (in.Temperature != nil || in.TopP != nil || in.TopK != nil):
 		return invalid("", "`temperature`, `top_p` and `top_k` are not supported from anthropic-version %s. "+
 			"Leave them out.", samplingGone)
-	case in.Thinking.Type == "enabled" && in.ToolChoice.Forces():
+	case thinks && in.ToolChoice.Forces():
 		return invalid("", "Thinking may not be enabled when tool_choice forces tool use. Leave out one of the two.")
-	case given(in.OutputConfig.Format):
-		return invalid("", "output_config.format: this mock cannot write to a format. "+
-			"Make the schema a tool's, and name that tool in tool_choice.")
+	case thinks && in.Thinking.Budget < leastThinking:
+		return invalid("", "thinking.enabled.budget_tokens: Input should be greater than or equal to %d. Allow at least that.",
+			leastThinking)
+	case thinks && in.Thinking.Budget >= *in.MaxTokens && !strings.Contains(header.Get("Anthropic-Beta"), "interleaved"):
+		return invalid("", "`max_tokens` must be greater than `thinking.budget_tokens`. Thinking counts towards it, so raise it.")
+	}
+	return nil
+}
+
+func checkFormat(format *sim.Format) *refusal {
+	switch {
+	case format == nil:
+		return nil
+	case format.Type != "json_schema", jsontext.Fields(format.Schema) == nil:
+		return invalid("", `output_config.format: Input should be {"type":"json_schema","schema":{...}}. Give both fields.`)
+	}
+	if err := schema.CheckForAnthropic(format.Schema); err != nil {
+		return invalid("", "output_config.format.schema: %v. Change the schema.", err)
 	}
 	return nil
 }
@@ -103,9 +136,7 @@ func (t messagesTool) check(i int) *refusal {
 	return nil
 }
 
-func (anthropic) adopt(r sim.Response) sim.Response { return r }
-
-func (anthropic) reword(bad *refusal) *refusal { return bad }
+func (*anthropic) reword(bad *refusal) *refusal { return bad }
 
 // An ending says why a reply stopped. Both fields are null until it has.
 type ending struct {
@@ -127,16 +158,20 @@ func messageOf(a answer) message {
 	return message{a.ID, a.Type, a.Role, a.Model, a.Content, ending{&a.StopReason, a.stoppedAt}, a.Usage}
 }
 
-func (anthropic) reply(a answer) []byte { return jsontext.Raw(messageOf(a)) }
+func (*anthropic) reply(a answer) []byte { return jsontext.Raw(messageOf(a)) }
 
-func (anthropic) failure(bad *refusal) []byte {
+func (*anthropic) failure(bad *refusal) []byte {
+	type cause struct {
+		Code string `json:"error_code"`
+	}
 	type detail struct {
 		Type    string `json:"type"`
 		Message string `json:"message"`
+		Cause   cause  `json:"details,omitzero"`
 	}
 	return jsontext.Raw(struct {
 		Type      string `json:"type"`
 		Error     detail `json:"error"`
 		RequestID string `json:"request_id"`
-	}{"error", detail{bad.Type, bad.Message}, "req_mock"})
+	}{"error", detail{bad.Type, bad.Message, cause{bad.code}}, "req_mock"})
 }

@@ -27,7 +27,7 @@ type delta struct {
 
 // stream opens with an empty message and the input's counts, fills in one block
 // after another, and closes with the stop reason and the whole usage.
-func (anthropic) stream(a answer) []event {
+func (*anthropic) stream(a answer) []event {
 	var events []event
 	add := func(f frame) { events = append(events, event{f.Type, jsontext.Compact(f)}) }
 

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/nohands/nohands/internal/host/recorder"
 	"github.com/nohands/nohands/internal/lib/jsontext"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/internal/lib/textfile"
@@ -18,13 +20,15 @@ import (
 
 const maxBodyMB = 32
 
-// A dialect is one company's way of writing the same conversation.
+// A dialect is one way of writing the same conversation. One is made for each request.
 type dialect interface {
 	// decode reads a request, and refuses the mistakes that only this dialect knows.
-	decode(body string, header http.Header) (order, *refusal)
+	decode(body string, from *http.Request) (order, *refusal)
 	// adopt and reword put what the provider said into the dialect's own terms.
-	adopt(sim.Response) sim.Response
+	adopt(answer) answer
 	reword(*refusal) *refusal
+	// keep stores the conversation, if the client means to go on with it.
+	keep(answer)
 
 	reply(answer) []byte
 	stream(answer) []event
@@ -33,27 +37,17 @@ type dialect interface {
 	models() []byte
 }
 
-// dialectOf goes by the path or, where both have the same one, by the headers.
-func dialectOf(r *http.Request) dialect {
-	switch path := r.URL.Path; {
-	case strings.Contains(path, "/chat/"):
-		return openAI{}
-	case strings.Contains(path, "/messages"), r.Header.Get("Anthropic-Version") != "", r.Header.Get("X-Api-Key") != "":
-		return anthropic{}
-	}
-	return openAI{}
-}
-
 // An exchange is one HTTP request and its reply.
 type exchange struct {
 	*Server
 	dialect dialect
 	w       http.ResponseWriter
 	r       *http.Request
+	body    string
 }
 
 func (s *Server) newExchange(w http.ResponseWriter, r *http.Request) *exchange {
-	return &exchange{Server: s, dialect: dialectOf(r), w: w, r: r}
+	return &exchange{Server: s, dialect: s.dialectOf(r), w: w, r: r}
 }
 
 // converse is one lap, seen from the provider's side.
@@ -63,23 +57,32 @@ func (x *exchange) converse() {
 		x.turnAway(bad)
 		return
 	}
+	if bad := farOver(o.Request, len(x.body), x.provider.Window); bad != nil {
+		x.turnAway(x.dialect.reword(bad))
+		return
+	}
 	if x.cutAt > 0 {
 		o.MaxTokens = min(o.MaxTokens, x.cutAt)
 	}
 	reply, err := x.provider.Reply(o.Request)
 	if err != nil {
 		bad = x.dialect.reword(refusalOf(err))
-		x.recorder.refused(o.Request, bad.APIError)
+		if !x.record(recorder.Exchange{Request: &o.Request, Refusal: &bad.APIError}) {
+			return
+		}
 		if bad.Status == 0 {
 			x.cutOff(o)
 		}
 		x.fail(bad)
 		return
 	}
-	a := o.finish(x.dialect.adopt(reply.Response), reply.HalfInput)
+	a := x.dialect.adopt(o.finish(reply.Response, reply.HalfInput))
 	reply.Response = a.Response
 	replied := sim.Replied{Reply: reply, Cost: x.price.Cost(a.Usage)}
-	x.recorder.answered(o.Request, replied)
+	if !x.record(recorder.Exchange{Request: &o.Request, Reply: &replied}) {
+		return
+	}
+	x.dialect.keep(a)
 	x.note("200 %s", describe(replied))
 	if o.stream {
 		sendEvents(x.w, x.dialect.stream(a))
@@ -93,8 +96,8 @@ func (x *exchange) converse() {
 func (x *exchange) cutOff(o order) {
 	x.note("cut off")
 	if o.stream {
-		begun := x.dialect.adopt(sim.Response{ID: "msg_cut", Type: "message", Role: sim.Assistant, Model: o.Model})
-		sendEvents(x.w, x.dialect.stream(o.finish(begun, ""))[:1])
+		begun := sim.Response{ID: "msg_cut", Type: "message", Role: sim.Assistant, Model: o.Model}
+		sendEvents(x.w, x.dialect.stream(x.dialect.adopt(o.finish(begun, "")))[:1])
 	}
 	panic(http.ErrAbortHandler) // net/http's way to drop a connection
 }
@@ -107,11 +110,14 @@ func (mute) Write(sim.Request) (sim.Blocks, sim.Why, error) { return nil, sim.Wh
 // countTokens is free, has no window, and leaves the cache and the trace alone.
 func (x *exchange) countTokens() {
 	o, bad := x.read()
+	if !x.record(recorder.Exchange{}) {
+		return
+	}
 	if bad != nil {
 		x.fail(bad)
 		return
 	}
-	o.MaxTokens = 1
+	o.OutputConfig = sim.OutputConfig{}
 	counter := mockmodel.Provider{Brain: mute{}, Window: math.MaxInt}
 	reply, err := counter.Reply(o.Request)
 	if err != nil {
@@ -120,13 +126,24 @@ func (x *exchange) countTokens() {
 	}
 	n := reply.Response.Usage.Prompt()
 	x.note("200 %s", phrase.Count(n, "token"))
-	x.send(http.StatusOK, jsontext.Raw(map[string]int{"input_tokens": n}))
+	count := struct {
+		Object string `json:"object,omitempty"`
+		Tokens int    `json:"input_tokens"`
+	}{Tokens: n}
+	if pathOf(x.r) == responsesCountPath {
+		count.Object = "response.input_tokens"
+	}
+	x.send(http.StatusOK, jsontext.Raw(count))
+}
+
+func tooLarge() *refusal {
+	return refuse(http.StatusRequestEntityTooLarge, "request_too_large", "Request exceeds the limit of %d MB. Send less.", maxBodyMB)
 }
 
 func (x *exchange) read() (order, *refusal) {
-	tooLarge := func() *refusal {
-		return refuse(http.StatusRequestEntityTooLarge, "request_too_large",
-			"Request exceeds the limit of %d MB. Send less.", maxBodyMB)
+	if encoding := x.r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
+		return order{}, refuse(http.StatusUnsupportedMediaType, invalidRequest,
+			"The request body is compressed, as %s. Send it plain.", phrase.Brief(encoding, 20))
 	}
 	if x.r.ContentLength > maxBodyMB<<20 {
 		return order{}, tooLarge()
@@ -142,20 +159,36 @@ func (x *exchange) read() (order, *refusal) {
 	case err != nil:
 		return order{}, invalid("", "The request body broke off. Send it again, whole.")
 	}
-	text, err := textfile.Text(body)
+	x.body, err = textfile.Text(body)
 	if err != nil {
 		return order{}, invalid("", "The request body is not UTF-8 text. Send JSON, encoded as UTF-8.")
 	}
-	return x.dialect.decode(text, x.r.Header)
+	return x.dialect.decode(x.body, x.r)
+}
+
+// record comes before any reply, so that no answered request is missing from a
+// recording. If it fails, it has told the client so.
+func (x *exchange) record(what recorder.Exchange) (ok bool) {
+	if x.recorder == nil {
+		return true
+	}
+	what.Kind, what.Body, what.Window = kinds[pathOf(x.r)], x.body, x.provider.Window
+	for _, name := range []string{"Authorization", "X-Api-Key", "Api-Key"} {
+		what.Keys = append(what.Keys, strings.TrimPrefix(x.r.Header.Get(name), "Bearer "))
+	}
+	if err := x.recorder.Add(what); err != nil {
+		x.fail(refusalOf(fmt.Errorf("the request could not be recorded: %w. Make room, or serve without --record", err)))
+		return false
+	}
+	return true
 }
 
 // turnAway refuses a request that never reached the provider. A browser's
 // stray GET is no part of any run, so only a POST is recorded.
 func (x *exchange) turnAway(bad *refusal) {
-	if x.r.Method == http.MethodPost {
-		x.recorder.unread(bad.APIError)
+	if x.r.Method != http.MethodPost || x.record(recorder.Exchange{Refusal: &bad.APIError}) {
+		x.fail(bad)
 	}
-	x.fail(bad)
 }
 
 func (x *exchange) fail(bad *refusal) {

@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/url"
 	"strings"
 	"syscall"
 	"time"
-
-	"github.com/nohands/nohands/internal/lib/phrase"
 )
 
 // DefaultAddr can be reached only from this computer.
@@ -84,27 +81,6 @@ func Until(ctx context.Context, listener net.Listener, handler http.Handler) err
 		return stopped
 	}
 	return err
-}
-
-// serveLocal keeps web pages out. Any page can make a browser post to
-// 127.0.0.1, which shows in Origin, or point its own name there, which shows in Host.
-func (s *Server) serveLocal(w http.ResponseWriter, r *http.Request) {
-	forbid := func(format, value string) {
-		s.newExchange(w, r).fail(refuse(http.StatusForbidden, "permission_error", format, phrase.Brief(value, 80)))
-	}
-	switch origin := r.Header.Get("Origin"); {
-	case !isLocal("http://" + r.Host):
-		forbid("The Host %q is not this computer. Use localhost or 127.0.0.1 in the URL.", r.Host)
-	case origin != "" && !isLocal(origin):
-		forbid("The Origin %q is not this computer. Call from a program, not from a web page.", origin)
-	default:
-		s.ServeHTTP(w, r)
-	}
-}
-
-func isLocal(address string) bool {
-	u, err := url.Parse(address)
-	return err == nil && IsLoopback(u.Hostname())
 }
 
 // IsLoopback reports whether a host is one that only this computer can reach.

@@ -28,7 +28,7 @@ func (x *exchange) listModels() {
 	}
 }
 
-func (anthropic) model(id string) []byte {
+func (*anthropic) model(id string) []byte {
 	return jsontext.Raw(struct {
 		Type    string    `json:"type"`
 		ID      string    `json:"id"`
@@ -37,7 +37,7 @@ func (anthropic) model(id string) []byte {
 	}{"model", id, "A scripted stand-in, not a real model", released})
 }
 
-func (d anthropic) models() []byte {
+func (d *anthropic) models() []byte {
 	return jsontext.Raw(struct {
 		Data    []json.RawMessage `json:"data"`
 		HasMore bool              `json:"has_more"`

@@ -3,83 +3,36 @@ package serve
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
-
-	"github.com/nohands/nohands/internal/lib/schema"
-	"github.com/nohands/nohands/mockmodel"
+	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
+	"github.com/nohands/nohands/internal/lib/schema"
+	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
 )
 
-const chatPath = "/v1/chat/completions"
-
-var functionName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
-
-// openAI is the Chat Completions API. It looks for each mistake itself, before
-// the provider can, because its words and its numbering of messages differ.
+// openAI is what OpenAI's two APIs share. They look for each mistake themselves,
+// before the provider can, because their words and their numbering of messages differ.
 type openAI struct{}
 
-type chatRequest struct {
-	Model      string          `json:"model"`
-	Messages   []chatMessage   `json:"messages"`
-	Tools      []chatTool      `json:"tools"`
-	ToolChoice json.RawMessage `json:"tool_choice"`
-	Parallel   *bool           `json:"parallel_tool_calls"`
-	MaxTokens  *int            `json:"max_completion_tokens"`
-	OldMax     *int            `json:"max_tokens"`
-
-	Stream        bool `json:"stream"`
-	StreamOptions struct {
-		IncludeUsage bool `json:"include_usage"`
-	} `json:"stream_options"`
-	Stop           stopList `json:"stop"`
-	Choices        int      `json:"n"`
-	ResponseFormat struct {
-		Type string `json:"type"`
-	} `json:"response_format"`
-	// These are read only to be refused. Ignoring them would hide a mistake.
-	System    json.RawMessage `json:"system"`
-	Functions json.RawMessage `json:"functions"`
-}
-
-type chatTool struct {
-	Type     string `json:"type"`
-	Function struct {
-		Name        string          `json:"name"`
-		Description string          `json:"description"`
-		Parameters  json.RawMessage `json:"parameters"`
-		Strict      bool            `json:"strict"`
-	} `json:"function"`
-}
-
-// A stopList is one string, or several.
-type stopList []string
-
-func (l *stopList) UnmarshalJSON(raw []byte) error {
-	if raw[0] == '"' {
-		*l = stopList{jsontext.Text(raw)}
-		return nil
+func readModel(r *sim.Request, model, limitName string, limit *int) *refusal {
+	r.Model, r.MaxTokens = model, *cmp.Or(limit, new(mockmodel.LongestReply))
+	switch {
+	case r.Model == "":
+		return invalid("model", "you must provide a model parameter. Any name will do here, such as %q.", modelName)
+	case r.MaxTokens < 1:
+		return invalid(limitName, "Invalid '%s': integer below minimum value. Give at least 1, or leave it out.", limitName)
+	case r.MaxTokens > mockmodel.LongestReply:
+		return invalid(limitName, "max_tokens is too large: %d. "+
+			"This model supports at most %d completion tokens. Ask for a shorter reply.",
+			r.MaxTokens, mockmodel.LongestReply)
 	}
-	return json.Unmarshal(raw, (*[]string)(l))
-}
-
-func (openAI) decode(body string, _ http.Header) (order, *refusal) {
-	var in chatRequest
-	if bad := parse(body, &in); bad != nil {
-		return order{}, bad
-	}
-	var r sim.Request
-	for _, step := range []func(*sim.Request) *refusal{in.readOptions, in.readTools, in.readChoice, in.readMessages} {
-		if bad := step(&r); bad != nil {
-			return order{}, bad
-		}
-	}
-	markForCache(&r)
-	return order{Request: r, stream: in.Stream, streamUsage: in.StreamOptions.IncludeUsage, stops: in.Stop}, nil
+	return nil
 }
 
 // markForCache does what an Anthropic client must ask for: OpenAI caches unasked.
@@ -93,89 +46,93 @@ func markForCache(r *sim.Request) {
 	}
 }
 
-func (in *chatRequest) readOptions(r *sim.Request) *refusal {
-	r.Model, r.MaxTokens = in.Model, *cmp.Or(in.MaxTokens, in.OldMax, new(mockmodel.LongestReply))
+type openAIFormat struct {
+	Type   string          `json:"type"`
+	Name   string          `json:"name,omitempty"`
+	Schema json.RawMessage `json:"schema,omitempty"`
+	Strict bool            `json:"strict,omitempty"`
+}
+
+func (f openAIFormat) read(r *sim.Request, at string) *refusal {
 	switch {
-	case r.Model == "":
-		return invalid("model", "you must provide a model parameter. Any name will do here, such as %q.", modelName)
-	case r.MaxTokens < 1:
-		return invalid("max_completion_tokens", "Invalid 'max_completion_tokens': integer below minimum value. "+
-			"Give at least 1, or leave it out.")
-	case r.MaxTokens > mockmodel.LongestReply:
-		return invalid("max_completion_tokens", "max_tokens is too large: %d. "+
-			"This model supports at most %d completion tokens. Ask for a shorter reply.",
-			r.MaxTokens, mockmodel.LongestReply)
-	case given(in.System):
-		return invalid("system", "Unknown parameter: 'system'. "+
-			"That is Anthropic's shape: here the instructions are a message with the role 'system'.")
-	case given(in.Functions):
-		return invalid("functions", "Unsupported parameter: 'functions'. Use 'tools', which replaced it.")
-	case in.Choices > 1:
-		return invalid("n", "Unsupported value: 'n'. This mock always gives the same reply, so ask for one.")
-	case in.ResponseFormat.Type != "" && in.ResponseFormat.Type != "text":
-		return invalid("response_format", "Unsupported value: 'response_format'. This mock cannot write to a format. "+
-			"Make the schema a tool's, and name that tool in tool_choice.")
+	case f.Type == "", f.Type == "text":
+		return nil
+	case f.Type == "json_object":
+		r.OutputConfig.Format = &sim.Format{Type: f.Type}
+		return nil
+	case f.Type != "json_schema":
+		return invalid(at, "Invalid value: '%s'. A format's type is 'text', 'json_object' or 'json_schema'.",
+			phrase.Brief(f.Type, 40))
+	case f.Name == "", !given(f.Schema):
+		return invalid(at, "Missing required parameter: '%s' needs a 'name' and a 'schema'. Give both.", at)
+	}
+	if err := checkSchema(f.Schema, f.Strict); err != nil {
+		return invalid(at+".schema", "Invalid schema for response_format '%s': %v.", phrase.Brief(f.Name, 64), err)
+	}
+	r.OutputConfig.Format = &sim.Format{Type: f.Type, Schema: f.Schema}
+	return nil
+}
+
+func checkSchema(form json.RawMessage, strict bool) error {
+	if !describesObject(form) {
+		return errors.New(`schema must be a JSON Schema of 'type: "object"'. List the fields under "properties"`)
+	}
+	if !strict {
+		return nil
+	}
+	if err := schema.CheckForOpenAI(form); err != nil {
+		return fmt.Errorf("%w. Change the schema, or set strict to false", err)
 	}
 	return nil
 }
 
-func (in *chatRequest) readTools(r *sim.Request) *refusal {
-	seen := make(map[string]bool, len(in.Tools))
-	for i, tool := range in.Tools {
-		f, at := tool.Function, fmt.Sprintf("tools[%d]", i)
-		if !given(f.Parameters) || string(f.Parameters) == "{}" {
-			f.Parameters = json.RawMessage(`{"type":"object","properties":{}}`)
-		}
-		switch {
-		case tool.Type != "function" || f.Name == "":
-			return invalid(at+".function",
-				`Missing required parameter: '%s.function'. A tool is {"type":"function","function":{"name","description","parameters"}}.`, at)
-		case !functionName.MatchString(f.Name):
-			return invalid(at+".function.name", "Invalid '%s.function.name': string does not match pattern. "+
-				"Use up to 64 letters, digits, _ and -.", at)
-		case seen[f.Name]:
-			return invalid(at+".function.name", "Invalid '%s.function.name': names must be unique. "+
-				"Rename or remove one of the two named %s.", at, f.Name)
-		case !describesObject(f.Parameters):
-			return invalid(at+".function.parameters",
-				`Invalid schema for function '%s': schema must be a JSON Schema of 'type: "object"'. List the arguments under "properties".`, f.Name)
-		}
-		seen[f.Name] = true
-		if f.Strict {
-			f.Parameters, _ = schema.Strict(f.Parameters) // this API takes bounds, which the provider would refuse
-		}
-		r.Tools = append(r.Tools, sim.Entry{
-			Name: f.Name, Description: f.Description, InputSchema: f.Parameters, Strict: f.Strict,
-		})
+func withCallIDs(a answer) answer {
+	a.Content = slices.Clone(a.Content)
+	for i, b := range a.Content {
+		a.Content[i].ID = strings.Replace(b.ID, "toolu_", "call_", 1)
 	}
-	return nil
+	return a
 }
 
-func (in *chatRequest) readChoice(r *sim.Request) *refusal {
-	choice := sim.ToolChoice{Type: "auto", NoParallel: in.Parallel != nil && !*in.Parallel}
-	var named chatTool
-	switch word := jsontext.Text(in.ToolChoice); {
-	case !given(in.ToolChoice), word == "auto":
-	case word == "none":
-		choice.Type = "none"
-	case word == "required":
-		choice.Type = "any"
-	case json.Unmarshal(in.ToolChoice, &named) == nil && named.Type == "function":
-		choice.Type, choice.Name = "tool", named.Function.Name
-	default:
-		return invalid("tool_choice",
-			`Invalid value for 'tool_choice'. Give "none", "auto", "required" or {"type":"function","function":{"name":"..."}}.`)
+// reword covers the refusals that only the provider can make.
+func (openAI) reword(bad *refusal) *refusal {
+	var size, window int
+	if _, err := fmt.Sscanf(bad.Message, "prompt is too long: %d tokens > %d maximum", &size, &window); err == nil {
+		bad = invalid("messages", "This model's maximum context length is %d tokens. "+
+			"However, your messages resulted in %d tokens. Compact the conversation, or start a new one.", window, size)
+		bad.code = "context_length_exceeded"
 	}
+	switch bad.Type {
+	case "rate_limit_error":
+		bad.Type, bad.code = "requests", "rate_limit_exceeded"
+		bad.Message = "Rate limit reached for requests. Wait as long as retry-after says."
+	case "overloaded_error":
+		bad = refuse(http.StatusServiceUnavailable, "server_error", "The engine is currently overloaded. "+
+			"Wait, then send the same request again.")
+	}
+	return bad
+}
+
+func (openAI) failure(bad *refusal) []byte {
+	type detail struct {
+		Message string  `json:"message"`
+		Type    string  `json:"type"`
+		Param   *string `json:"param"`
+		Code    *string `json:"code"`
+	}
+	kind := bad.Type
 	switch {
-	case choice.Forces() && len(r.Tools) == 0:
-		return invalid("tool_choice", "Invalid value for 'tool_choice': "+
-			"'tool_choice' is only allowed when 'tools' are specified. Send the menu with every request.")
-	case choice.Type == "tool" && !slices.ContainsFunc(r.Tools, func(e sim.Entry) bool { return e.Name == choice.Name }):
-		return invalid("tool_choice", "Invalid value for 'tool_choice': "+
-			"no function named '%s' was specified in the 'tools' parameter. A forced tool has to be on the menu.",
-			choice.Name)
-	case choice != sim.ToolChoice{Type: "auto"}:
-		r.ToolChoice = &choice
+	case bad.Status >= http.StatusInternalServerError:
+		kind = "server_error"
+	case bad.Status != http.StatusTooManyRequests:
+		kind = invalidRequest // it has no finer types for the client's mistakes
 	}
-	return nil
+	return jsontext.Raw(map[string]detail{"error": {bad.Message, kind, orNull(bad.param), orNull(bad.code)}})
+}
+
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
 }

@@ -68,3 +68,12 @@ func cutAtFirst(text string, stops []string) (kept string, at *string) {
 	}
 	return text, at
 }
+
+// size is about how many bytes it takes to keep.
+func (a answer) size() int {
+	n := overhead
+	for _, b := range a.Content {
+		n += overhead + len(b.Text) + 3*len(b.Thinking) + len(b.Input) // thinking may be kept sealed as well
+	}
+	return n
+}

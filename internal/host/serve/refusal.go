@@ -16,7 +16,8 @@ const invalidRequest = "invalid_request_error"
 // service's words, so that it can be searched for, and goes on to the fix.
 type refusal struct {
 	sim.APIError
-	param, code string // only OpenAI's shape has these
+	param string // only OpenAI's shape has it
+	code  string // for a program to act on
 }
 
 func refuse(status int, kind, format string, args ...any) *refusal {
@@ -26,6 +27,11 @@ func refuse(status int, kind, format string, args ...any) *refusal {
 func invalid(param, format string, args ...any) *refusal {
 	bad := refuse(http.StatusBadRequest, invalidRequest, format, args...)
 	bad.param = param
+	return bad
+}
+
+func (bad *refusal) coded(code string) *refusal {
+	bad.code = code
 	return bad
 }
 

@@ -1,21 +1,19 @@
 // Package serve puts the mock model behind HTTP, so that real client code can
 // run against it with no network and no key.
 //
-// It speaks two dialects: Anthropic's Messages API and OpenAI's Chat
-// Completions. Each only translates, to and from the types of package sim. One
-// provider, with one cache, answers both.
+// It speaks three dialects: Anthropic's Messages API, and OpenAI's Responses and
+// Chat Completions. Each only translates, to and from the types of package sim.
+// One provider, with one cache, answers them all.
 package serve
 
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"net/http"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/nohands/nohands/internal/engine/scenario"
+	"github.com/nohands/nohands/internal/host/recorder"
 	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/mockmodel"
 	"github.com/nohands/nohands/sim"
@@ -31,8 +29,8 @@ type Options struct {
 	Price      scenario.Price  // without one, everything is free
 	// CutAt cuts every reply off at this many tokens, whatever its request allows.
 	CutAt int
-	// Record keeps the events that Trace returns.
-	Record bool
+	// Recorder is given each request before its reply is sent.
+	Recorder *recorder.Recorder
 	// Log is given a line for each request, safe to print, once the request is
 	// in the trace. Calls never overlap.
 	Log func(line string)
@@ -43,7 +41,10 @@ type Server struct {
 	provider *mockmodel.Provider
 	price    scenario.Price
 	cutAt    int
-	recorder *recorder // nil unless asked for
+	recorder *recorder.Recorder // nil unless asked for
+
+	threads   *store[threadTurn]
+	responses *store[responsesTurn]
 
 	logging sync.Mutex
 	log     func(line string)
@@ -56,58 +57,14 @@ func New(o Options) *Server {
 	}
 	started := time.Now()
 	now := func() time.Duration { return time.Since(started) }
-	s := &Server{price: o.Price, cutAt: o.CutAt, log: o.Log, provider: &mockmodel.Provider{
+	provider := &mockmodel.Provider{
 		Brain: o.Brain, Window: cmp.Or(o.Window, defaultWindow), Overloaded: o.Overloaded, Now: now,
 		MinCached: o.Price.MinCached, CacheLife: o.Price.CacheLife, LongCacheLife: o.Price.LongCacheLife,
-	}}
-	if o.Record {
-		s.recorder = &recorder{window: s.provider.Window, now: now, room: maxTraceMB << 20}
 	}
-	return s
-}
-
-// ServeHTTP implements http.Handler. It routes by hand, because a wrong path or
-// method should be refused in the client's own dialect, with the fix.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	x := s.newExchange(w, r)
-	method, handle := http.MethodPost, x.converse
-	switch path := r.URL.Path; {
-	case path == messagesPath, path == chatPath:
-	case path == messagesPath+"/count_tokens":
-		handle = x.countTokens
-	case path == modelsPath, strings.HasPrefix(path, modelsPath+"/"):
-		method, handle = http.MethodGet, x.listModels
-	case path == "/":
-		method, handle = http.MethodGet, x.greet
-	default:
-		x.turnAway(noSuchPath(path))
-		return
+	return &Server{
+		provider: provider, price: o.Price, cutAt: o.CutAt, recorder: o.Recorder, log: o.Log,
+		threads: newStore[threadTurn](), responses: newStore[responsesTurn](),
 	}
-	if r.Method != method {
-		w.Header().Set("Allow", method)
-		x.turnAway(refuse(http.StatusMethodNotAllowed, invalidRequest, "Method Not Allowed. Send a %s to this path.",
-			method))
-		return
-	}
-	handle()
-}
-
-func noSuchPath(path string) *refusal {
-	fix := "Use POST " + messagesPath + " or POST " + chatPath + "."
-	switch {
-	case strings.HasPrefix(path, "/v1/v1/"):
-		fix = "Anthropic's SDKs add /v1 themselves, so take it off the base URL."
-	case path == strings.TrimPrefix(chatPath, "/v1"):
-		fix = "OpenAI's SDKs need a base URL that ends in /v1."
-	case strings.HasSuffix(path, "/responses"):
-		fix = "This mock has no Responses API, so use Chat Completions."
-	}
-	return refuse(http.StatusNotFound, "not_found_error", "Not found: %s. %s", phrase.Brief(path, 80), fix)
-}
-
-func (x *exchange) greet() {
-	x.note("200")
-	_, _ = io.WriteString(x.w, "This is the scripted model of nohands. POST to "+messagesPath+" or "+chatPath+".\n")
 }
 
 // note logs how a request went. The path and parts of the outcome are the client's text.

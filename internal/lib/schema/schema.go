@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,6 +33,25 @@ func Validate(schema, input json.RawMessage) error {
 	if err != nil {
 		return err
 	}
+	return validate(s, input)
+}
+
+// ValidateForeign is Validate for a schema that another language wrote. A pattern
+// that Go cannot compile, such as one that looks ahead, is taken to fit.
+func ValidateForeign(schema, input json.RawMessage) error {
+	s, err := compileWith(schema, func(pattern string) (jsonschema.Regexp, error) {
+		if re, err := regexp.Compile(pattern); err == nil {
+			return re, nil
+		}
+		return regexp.Compile("")
+	})
+	if err != nil {
+		return err
+	}
+	return validate(s, input)
+}
+
+func validate(s *jsonschema.Schema, input json.RawMessage) error {
 	value, err := decode(input)
 	if err != nil {
 		return fmt.Errorf("the input is not JSON: %w", err)
@@ -57,6 +77,15 @@ func compile(schema json.RawMessage) (*jsonschema.Schema, error) {
 	if s, ok := compiled.Get(string(schema)); ok {
 		return s, nil
 	}
+	s, err := compileWith(schema, nil)
+	if err == nil {
+		compiled.Add(string(schema), s)
+	}
+	return s, err
+}
+
+// compileWith takes nil for Go's own patterns.
+func compileWith(schema json.RawMessage, patterns jsonschema.RegexpEngine) (*jsonschema.Schema, error) {
 	doc, err := decode(schema)
 	if err != nil {
 		return nil, fmt.Errorf("the schema is not JSON: %w", err)
@@ -64,6 +93,7 @@ func compile(schema json.RawMessage) (*jsonschema.Schema, error) {
 	const name = "tool:///schema"
 	c := jsonschema.NewCompiler()
 	c.UseLoader(jsonschema.SchemeURLLoader{}) // the default one follows file: references
+	c.UseRegexpEngine(patterns)
 	if err := c.AddResource(name, doc); err != nil {
 		return nil, err
 	}
@@ -74,7 +104,6 @@ func compile(schema json.RawMessage) (*jsonschema.Schema, error) {
 		}
 		return nil, fmt.Errorf("the schema is not valid: %w", err)
 	}
-	compiled.Add(string(schema), s)
 	return s, nil
 }
 

@@ -97,7 +97,9 @@ func stopArrow(s sim.Stopped) Arrow {
 // Speaker is "you" only for words that a real person typed.
 func Speaker(e sim.Event, said sim.Said) string {
 	switch {
-	case !isMain(e):
+	case isAside(e):
+		return "harness"
+	case !isMain(e) && !isOther(e):
 		return "brief"
 	case said.Own:
 		return "you"

@@ -130,7 +130,7 @@ func (c Cursor) bill() Picture {
 		ledger.Calls = append(ledger.Calls, call)
 	}
 	if len(subs) > 0 {
-		ledger.Totals = []Charge{charge("Main agent", main), charge("Sub-agents", subs)}
+		ledger.Totals = []Charge{charge("Main agent", main), charge(others(c.Trace, "Sub-agents"), subs)}
 	}
 	ledger.Totals = append(ledger.Totals, charge("Total", soFar))
 	return Picture{Ledger: ledger}

@@ -93,6 +93,9 @@ func (c Cursor) tellInFull() Telling {
 	if fromTranscript(c.Trace) {
 		return retell(c.Trace, c.Step, told)
 	}
+	if c.Trace.Watched {
+		return retellWatched(c.Trace, c.Step, told)
+	}
 	return told
 }
 
@@ -115,6 +118,10 @@ func (c Cursor) Lap() string {
 	switch {
 	case e.Lap == 0:
 		return ""
+	case isAside(e):
+		return "on the side"
+	case isOther(e):
+		return fmt.Sprintf("lap %d of %s", e.Lap, e.Agent)
 	case !isMain(e):
 		return fmt.Sprintf("sub-agent's lap %d", e.Lap)
 	}

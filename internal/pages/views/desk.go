@@ -56,7 +56,7 @@ func (c Cursor) desk() Picture {
 		item := DeskItem{
 			Pile: part.Pile, Label: labelOf(request, part), Tokens: part.Tokens, Times: paid.times, Cost: paid.cost,
 		}
-		if part.Pile != sim.MenuPile {
+		if part.Pile != sim.MenuPile || c.Trace.Watched {
 			items = append(items, item)
 			continue
 		}
@@ -98,7 +98,9 @@ func labelOf(r sim.Request, part sim.Part) string {
 		return "result: (cleared)"
 	case b.Type == sim.ToolResult:
 		return "result: " + answered(r, part.Message, b)
-	case b.Type == sim.ThinkingBlock:
+	case b.FromHarness():
+		return "harness: " + phrase.Brief(part.Text, most)
+	case b.Type == sim.ThinkingBlock, b.Type == sim.RedactedThinking:
 		return "thinking: " + phrase.Brief(part.Text, most)
 	case m.Role == sim.Assistant:
 		return "model: " + phrase.Brief(part.Text, most)

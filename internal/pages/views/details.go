@@ -21,7 +21,7 @@ func (c Cursor) Details() (Telling, []Listing) {
 	}
 	switch what := c.Trace.Events[c.Step].What.(type) {
 	case sim.Sent:
-		return told, []Listing{c.requestInFull()}
+		return told, c.requestInFull()
 	case sim.Replied:
 		return told, []Listing{{"The whole reply", jsontext.Indent(what.Response)}}
 	case sim.Gated:
@@ -43,12 +43,16 @@ func (c Cursor) Details() (Telling, []Listing) {
 	return told, nil
 }
 
-func (c Cursor) requestInFull() Listing {
+func (c Cursor) requestInFull() []Listing {
 	request, _ := c.Trace.Request(c.agent(), c.Step)
 	if fromTranscript(c.Trace) {
-		return Listing{"The messages, as far as the transcript has them", jsontext.Indent(request.Messages)}
+		return []Listing{{"The messages, as far as the transcript has them", jsontext.Indent(request.Messages)}}
 	}
-	return Listing{"The whole request", jsontext.Indent(request)}
+	whole := Listing{"The whole request", jsontext.Indent(request)}
+	if c.Trace.Watched {
+		return append(insides(request), whole)
+	}
+	return []Listing{whole}
 }
 
 func rpcsInFull(wire []sim.RPC) (listings []Listing) {

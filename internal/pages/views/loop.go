@@ -9,8 +9,9 @@ import (
 // Lanes are the Loop view: the model, the harness and the files, with the arrows between them.
 type Lanes struct {
 	// Far names the third lane, which is more than files if there are MCP servers.
-	Far       string
-	SubAgents bool // they have a lane of their own
+	Far string
+	// Second names the lane of the agents other than the main one, if there are any.
+	Second string
 	// Arrows are the latest steps. The last is the current one.
 	Arrows []Arrow
 	// Request is the latest that the agent at work has sent.
@@ -25,7 +26,10 @@ func (c Cursor) loop() Picture { return Picture{Lanes: c.Lanes(maxArrows)} }
 // Lanes has arrows for at most so many steps.
 func (c Cursor) Lanes(steps int) *Lanes {
 	events := c.Trace.Events
-	lanes := &Lanes{Far: "Files", SubAgents: slices.ContainsFunc(events, func(e sim.Event) bool { return !isMain(e) })}
+	lanes := &Lanes{Far: "Files"}
+	if slices.ContainsFunc(events, func(e sim.Event) bool { return !isMain(e) }) {
+		lanes.Second = others(c.Trace, "Sub-agent")
+	}
 	if len(events) > 0 && is[sim.Connected](events[0]) {
 		lanes.Far = "Tools"
 	}

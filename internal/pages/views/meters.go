@@ -29,6 +29,8 @@ type Meters struct {
 
 // A DeskMeter is how full one agent's desk is.
 type DeskMeter struct {
+	// Aside is set for a desk that is neither the main agent's nor a sub-agent's.
+	Aside bool `json:",omitempty"`
 	Piles sim.Piles
 	// Undivided is set for a transcript, which does not say how its prompts divide into piles.
 	Undivided bool
@@ -80,6 +82,7 @@ func (c Cursor) Meters() Meters {
 func (c Cursor) deskMeter(agent string) DeskMeter {
 	sent, at := c.onDesk(agent)
 	m := DeskMeter{Piles: sent.Piles, Undivided: fromTranscript(c.Trace)}
+	m.Aside = isAside(sim.Event{Agent: agent}) || isOther(sim.Event{Agent: agent})
 	m.Full, m.Window = deskScale(c.Trace)
 	if at >= 0 {
 		m.Window = sent.Window

@@ -80,6 +80,10 @@ func tellSaid(t *sim.Trace, e sim.Event, said sim.Said) Telling {
 		Quote:    said.Text,
 	}
 	switch {
+	case isAside(e):
+		told.Sentence = "The harness asks something for itself, on a desk of its own. You are not shown it, and it is billed."
+	case isOther(e):
+		told.Sentence = fmt.Sprintf("These words belong to another conversation, %s. It has a desk of its own.", e.Agent)
 	case !isMain(e):
 		told.Sentence = fmt.Sprintf("The sub-agent %s starts on a fresh desk. It knows only this brief.", e.Agent)
 	case said.Own && said.Interrupting:
@@ -123,7 +127,7 @@ func tellSent(t *sim.Trace, e sim.Event, sent sim.Sent) Telling {
 		}
 		told.Sentence = fmt.Sprintf("The harness sends the model %s: %s.",
 			phrase.List(append(carried, "the task"), "and"), size)
-	case sent.Keep == 0:
+	case sent.Keep == 0 && !keepsMessages(t, e.Step):
 		told.Sentence = fmt.Sprintf("The harness sends what is now on the desk: %s.", size)
 	default:
 		told.Sentence = fmt.Sprintf("The harness sends everything again, plus %s: %s, of which %s were sent before.",
@@ -334,7 +338,9 @@ func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	switch {
 	case s.Detail != "":
 		return Telling{Tone: tone.Bad, Sentence: "The harness stops the loop. " + s.Detail}
-	case !isMain(e):
+	case isAside(e):
+		return Telling{Sentence: "The harness takes the reply for its own use. None of this lands on the main desk.", Quote: s.Answer}
+	case !isMain(e) && !isOther(e):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:
 		return Telling{

@@ -2,7 +2,6 @@ package views
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
@@ -17,6 +16,8 @@ type Exchange struct {
 	// Rebuilt is set for a transcript, which has the messages and no more. Model is the one that it names.
 	Rebuilt bool
 	Model   string
+	// Translated is set if the request may have come through another API.
+	Translated bool `json:",omitempty"`
 
 	CacheMiss  string
 	ToolChoice string
@@ -28,6 +29,9 @@ type Exchange struct {
 func (x Exchange) About() string {
 	if x.Rebuilt {
 		return "to " + x.Model + ", rebuilt; + is new"
+	}
+	if x.Translated {
+		return "in the shape of /v1/messages"
 	}
 	return "POST /v1/messages"
 }
@@ -60,7 +64,8 @@ func (c Cursor) wire() Picture {
 	}
 	request, _ := c.Trace.Request(c.agent(), at)
 	reply, answered := replyTo(c.Trace, at)
-	x := &Exchange{Request: sent.Number, Tokens: sent.Piles.Total(), CacheMiss: c.cacheMiss(request, at, reply)}
+	x := &Exchange{Request: sent.Number, Tokens: sent.Piles.Total(), CacheMiss: cacheMiss(c.Trace, request, at, reply)}
+	x.Translated, sent.Keep = c.Trace.Watched, unmovedMessages(c.Trace, request, at)
 	if request.ToolChoice != nil {
 		x.ToolChoice = jsontext.Compact(request.ToolChoice)
 	}
@@ -83,14 +88,14 @@ func requestParts(r sim.Request, sent sim.Sent, usage sim.Usage) (rows []WirePar
 	for _, part := range r.Parts() {
 		offset += part.Tokens
 		var row WirePart
-		switch part.Pile {
-		case sim.MenuPile:
+		switch {
+		case part.Pile == sim.MenuPile:
 			if part.Index < len(r.Tools)-1 {
 				continue // the whole menu is one row
 			}
 			row = summedPart("tools", toolNames(r.Tools), offset)
 			row.New = sent.Resent < offset
-		case sim.SystemPile:
+		case part.Message < 0:
 			row = summedPart("system", part.Text, part.Tokens)
 			row.New = sent.Resent < offset && sent.Head != nil
 		default:
@@ -151,40 +156,4 @@ func describeBlock(b sim.Block) string {
 		return "tool_result " + phrase.Brief(b.Content.String(), 200)
 	}
 	return string(b.Type) + " " + phrase.Brief(b.Text+b.Thinking, 200)
-}
-
-// cacheMiss names what kept the last request's text from being read back.
-func (c Cursor) cacheMiss(r sim.Request, at int, reply sim.Replied) string {
-	last, lastAt := latest[sim.Sent](c.Trace, c.agent(), at-1)
-	usage := reply.Response.Usage
-	couldHit := r.CacheControl != nil && lastAt >= 0 && usage.Prompt() > 0
-	if reply.CacheMiss != "" || !couldHit || usage.CacheRead >= last.Piles.Total() {
-		return reply.CacheMiss
-	}
-	old, _ := c.Trace.Request(c.agent(), lastAt)
-	now := r.Parts()
-	for i, was := range old.Parts() {
-		if i < len(now) && was.Text == now[i].Text {
-			continue
-		}
-		switch {
-		case was.Pile == sim.MenuPile || i < len(now) && now[i].Pile == sim.MenuPile:
-			return "the menu changed, and it comes first"
-		case was.Pile == sim.SystemPile && i < len(now):
-			line := firstNewLine(was.Text, now[i].Text)
-			return fmt.Sprintf("the instructions changed at “%s”, which loses all that follows", line)
-		}
-		return "earlier messages were rewritten or dropped"
-	}
-	return "the last request was not stored"
-}
-
-func firstNewLine(old, now string) string {
-	before := strings.Split(old, "\n")
-	for line := range strings.SplitSeq(now, "\n") {
-		if !slices.Contains(before, line) {
-			return phrase.Brief(line, 40)
-		}
-	}
-	return phrase.Brief(now, 40)
 }

@@ -46,10 +46,14 @@ func (w *watcher) page() *page {
 	switch {
 	case len(w.run.Trace.Events) == 0:
 		p.Corner = note(tone.Faint, "waiting")
-		p.Text = pages.Blocks{group(
-			plain("Run your harness in another terminal, with any key and one of these:"),
-			pages.Say(tone.Code, "ANTHROPIC_BASE_URL="+w.url),
-			pages.Say(tone.Code, "OPENAI_BASE_URL="+w.url+"/v1"))}
+		p.Text = pages.Blocks{
+			group(
+				plain("Run your code or your agent in another terminal, with any key and one of these:"),
+				pages.Say(tone.Code, "ANTHROPIC_BASE_URL="+w.url),
+				pages.Say(tone.Code, "OPENAI_BASE_URL="+w.url+"/v1")),
+			plain("For Codex or OpenCode, this lesson has the lines to paste:"),
+			pages.Say(tone.Code, "nohands learn your-own-agent"),
+		}
 	case w.atEnd():
 		p.Corner.Notes = []pages.Text{pages.Say(tone.Good, "live")}
 	}

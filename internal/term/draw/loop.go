@@ -27,8 +27,8 @@ func loop(picture views.Lanes, c ink.Canvas) Pane {
 	if c.Linear {
 		return Pane{}
 	}
-	l := lanesFor(picture.SubAgents, c.Width)
-	p := Pane{Head: l.heading(picture.Far)}
+	l := lanesFor(picture.Second != "", c.Width)
+	p := Pane{Head: l.heading(picture.Second, picture.Far)}
 	if c.Height < 6 {
 		p.Head = p.Head[1:]
 	}
@@ -43,10 +43,10 @@ func loop(picture views.Lanes, c ink.Canvas) Pane {
 	return p
 }
 
-func (l lanes) heading(far string) []ink.Line {
+func (l lanes) heading(second, far string) []ink.Line {
 	near := ink.Accent.Of("HARNESS")
 	if l.sub > 0 {
-		near = ink.Join(near, ink.Accent.Of("  SUB-AGENT"))
+		near = ink.Join(near, ink.Accent.Of("  "+strings.ToUpper(second)))
 	}
 	side := func(left, right ink.Line) ink.Line {
 		theirs := ink.Join(ink.Gap(1), left).Fit(l.network)

@@ -27,6 +27,9 @@ func Meters(m views.Meters, c ink.Canvas) []ink.Line {
 func deskMeters(desks []views.DeskMeter, width int) (lines []ink.Line) {
 	label := "Desk "
 	for _, m := range desks {
+		if m.Aside {
+			label = "Side "
+		}
 		lines = append(lines, deskMeter(label, m, width))
 		label = "Sub  "
 	}
@@ -89,7 +92,11 @@ func spokenMeters(m views.Meters, width int) (lines []ink.Line) {
 		if desk.Undivided {
 			piles = "as recorded"
 		}
-		lines = ink.Plain.Wrap(fmt.Sprintf("Desk: %s (%s).", phrase.Count(desk.Piles.Total(), "token"), piles), width)
+		label := "Desk"
+		if desk.Aside {
+			label = "Side desk"
+		}
+		lines = ink.Plain.Wrap(fmt.Sprintf("%s: %s (%s).", label, phrase.Count(desk.Piles.Total(), "token"), piles), width)
 	}
 	if b := m.Bill; b != nil {
 		in, out := phrase.Count(b.In, "token"), phrase.Number(b.Out)

@@ -1,9 +1,6 @@
 package serve
 
 import (
-	"fmt"
-	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/jsontext"
@@ -72,13 +69,12 @@ func finishOf(reason sim.StopReason) *string {
 	}
 }
 
-func (openAI) adopt(r sim.Response) sim.Response {
-	r.ID, r.Content = strings.Replace(r.ID, "msg_", "chatcmpl-", 1), slices.Clone(r.Content)
-	for i, b := range r.Content {
-		r.Content[i].ID = strings.Replace(b.ID, "toolu_", "call_", 1)
-	}
-	return r
+func (chat) adopt(a answer) answer {
+	a.ID = strings.Replace(a.ID, "msg_", "chatcmpl-", 1)
+	return withCallIDs(a)
 }
+
+func (chat) keep(answer) {}
 
 // replyOf leaves thinking out: this API bills it, and never shows it.
 func replyOf(a answer) chatReply {
@@ -97,14 +93,14 @@ func replyOf(a answer) chatReply {
 	return reply
 }
 
-func (openAI) reply(a answer) []byte {
+func (chat) reply(a answer) []byte {
 	only := choice{Message: new(replyOf(a)), FinishReason: finishOf(a.StopReason)}
 	return jsontext.Raw(completion{a.ID, "chat.completion", released.Unix(), a.Model, []choice{only}, usageOf(a.Usage)})
 }
 
 // stream gives the role once, then the text, then each call: its id and name
 // first, and its arguments in pieces under the same index.
-func (openAI) stream(a answer) []event {
+func (chat) stream(a answer) []event {
 	var events []event
 	chunk := func(choices []choice, usage *chatUsage) {
 		chunk := completion{a.ID, "chat.completion.chunk", released.Unix(), a.Model, choices, usage}
@@ -131,47 +127,4 @@ func (openAI) stream(a answer) []event {
 		chunk([]choice{}, usageOf(a.Usage))
 	}
 	return append(events, event{data: "[DONE]"})
-}
-
-// reword covers the refusals that only the provider can make.
-func (openAI) reword(bad *refusal) *refusal {
-	var size, window int
-	if _, err := fmt.Sscanf(bad.Message, "prompt is too long: %d tokens > %d maximum", &size, &window); err == nil {
-		bad = invalid("messages", "This model's maximum context length is %d tokens. "+
-			"However, your messages resulted in %d tokens. Compact the conversation, or start a new one.", window, size)
-		bad.code = "context_length_exceeded"
-	}
-	switch bad.Type {
-	case "rate_limit_error":
-		bad.Type, bad.code = "requests", "rate_limit_exceeded"
-		bad.Message = "Rate limit reached for requests. Wait as long as retry-after says."
-	case "overloaded_error":
-		bad = refuse(http.StatusServiceUnavailable, "server_error", "The engine is currently overloaded. "+
-			"Wait, then send the same request again.")
-	}
-	return bad
-}
-
-func (openAI) failure(bad *refusal) []byte {
-	type detail struct {
-		Message string  `json:"message"`
-		Type    string  `json:"type"`
-		Param   *string `json:"param"`
-		Code    *string `json:"code"`
-	}
-	kind := bad.Type
-	switch {
-	case bad.Status >= http.StatusInternalServerError:
-		kind = "server_error"
-	case bad.Status != http.StatusTooManyRequests:
-		kind = invalidRequest // it has no finer types for the client's mistakes
-	}
-	return jsontext.Raw(map[string]detail{"error": {bad.Message, kind, orNull(bad.param), orNull(bad.code)}})
-}
-
-func orNull(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
 }
