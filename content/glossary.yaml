@@ -71,6 +71,7 @@ script: {lesson: chat-or-agent, means: "A small program: fixed steps, like a spr
 seed: {lesson: how-often, means: "A number that settles every draw of chance in a run. The same seed gives the same run, and with none our model makes no mistakes by chance."}
 session: {lesson: amnesia, also: [conversation], means: "One conversation, which ChatGPT calls a chat. A new session starts with no messages."}
 shell: {lesson: cli-or-mcp, also: [terminal, Bash], means: "The program that runs typed commands. A tool that opens a shell can do nearly anything you can."}
+side request: {lesson: your-own-agent, means: "A request that the harness makes for itself, such as for a chat's title. It has a desk of its own. You are not shown it, and it is billed."}
 skill: {lesson: skills, also: [SKILL.md], means: "A written procedure. Only its name and description ride along until the model opens it. A real one can also run commands, and let tools skip the gate's questions."}
 source: {lesson: made-up, also: [grounding], means: "The document that holds a fact. Putting it on the desk, so that the answer comes from it, is called grounding."}
 spiral: {lesson: retries, also: [retry spiral, retry loop], means: "An agent rewording the same failed fix, lap after lap, because it cannot see the cause."}

@@ -19,7 +19,7 @@ import (
 
 func TestEveryLessonPredictsRunsAndCompares(t *testing.T) {
 	course := testkit.Course()
-	if len(course.Lessons) != 28 {
+	if len(course.Lessons) != 29 {
 		t.Errorf("there are %d lessons", len(course.Lessons))
 	}
 	for i, l := range course.Lessons {

@@ -28,7 +28,8 @@ type shell struct {
 var (
 	soundsLikeShell = lazily(`(?i)shell|bash|zsh|terminal|command.line|^(run|exec|execute)_command\b`)
 	innerShell      = lazily(`tools: \{ (\w+)\(args: \{\s*(?://.*\s*)*(cmd|command): string`)
-	soundsLikeWin   = lazily(`(?i)powershell|pwsh|cmd\.exe|\bwin32\b|<shell>cmd`)
+	windowsShell    = lazily(`(?i)powershell|pwsh|cmd\.exe|windows`)
+	windowsSetting  = lazily(`(?i)(<shell>|\bshell: )\S*(powershell|pwsh|cmd)|\b(platform|os): win`)
 	plainWord       = lazily(`^[\pL\pN_./:+-]+$`)
 )
 
@@ -56,7 +57,10 @@ func shellOf(tool sim.Entry) (shell, bool) {
 
 // mentionsWindows looks wherever a harness says which shell it has.
 func mentionsWindows(r sim.Request, s shell) bool {
-	texts := []string{s.Name, s.Description, r.System.Text()}
+	if windowsShell().MatchString(s.Name + s.Description[:min(len(s.Description), 200)]) {
+		return true
+	}
+	texts := []string{s.Description, r.System.Text()}
 	for _, m := range r.Messages {
 		for _, b := range m.Content {
 			if b.FromHarness() || m.Role == sim.System {
@@ -64,7 +68,7 @@ func mentionsWindows(r sim.Request, s shell) bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(texts, soundsLikeWin().MatchString)
+	return slices.ContainsFunc(texts, windowsSetting().MatchString)
 }
 
 // quote makes text one word, whatever is in it. It fails if that cannot be done safely.

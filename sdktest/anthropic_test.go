@@ -54,17 +54,33 @@ func TestAnthropicFinishesAToolLoop(t *testing.T) {
 					checkEnding(t, lap, reply.Content[0].Text, reply.Usage.CacheReadInputTokens)
 					return
 				}
-				var results []anthropic.ContentBlockParamUnion
-				for _, block := range reply.Content {
-					if call, ok := block.AsAny().(anthropic.ToolUseBlock); ok {
-						results = append(results, anthropic.NewToolResultBlock(call.ID, weather(t, call.Input), false))
-					}
-				}
-				request.Messages = append(request.Messages, reply.ToParam(), anthropic.NewUserMessage(results...))
+				request.Messages = append(request.Messages, reply.ToParam(), resultsFor(t, reply))
 			}
 			t.Error("the loop did not end")
 		})
 	}
+}
+
+func TestAnthropicAnswersToAFormat(t *testing.T) {
+	client, request := anthropicClient(t), anthropicRequest(anthropic.NewTextBlock(task))
+	request.OutputConfig.Format = anthropic.JSONOutputFormatParam{Schema: reportForm}
+	reply, err := plainMessage(t, client, request)
+	must(t, err)
+	request.Messages = append(request.Messages, reply.ToParam(), resultsFor(t, reply))
+	reply, err = streamMessage(t, client, request)
+	must(t, err)
+	checkReport(t, reply.Content[0].Text)
+}
+
+func resultsFor(t *testing.T, reply *anthropic.Message) anthropic.MessageParam {
+	t.Helper()
+	var results []anthropic.ContentBlockParamUnion
+	for _, block := range reply.Content {
+		if call, ok := block.AsAny().(anthropic.ToolUseBlock); ok {
+			results = append(results, anthropic.NewToolResultBlock(call.ID, weather(t, call.Input), false))
+		}
+	}
+	return anthropic.NewUserMessage(results...)
 }
 
 func checkAnthropicError(t *testing.T, err error, status int, kind, words string) {

@@ -56,14 +56,32 @@ func TestOpenAIFinishesAToolLoop(t *testing.T) {
 					checkEnding(t, lap, message.Content, reply.Usage.PromptTokensDetails.CachedTokens)
 					return
 				}
-				request.Messages = append(request.Messages, message.ToParam())
-				for _, call := range message.ToolCalls {
-					request.Messages = append(request.Messages, openai.ToolMessage(weather(t, []byte(call.Function.Arguments)), call.ID))
-				}
+				answerCalls(t, &request, message)
 			}
 			t.Error("the loop did not end")
 		})
 	}
+}
+
+func answerCalls(t *testing.T, request *openai.ChatCompletionNewParams, message openai.ChatCompletionMessage) {
+	t.Helper()
+	request.Messages = append(request.Messages, message.ToParam())
+	for _, call := range message.ToolCalls {
+		request.Messages = append(request.Messages, openai.ToolMessage(weather(t, []byte(call.Function.Arguments)), call.ID))
+	}
+}
+
+func TestOpenAIAnswersToAFormat(t *testing.T) {
+	client, request := openAIClient(t), openAIRequest(openai.UserMessage(task))
+	request.ResponseFormat.OfJSONSchema = &openai.ResponseFormatJSONSchemaParam{
+		JSONSchema: openai.ResponseFormatJSONSchemaJSONSchemaParam{Name: "report", Schema: reportForm, Strict: openai.Bool(true)},
+	}
+	reply, err := plainCompletion(t, client, request)
+	must(t, err)
+	answerCalls(t, &request, reply.Choices[0].Message)
+	reply, err = plainCompletion(t, client, request)
+	must(t, err)
+	checkReport(t, reply.Choices[0].Message.Content)
 }
 
 func checkOpenAIError(t *testing.T, err error, status int, code, words string) {

@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -82,5 +84,22 @@ func checkEnding(t *testing.T, laps int, answer string, cached int64) {
 	}
 	if cached < 1024 {
 		t.Errorf("the last lap read %d tokens from the cache; want the whole briefing", cached)
+	}
+}
+
+// closed is the schema of an object as strict mode takes it.
+func closed(fields map[string]any) map[string]any {
+	return map[string]any{"type": "object", "properties": fields, "required": slices.Sorted(maps.Keys(fields)), "additionalProperties": false}
+}
+
+var reportForm = closed(map[string]any{"places": map[string]any{
+	"type": "array", "items": closed(map[string]any{"city": cityForm["city"], "weather": cityForm["city"]}),
+}})
+
+func checkReport(t *testing.T, answer string) {
+	t.Helper()
+	const want = `{"places":[{"city":"Oslo","weather":"rain in Oslo"},{"city":"São Paulo","weather":"rain in São Paulo"}]}`
+	if answer != want {
+		t.Errorf("got %s, want %s", answer, want)
 	}
 }

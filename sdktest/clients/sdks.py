@@ -1,7 +1,6 @@
 """The jobs of harbour.js, in Anthropic's and OpenAI's Python SDKs."""
 
 import json
-import traceback
 
 import anthropic
 import openai
@@ -93,7 +92,4 @@ JOBS = {
 }
 
 for job, work in JOBS.items():
-    try:
-        print(json.dumps({"job": job, "answer": work()}))
-    except Exception:
-        print(json.dumps({"job": job, "error": traceback.format_exc()}))
+    print(json.dumps({"job": job, "answer": work()}))

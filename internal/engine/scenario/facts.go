@@ -160,9 +160,11 @@ func (r *Run) callFacts(line bill.Line) expr.Value {
 // menuFacts lists the main agent's menu as it was first sent.
 func (r *Run) menuFacts() expr.Value {
 	var first sim.Request
-	for _, sent := range sim.Each[sim.Sent](r.Trace.Events) {
-		first.Tools = sent.Head.Tools
-		break
+	for e, sent := range sim.Each[sim.Sent](r.Trace.Events) {
+		if e.Agent == MainAgent {
+			first.Tools = sent.Head.Tools
+			break
+		}
 	}
 	return expr.List(first.Parts(), func(p sim.Part) expr.Value {
 		e := first.Tools[p.Index]

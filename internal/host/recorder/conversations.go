@@ -119,31 +119,45 @@ func (r *Recorder) conversationOf(a arrival) *conversation {
 	return c
 }
 
-// continued finds the conversation that has most in common with a request, if any has enough.
+// continued finds the conversation that a request is most like, if it is enough like any.
 func (r *Recorder) continued(a arrival, kind string) (best *conversation) {
-	replied, most := a.firstReply(), 0
+	most := 1
 	for _, c := range r.conversations {
-		shared := 0
-		for shared < min(len(c.prints), len(a.prints)) && c.prints[shared] == a.prints[shared] {
-			shared++
-		}
-		goesOn := shared > 0 && replied >= 0 && (shared > replied || shared == len(c.prints))
-		// A harness may show the talk to another model, with no tools, and then go on as if it had not.
-		isAside := len(a.Tools) == 0 && len(c.last.Tools) > 0 && a.purpose == sim.ToWork
-		score := 0
-		switch {
-		case c.isAnsweredIn(a.Request):
-			score = 2 + 2*shared + 1
-		case goesOn && !isAside:
-			score = 2 + 2*shared
-		case c.summarised && c.kind == kind:
-			score = 1
-		}
-		if score > 0 && score >= most {
+		if score := c.likeness(a, kind); score >= most {
 			best, most = c, score
 		}
 	}
 	return best
+}
+
+// likeness grows with the messages that they share, and is 0 for a request that does not go on from this one.
+func (c *conversation) likeness(a arrival, kind string) int {
+	shared := 0
+	for shared < min(len(c.prints), len(a.prints)) && c.prints[shared] == a.prints[shared] {
+		shared++
+	}
+	replied, keepsAll := a.firstReply(), shared == len(c.prints)
+	goesOn := shared > 0 && replied >= 0 && (shared > replied || keepsAll) && !c.isShownIn(a)
+	score := 2 + 2*shared
+	switch {
+	case c.isAnsweredIn(a.Request):
+		score++
+	case goesOn:
+	case c.summarised && c.kind == kind:
+		return 1
+	default:
+		return 0
+	}
+	if keepsAll {
+		score += 2 * len(a.prints) // so that it beats a sub-agent that began as a copy of it
+	}
+	return score
+}
+
+// isShownIn finds a harness putting a question about the talk, with no tools. It will go on as if it had not.
+func (c *conversation) isShownIn(a arrival) bool {
+	last := a.Messages[len(a.Messages)-1].Content
+	return len(a.Tools) == 0 && len(c.last.Tools) > 0 && a.purpose == sim.ToWork && last.Of(sim.ToolResult) == nil
 }
 
 func (c *conversation) isAnsweredIn(r sim.Request) bool {

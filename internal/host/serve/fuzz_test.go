@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nohands/nohands/internal/engine/tracefile"
 	"github.com/nohands/nohands/internal/pages/views"
 	"github.com/nohands/nohands/internal/term/draw"
 	"github.com/nohands/nohands/internal/term/ink"
@@ -27,19 +28,30 @@ func FuzzChat(f *testing.F) {
 	fuzz(f, chatPath)
 }
 
-// fuzz holds that any body gets a well-formed, billed reply or a free 400, and can be shown safely.
+func FuzzResponses(f *testing.F) {
+	f.Add(asResponses(responsesMenu+`,"stream":true,"instructions":"Hi"`, askWeather, callsItem, rainsItem))
+	f.Add(asResponses(`"tools":[null,{"type":"namespace","name":"n","tools":[{"type":"custom","name":"c"}]}],"tool_choice":"required"`, `{"type":"reasoning","summary":[{"text":"\u001b[2J"}]}`, askWeather))
+	f.Add(asResponses(`"text":{"format":{"type":"json_schema","name":"r","schema":`+cityForm+`}}`, `{"role":"developer","content":"<a_context></a_context>"}`))
+	fuzz(f, responsesPath)
+}
+
+// fuzz holds that any body gets a well-formed, billed reply or a free refusal, and can be shown safely.
 func fuzz(f *testing.F, path string) {
 	f.Helper()
-	if w := post(New(Options{}), path, body("", askWeather)); w.Code != http.StatusOK {
+	hello := body("", askWeather)
+	if path == responsesPath {
+		hello = asResponses("", askWeather)
+	}
+	if w := post(New(Options{}), path, hello); w.Code != http.StatusOK {
 		f.Fatalf("a server that refuses everything proves nothing: %s", w.Body)
 	}
 	f.Fuzz(func(t *testing.T, body string) {
-		s := New(Options{Record: true})
+		s := recording(Options{})
 		w := post(s, path, body)
-		if w.Code != http.StatusOK && w.Code != http.StatusBadRequest {
+		if w.Code != http.StatusOK && w.Code != http.StatusBadRequest && w.Code != http.StatusNotFound {
 			t.Fatalf("got %d %s", w.Code, w.Body)
 		}
-		if ledger := bill.Of(s.Trace().Events); (len(ledger) == 1) != (w.Code == http.StatusOK) {
+		if ledger := bill.Of(s.recorder.Trace().Events); (len(ledger) == 1) != (w.Code == http.StatusOK) {
 			t.Errorf("the status is %d, and the bill is %+v", w.Code, ledger)
 		}
 		for line := range strings.Lines(w.Body.String()) {
@@ -48,7 +60,10 @@ func fuzz(f *testing.F, path string) {
 				t.Errorf("this is not JSON: %s", data)
 			}
 		}
-		trace := s.Trace()
+		trace := s.recorder.Trace()
+		if err := tracefile.Check(trace); err != nil {
+			t.Errorf("the trace would not replay: %v", err)
+		}
 		for _, name := range views.Names() {
 			stage := views.NewCursor(trace)
 			stage.Step, stage.View = len(trace.Events)-1, name

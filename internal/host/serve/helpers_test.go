@@ -8,6 +8,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"github.com/nohands/nohands/internal/host/recorder"
 )
 
 const (
@@ -27,6 +29,17 @@ func body(more string, messages ...string) string {
 		more += ","
 	}
 	return fmt.Sprintf(`{"model":"m","max_tokens":1000,%s"messages":[%s]}`, more, strings.Join(messages, ","))
+}
+
+// asResponses is body for the third dialect.
+func asResponses(more string, items ...string) string {
+	return strings.Replace(body(more, items...), `"messages":[`, `"input":[`, 1)
+}
+
+// recording is a server whose trace can be looked at.
+func recording(o Options) *Server {
+	o.Recorder = recorder.New()
+	return New(o)
 }
 
 func post(s *Server, path, body string) *httptest.ResponseRecorder {

@@ -1,22 +1,32 @@
 package serve
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	"github.com/nohands/nohands/internal/host/testkit"
 )
 
 const (
 	clients     = 50
 	requestSize = 10_000 // bytes
 )
+
+var allPaths = []string{messagesPath, chatPath, responsesPath}
 
 // unseenText is prose that no request has held before. One word in ten is made
 // up, as names and ids are, so the tokenizer has not seen that either.
@@ -39,7 +49,13 @@ func lapBody(path string, seed uint64) string {
 	const laps, form = 8, `{"type":"object","properties":{"path":{"type":"string"}},"required":["path"]}`
 	menu := `"tools":[{"name":"read_file","description":"Read a file.","input_schema":` + form + `}]`
 	lap := `{"role":"assistant","content":[{"type":"tool_use","id":"c%[1]d","name":"read_file","input":{"path":"%[1]d.txt"}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"c%[1]d","content":%[2]q}]}`
-	if path == chatPath {
+	write := body
+	switch path {
+	case responsesPath:
+		write = asResponses
+		menu = `"tools":[{"type":"function","name":"read_file","description":"Read a file.","parameters":` + form + `}]`
+		lap = `{"type":"function_call","call_id":"c%[1]d","name":"read_file","arguments":"{\"path\":\"%[1]d.txt\"}"},{"type":"function_call_output","call_id":"c%[1]d","output":%[2]q}`
+	case chatPath:
 		menu = `"tools":[{"type":"function","function":{"name":"read_file","description":"Read a file.","parameters":` + form + `}}]`
 		lap = `{"role":"assistant","tool_calls":[{"id":"c%[1]d","function":{"name":"read_file","arguments":"{\"path\":\"%[1]d.txt\"}"}}]},{"role":"tool","tool_call_id":"c%[1]d","content":%[2]q}`
 	}
@@ -47,7 +63,7 @@ func lapBody(path string, seed uint64) string {
 	for i := range uint64(laps) {
 		messages = append(messages, fmt.Sprintf(lap, i, unseenText(seed*laps+i, requestSize/laps-len(lap))))
 	}
-	return body(menu+`,"cache_control":{"type":"ephemeral"}`, messages...)
+	return write(menu+`,"cache_control":{"type":"ephemeral"}`, messages...)
 }
 
 // load sends n requests from many clients at once. Any that is not answered
@@ -82,13 +98,87 @@ func load(tb testing.TB, url string, n int, request func(i int) (key int, body s
 }
 
 func TestManyClientsGetTheSameContent(t *testing.T) {
-	s := New(Options{Record: true})
+	s := recording(Options{})
 	url := listening(t, s)
-	for _, path := range []string{messagesPath, chatPath} {
+	for _, path := range allPaths {
 		load(t, url+path, 2*clients, func(i int) (int, string) { return i % 5, lapBody(path, uint64(i%5)) })
 	}
-	if kinds := kindsIn(s.Trace()); strings.Count(kinds, "sent replied") != 4*clients {
+	if kinds := kindsIn(s.recorder.Trace()); strings.Count(kinds, "sent replied") != 6*clients {
 		t.Errorf("each reply should follow its request: %s", kinds)
+	}
+}
+
+// BenchmarkLoadAgainstRelease takes turns with the earlier nohands that NOHANDS_RELEASE names.
+// It reports our requests a second over that one's, so more is better.
+func BenchmarkLoadAgainstRelease(b *testing.B) {
+	release := os.Getenv("NOHANDS_RELEASE")
+	if release == "" {
+		b.Skip("set NOHANDS_RELEASE to the path of an earlier nohands")
+	}
+	program := filepath.Join(b.TempDir(), "nohands")
+	if out, err := exec.Command("go", "build", "-o", program, "../../../cmd/nohands").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	ours, theirs := started(b, program), started(b, release)
+	var fresh uint64
+	for _, path := range []string{messagesPath, chatPath} {
+		for name, distinct := range map[string]int{"resent": clients, "unseen": 10 * clients} {
+			b.Run(name+"-"+kinds[path], func(b *testing.B) {
+				var ratios []float64
+				for b.Loop() {
+					bodies := make([]string, distinct)
+					for i := range bodies {
+						fresh++
+						bodies[i] = lapBody(path, fresh)
+					}
+					timed := func(url string) float64 {
+						request := func(i int) (int, string) { return i % distinct, bodies[i%distinct] }
+						if distinct == clients {
+							load(b, url+path, clients, request)
+						}
+						start := time.Now()
+						load(b, url+path, 10*clients, request)
+						return time.Since(start).Seconds()
+					}
+					ratios = append(ratios, timed(theirs)/timed(ours))
+				}
+				slices.Sort(ratios)
+				b.ReportMetric(ratios[len(ratios)/2], "of-release")
+			})
+		}
+	}
+}
+
+// started runs a program's `serve` until the benchmark ends, and returns its URL.
+func started(b *testing.B, program string) string {
+	cmd := exec.CommandContext(b.Context(), program, "serve", "--addr", "127.0.0.1:0")
+	cmd.Env = []string{"HOME=" + b.TempDir()}
+	out := bufio.NewReader(testkit.Must(cmd.StdoutPipe()))
+	if err := cmd.Start(); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = cmd.Wait() }) // it reports only that it was killed
+	return strings.TrimSpace(testkit.Must(out.ReadString('\n')))
+}
+
+// BenchmarkFarOver refuses 30 MB that no request has held before.
+func BenchmarkFarOver(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for name, letters := range map[string]string{"digits": "0123456789", "letters": "abcdefghijklmnopqrstuvwxyz", "words": "eta oins "} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				text := make([]byte, 30e6)
+				for i := range text {
+					text[i] = letters[random.IntN(len(letters))]
+				}
+				request := body("", `{"role":"user","content":"`+string(text)+`"}`)
+				b.StartTimer()
+				if w := post(New(Options{}), messagesPath, request); w.Code != http.StatusBadRequest {
+					b.Fatalf("got %d", w.Code)
+				}
+			}
+		})
 	}
 }
 
@@ -96,7 +186,7 @@ func TestManyClientsGetTheSameContent(t *testing.T) {
 // heap-MB is what is live at the end: it should not grow with -benchtime.
 func BenchmarkLoad(b *testing.B) {
 	var fresh atomic.Uint64
-	for _, path := range []string{messagesPath, chatPath} {
+	for _, path := range allPaths {
 		var histories [clients]string
 		for i := range histories {
 			histories[i] = lapBody(path, fresh.Add(1))

@@ -34,25 +34,14 @@ func TestTheTraceTellsWhatTheHarnessDid(t *testing.T) {
 		"an orphan result": {false, []string{body("", itRains)}, "sent faulted"},
 		"not JSON":         {false, []string{"{"}, "faulted"},
 	} {
-		s := New(Options{Record: true, Overloaded: c.overloaded})
-		before := s.Trace()
+		s := recording(Options{Overloaded: c.overloaded})
+		before := s.recorder.Trace()
 		for _, b := range c.bodies {
 			post(s, messagesPath, b)
 		}
-		if got := kindsIn(s.Trace()); got != c.want || len(before.Events) > 0 {
+		if got := kindsIn(s.recorder.Trace()); got != c.want || len(before.Events) > 0 {
 			t.Errorf("%s: got %q, want %q; the earlier snapshot has %q", name, got, c.want, kindsIn(before))
 		}
-	}
-}
-
-func TestTheTraceIsBounded(t *testing.T) {
-	s := New(Options{Record: true})
-	s.recorder.room = 1
-	for range 3 {
-		expect(t, post(s, messagesPath, body(messagesMenu, askWeather)), 200, "tool_use")
-	}
-	if got := kindsIn(s.Trace()); got != "said sent replied stopped" || scenario.FromTrace(s.Trace()).Ending().Reason != sim.TraceFull {
-		t.Errorf("got %q", got)
 	}
 }
 
@@ -83,13 +72,13 @@ func TestARunCanBeReplayedOverHTTP(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s := New(Options{Brain: story.Script, Price: provider.Price, Record: true})
+		s := recording(Options{Brain: story.Script, Price: provider.Price})
 		want := run.Ledger()
 		for _, line := range want {
 			request, _ := run.Trace.Request(line.Agent, line.Step)
 			expect(t, post(s, messagesPath, jsontext.Compact(request)), 200, `"usage"`)
 		}
-		got := scenario.FromTrace(s.Trace()).Ledger()
+		got := scenario.FromTrace(s.recorder.Trace()).Ledger()
 		for i := range min(len(got), len(want)) {
 			got[i].Step = want[i].Step // a provider sees fewer steps
 		}

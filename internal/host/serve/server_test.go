@@ -11,7 +11,12 @@ import (
 )
 
 func TestAnswersAndRefusals(t *testing.T) {
-	const image = `{"role":"user","content":[{"type":"image","source":{}}]}`
+	const (
+		image     = `{"role":"user","content":[{"type":"image","source":{}}]}`
+		instructs = `{"role":"system","content":"Be brief."}`
+	)
+	useTwice := strings.Replace(useWeather, "]", `,{"type":"tool_use","id":"b","name":"weather","input":{"city":"São Paulo"}}]`, 1)
+	twoTools := strings.TrimSuffix(chatMenu, "]") + `,{"type":"function","function":{"name":"clock"}}]`
 	for _, c := range []struct {
 		name, path, body string
 		status           int
@@ -32,6 +37,22 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{"a provider's tool", messagesPath, body(`"tools":[{"type":"web_search","name":"s"}]`, askWeather), 400, "provider's own tools"},
 		{"a bare schema", messagesPath, body(`"tools":[{"name":"s","input_schema":{"city":"string"}}]`, askWeather), 400, "Input should be 'object'"},
 		{"forced thinking", messagesPath, body(messagesMenu+`,"thinking":{"type":"enabled"},"tool_choice":{"type":"any"}`, askWeather), 400, "Thinking may not"},
+		{"no /v1", "/messages", body("", askWeather), 200, `"end_turn"`},
+		{"no max_tokens", messagesPath, `{"model":"m","messages":[` + askWeather + `]}`, 400, "max_tokens: Field required"},
+		{"warming the cache", messagesPath, body(`"max_tokens":0`, askWeather), 200, `"content":[],"stop_reason":"max_tokens"`},
+		{"later instructions", messagesPath, body(messagesMenu, askWeather, instructs), 200, `"stop_reason":"tool_use"`},
+		{"instructions after a result", messagesPath, body(messagesMenu, askOslo, useWeather, itRains, instructs), 200, `returned: rain`},
+		{"instructions before a result", messagesPath, body("", askWeather, useWeather, instructs, itRains), 400, "messages.1: `tool_use` ids"},
+		{"instructions first", messagesPath, body("", instructs, askWeather), 400, `top-level \"system\"`},
+		{"redacted thinking", messagesPath, body("", askWeather, strings.Replace(useWeather, "[", `[{"type":"redacted_thinking","data":"x"},`, 1), itRains), 200, "returned: rain"},
+		{"results in two messages", messagesPath, body(messagesMenu, askWeather, useTwice, itRains, strings.NewReplacer(`"a"`, `"b"`, "rain", "sun").Replace(itRains)), 200, `rain\nweather “São Paulo” returned: sun`},
+		{"one result of two", messagesPath, body("", askWeather, useTwice, itRains), 400, "immediately after: b."},
+		{"a result that is bare JSON", messagesPath, body("", askWeather, useWeather, strings.Replace(itRains, `"rain"`, `[{"temp":3}]`, 1)), 400, "turn other JSON into a string"},
+		{"a small budget", messagesPath, body(`"thinking":{"type":"enabled","budget_tokens":10}`, askWeather), 400, "greater than or equal to 1024"},
+		{"a budget over the limit", messagesPath, body(`"thinking":{"type":"enabled","budget_tokens":2000}`, askWeather), 400, "must be greater than `thinking"},
+		{"an open format", messagesPath, body(`"output_config":{"format":{"type":"json_schema","schema":`+cityForm+`}}`, askWeather), 400, "explicitly set to false"},
+		{"a recursive format", messagesPath, body(`"output_config":{"format":{"type":"json_schema","schema":{"type":"array","items":{"$ref":"#"}}}}`, askWeather), 400, "recursive"},
+		{"a format that nothing fits", messagesPath, body(`"output_config":{"format":{"type":"json_schema","schema":{"not":{}}}}`, askWeather), 400, "could not write to the format"},
 		{"a count", messagesPath + "/count_tokens", `{"model":"m","messages":[{"role":"user","content":"Hello there"}]}`, 200, `{"input_tokens":2}`},
 		{"a count of a mistake", messagesPath + "/count_tokens", body("", itRains), 400, "unexpected `tool_use_id`"},
 
@@ -51,7 +72,17 @@ func TestAnswersAndRefusals(t *testing.T) {
 		{"the other menu", chatPath, body(messagesMenu, askWeather), 400, "Missing required parameter: 'tools[0].function'"},
 		{"the other system", chatPath, body(`"system":"Hi"`, askWeather), 400, "That is Anthropic's shape"},
 		{"forced with no menu", chatPath, body(`"tool_choice":"required"`, askWeather), 400, "only allowed when 'tools'"},
-		{"a format", chatPath, body(`"response_format":{"type":"json_object"}`, askWeather), 400, "cannot write to a format"},
+		{"any JSON", chatPath, body(`"response_format":{"type":"json_object"}`, askWeather), 200, `"content":"{\"answer\":\"You said`},
+		{"a format with no name", chatPath, body(`"response_format":{"type":"json_schema","json_schema":{"schema":{}}}`, askWeather), 400, "needs a 'name'"},
+		{"an open strict format", chatPath, body(`"response_format":{"type":"json_schema","json_schema":{"name":"r","strict":true,"schema":`+cityForm+`}}`, askWeather), 400, "'additionalProperties' is required"},
+		{"an open strict tool", chatPath, body(strings.Replace(chatMenu, `"parameters"`, `"strict":true,"parameters"`, 1), askWeather), 400, "'additionalProperties' is required"},
+		{"an optional strict field", chatPath, body(`"tools":[{"type":"function","function":{"name":"f","strict":true,"parameters":{"type":"object","additionalProperties":false,"properties":{"a":{}}}}}]`, askWeather), 400, "Missing 'a'"},
+		{"strict bounds", chatPath, body(`"tool_choice":"required","tools":[{"type":"function","function":{"name":"get","strict":true,"parameters":{"type":"object","additionalProperties":false,"required":["n"],"properties":{"n":{"type":"integer","minimum":5}}}}}]`, askWeather), 200, `{\"n\":5}`},
+		{"a result with no content", chatPath, body("", askWeather, callsChat, `{"role":"tool","tool_call_id":"a"}`), 400, "'messages[2].content'"},
+		{"an empty result", chatPath, body("", askWeather, callsChat, `{"role":"tool","tool_call_id":"a","content":""}`), 200, "(nothing)"},
+		{"an allowed tool", chatPath, body(twoTools+`,"tool_choice":{"type":"allowed_tools","allowed_tools":{"mode":"required","tools":[{"type":"function","function":{"name":"clock"}}]}}`, askWeather), 200, `"name":"clock"`},
+		{"a tool that is not allowed", chatPath, body(twoTools+`,"tool_choice":{"type":"allowed_tools","allowed_tools":{"mode":"auto","tools":[{"type":"function","function":{"name":"clock"}}]}}`, askWeather), 200, `"finish_reason":"stop"`},
+		{"only instructions", chatPath, body("", `{"role":"system","content":"Say hello"}`), 200, "Say hello"},
 
 		{"/v1 twice", "/v1" + messagesPath, "", 404, "take it off the base URL"},
 		{"no /v1", "/chat/completions", "", 404, "ends in /v1"},
@@ -108,6 +139,44 @@ func TestOnlyOpenAICachesUnasked(t *testing.T) {
 	for _, want := range []string{`"cached_tokens":0,"cache_write_tokens":2000`, `"cached_tokens":2000,"cache_write_tokens":0`} {
 		expect(t, post(s, chatPath, long), 200, `"prompt_tokens":2000`, want)
 		expect(t, post(s, messagesPath, long), 200, `"input_tokens":2000`)
+	}
+}
+
+func TestWhatKeepsAndLosesTheCache(t *testing.T) {
+	long := `{"role":"user","content":"` + strings.Repeat(" word", 2000) + `"}`
+	s := New(Options{})
+	post(s, chatPath, body("", long))
+	expect(t, post(s, chatPath, body("", long, `{"role":"developer","content":"Be brief."}`)), 200, `"cached_tokens":2000`)
+	expect(t, post(s, messagesPath, body(`"cache_control":{"type":"ephemeral"}`, long)), 200, `"cache_read_input_tokens":2000`)
+	expect(t, post(s, responsesPath, asResponses("", long)), 200, `"cached_tokens":2000`)
+	expect(t, post(s, chatPath, body(`"model":"another"`, long)), 200, `"cached_tokens":0`)
+	expect(t, post(s, chatPath, body(`"response_format":{"type":"json_object"}`, long)), 200, `"cached_tokens":0`)
+}
+
+func TestAPromptFarOverTheWindowIsNotAllCounted(t *testing.T) {
+	const window = 1000
+	ask := func(text string) *httptest.ResponseRecorder {
+		return post(New(Options{Window: window}), messagesPath, body("", `{"role":"user","content":"`+text+`"}`))
+	}
+	expect(t, ask(strings.Repeat("123", 2*window)), 400, "2000 tokens > 1000 maximum. ")
+	expect(t, ask(strings.Repeat("123", 100*window)), 400, "tokens > 1000 maximum, to judge by its start")
+	// A large body is no reason by itself.
+	padded := body(`"metadata":{"note":"`+strings.Repeat("x", 1<<20)+`"}`, askWeather)
+	expect(t, post(New(Options{Window: window}), messagesPath, padded), 200, "end_turn")
+	digits := `{"role":"user","content":"` + strings.Repeat("123", 100*window) + `"}`
+	expect(t, post(New(Options{Window: window}), responsesPath, asResponses("", digits)), 400, `"param":"input","code":"context_length_exceeded"`)
+}
+
+func TestOnlyAPageOnLocalhostIsWelcome(t *testing.T) {
+	for origin, status := range map[string]int{"http://localhost:5173": 204, "https://example.com": 405} {
+		r := httptest.NewRequestWithContext(t.Context(), http.MethodOptions, messagesPath, nil)
+		r.Header.Set("Origin", origin)
+		r.Header.Set("Access-Control-Request-Headers", "x-api-key")
+		w := handle(New(Options{}), r)
+		allowed := w.Header().Get("Access-Control-Allow-Origin") == origin && w.Header().Get("Access-Control-Allow-Headers") == "x-api-key"
+		if w.Code != status || allowed != (status == 204) {
+			t.Errorf("%s got %d and %v", origin, w.Code, w.Header())
+		}
 	}
 }
 

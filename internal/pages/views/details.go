@@ -6,7 +6,11 @@ import (
 )
 
 // A Listing is some text to be shown exactly as it is.
-type Listing struct{ Title, Text string }
+type Listing struct {
+	Title, Text string
+	// IsProse lets a long line be broken between words.
+	IsProse bool `json:",omitempty"`
+}
 
 // Kind makes it a block of a page.
 func (Listing) Kind() string { return "listing" }
@@ -23,34 +27,34 @@ func (c Cursor) Details() (Telling, []Listing) {
 	case sim.Sent:
 		return told, c.requestInFull()
 	case sim.Replied:
-		return told, []Listing{{"The whole reply", jsontext.Indent(what.Response)}}
+		return told, []Listing{{Title: "The whole reply", Text: jsontext.Indent(what.Response)}}
 	case sim.Gated:
-		return told, []Listing{{"The note", jsontext.Indent(what.Call)}, {"The verdict", jsontext.Indent(what.Verdict)}}
+		return told, []Listing{{Title: "The note", Text: jsontext.Indent(what.Call)}, {Title: "The verdict", Text: jsontext.Indent(what.Verdict)}}
 	case sim.Called:
-		return told, []Listing{{"The input", jsontext.Indent(what.Call.Input)}}
+		return told, []Listing{{Title: "The input", Text: jsontext.Indent(what.Call.Input)}}
 	case sim.Returned:
 		result := []Listing{
-			{"The result", what.Result.Content.String()}, {"As it will be sent", jsontext.Indent(what.Result)},
+			{Title: "The result", Text: what.Result.Content.String()}, {Title: "As it will be sent", Text: jsontext.Indent(what.Result)},
 		}
 		return told, append(result, rpcsInFull(what.Wire)...)
 	case sim.Hooked:
-		return told, []Listing{{"The hook", jsontext.Indent(what)}}
+		return told, []Listing{{Title: "The hook", Text: jsontext.Indent(what)}}
 	case sim.Connected:
 		return told, rpcsInFull(what.Wire)
 	case sim.Faulted:
-		return told, []Listing{{"The error", what.Error.Error()}}
+		return told, []Listing{{Title: "The error", Text: what.Error.Error()}}
 	}
-	return told, nil
+	return told, c.Insides()
 }
 
 func (c Cursor) requestInFull() []Listing {
 	request, _ := c.Trace.Request(c.agent(), c.Step)
 	if fromTranscript(c.Trace) {
-		return []Listing{{"The messages, as far as the transcript has them", jsontext.Indent(request.Messages)}}
+		return []Listing{{Title: "The messages, as far as the transcript has them", Text: jsontext.Indent(request.Messages)}}
 	}
-	whole := Listing{"The whole request", jsontext.Indent(request)}
+	whole := Listing{Title: "The whole request", Text: jsontext.Indent(request)}
 	if c.Trace.Watched {
-		return append(insides(request), whole)
+		return append(c.Insides(), whole)
 	}
 	return []Listing{whole}
 }
@@ -61,7 +65,7 @@ func rpcsInFull(wire []sim.RPC) (listings []Listing) {
 		if rpc.ToServer {
 			title = "MCP, harness to server"
 		}
-		listings = append(listings, Listing{title, jsontext.Indent(rpc.Message)})
+		listings = append(listings, Listing{Title: title, Text: jsontext.Indent(rpc.Message)})
 	}
 	return listings
 }

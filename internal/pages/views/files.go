@@ -58,6 +58,9 @@ const LongestDiff = 200
 
 func (c Cursor) files() Picture {
 	start, now := c.Trace.World(sim.Workspace, -1), c.Trace.World(sim.Workspace, c.Step)
+	if c.Trace.Watched && len(start)+len(now) == 0 {
+		return Picture{Nothing: "A provider never sees the files. What the tools read is in their results."}
+	}
 	changed := "none"
 	if paths := scenario.Changed(start, now); len(paths) > 0 {
 		changed = phrase.Number(len(paths))
@@ -138,7 +141,7 @@ func diff(old, now string) (lines []DiffLine) {
 func (c Cursor) outbox() (items []Listing) {
 	sent := c.Trace.World(sim.Outbox, c.Step)
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(sent))) {
-		items = append(items, Listing{name, phrase.Start(sent[name], longestText)})
+		items = append(items, Listing{Title: name, Text: phrase.Start(sent[name], longestText)})
 	}
 	return items
 }

@@ -39,6 +39,8 @@ func retellWatched(t *sim.Trace, step int, told Telling) Telling {
 	reply, _ := replyTo(t, step)
 	switch miss := cacheMiss(t, request, step, reply); {
 	case e.Lap <= 1 || reply.Response.Usage.Prompt() == 0:
+	case miss != "" && reply.Response.Usage.CacheRead > 0:
+		told.Tone, told.Sentence = tone.Warn, told.Sentence+" The rest misses: "+miss+"."
 	case miss != "":
 		told.Tone, told.Sentence = tone.Warn, told.Sentence+" It misses the cache: "+miss+"."
 	case !asksForCaching(request) && sent.Resent > 0:
@@ -66,8 +68,12 @@ func keepsMessages(t *sim.Trace, at int) bool {
 	return unmovedMessages(t, request, at) > 0
 }
 
-// insides are a request's menu and instructions, in a form that can be read.
-func insides(r sim.Request) (listings []Listing) {
+// Insides are the latest request's menu and instructions, in a form that can be read. Only a watched trace has them.
+func (c Cursor) Insides() (listings []Listing) {
+	r, sent := c.Trace.Request(c.agent(), c.Step)
+	if !sent || !c.Trace.Watched {
+		return nil
+	}
 	type priced struct {
 		name   string
 		tokens int
@@ -89,10 +95,10 @@ func insides(r sim.Request) (listings []Listing) {
 	}
 	if rows != nil {
 		title := fmt.Sprintf("The menu: %s, and the tokens of each", phrase.Count(len(rows), "tool"))
-		listings = append(listings, Listing{title, strings.Join(rows, "\n")})
+		listings = append(listings, Listing{Title: title, Text: strings.Join(rows, "\n")})
 	}
 	if instructions != nil {
-		listings = append(listings, Listing{"The instructions", strings.Join(instructions, "\n\n")})
+		listings = append(listings, Listing{Title: "The instructions", Text: strings.Join(instructions, "\n\n"), IsProse: true})
 	}
 	return listings
 }

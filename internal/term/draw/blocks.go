@@ -91,7 +91,11 @@ func listing(l views.Listing, c ink.Canvas) []ink.Line {
 	if l.Title == "" {
 		return ink.Listing(l.Text, ink.Plain, c.Width)
 	}
-	return append([]ink.Line{ink.Rule(ink.Strong.Of(l.Title), c)}, ink.Listing(l.Text, ink.Code, c.Width)...)
+	title := []ink.Line{ink.Rule(ink.Strong.Of(l.Title), c)}
+	if l.IsProse {
+		return append(title, ink.Plain.Wrap(l.Text, c.Width)...)
+	}
+	return append(title, ink.Listing(l.Text, ink.Code, c.Width)...)
 }
 
 func arguments(all pages.Arguments, c ink.Canvas) (lines []ink.Line) {

@@ -98,13 +98,18 @@ func reportReply(reply sim.Replied, width int) (lines []ink.Line) {
 	return append(lines, entry("  billed", billed, width, allLines)...)
 }
 
-// Narrate tells a trace's steps from one on, each reply with the meters.
+// Narrate tells a trace's steps from one on, each reply with the meters, and each new conversation with its insides.
 func Narrate(trace *sim.Trace, from int, c ink.Canvas) (said []ink.Line) {
 	cursor := views.NewCursor(trace)
 	for step := from; step < len(trace.Events); step++ {
 		cursor.Step = step
 		said = append(said, nil)
 		said = append(said, Step(step, cursor.Tell(), c.Width, 8)...)
+		if sent, ok := trace.Events[step].What.(sim.Sent); ok && sent.Head != nil && trace.Events[step].Lap <= 1 {
+			for _, l := range cursor.Insides() {
+				said = append(said, listing(l, c)...)
+			}
+		}
 		if _, replied := trace.Events[step].What.(sim.Replied); replied {
 			said = append(said, Meters(cursor.Meters(), c)...)
 		}
