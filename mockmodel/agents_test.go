@@ -121,10 +121,8 @@ func FuzzANameStaysOneWord(f *testing.F) {
 	for _, name := range []string{"a b.txt", "it's; rm x", "$(touch x)`y`", "-rf", "~/*", "a\\\"b", "x\ny", "!$"} {
 		f.Add(name)
 	}
-	sh, _ := shellOf(shellTool)
-	sh.plainOnly = func() bool { return false }
 	f.Fuzz(func(t *testing.T, name string) {
-		command, safe := sh.command(readingFile, "", name)
+		command, safe := lookCommand(readingFile, "", name)
 		if !safe || name == "" {
 			t.Skip("it declines")
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nohands/nohands/internal/lib/english"
 	"github.com/nohands/nohands/internal/lib/jsontext"
@@ -59,7 +60,7 @@ func (e *errand) excuse() string {
 	case e.ToolChoice != nil && e.ToolChoice.Type == "none":
 		return fmt.Sprintf("You said %s. I know nothing by myself, and tool_choice lets me call no tool.", task)
 	}
-	if slices.ContainsFunc(e.Tools, func(tool sim.Entry) bool { _, is := shellOf(tool); return is }) {
+	if slices.ContainsFunc(e.Tools, func(tool sim.Entry) bool { return describe(tool).shell != nil }) {
 		return fmt.Sprintf("No tool on the menu fits %s. I can list the files, read one, search them for a word, "+
 			"or run a command that you put in quotes.", task)
 	}
@@ -73,12 +74,12 @@ func (e *errand) taskEvidence() sim.Evidence {
 
 // closestLines are those of the results that share most words with what the task asks to be told.
 func (e *errand) closestLines() (closest []string) {
-	asked := e.question()
-	most := 1
+	question, most := sync.OnceValue(e.question), 1
 	for _, f := range e.findings {
-		if asked == nil || f.outcome != ranWell || !strings.Contains(strings.TrimSpace(f.text), "\n") {
+		if f.outcome != ranWell || !strings.Contains(strings.TrimSpace(f.text), "\n") || question() == nil {
 			continue
 		}
+		asked := question()
 		for line := range strings.Lines(bothEnds(f.text, maxSearched)) {
 			stems := english.Stems(line)
 			shared := len(slices.DeleteFunc(slices.Clone(asked), func(stem string) bool { return !slices.Contains(stems, stem) }))
@@ -116,7 +117,7 @@ func (e *errand) answerTool() (sim.Entry, bool) {
 		isForm := !isNamedAsLookup(tool.Name) && natureOf(tool).verbs == nil
 		return tool, ok && (isForm || takesTheAnswer(tool))
 	}
-	tests := []func(sim.Entry) bool{takesTheAnswer}
+	tests := []func(sim.Entry) bool{func(tool sim.Entry) bool { return describe(tool).takesAnswer }}
 	if e.ToolChoice.Forces() {
 		tests = append(tests, mayTakeTheAnswer)
 	}
@@ -154,12 +155,13 @@ func (e *errand) forced() draft {
 	}
 	reply := shared("forced-guess", "The request forces a call, so I fill in the form as well as I can.", "",
 		sim.Evidence{Where: "tool_choice", Quote: jsontext.Compact(e.ToolChoice)})
-	if sh, ok := shellOf(tool); ok {
-		reply.content = sim.Blocks{sh.call("pwd")}
+	t := describe(tool)
+	if t.shell != nil {
+		reply.content = sim.Blocks{t.shell.call("pwd")}
 		return reply
 	}
-	f := newFiller(tool.InputSchema, e.task)
-	f.careful = !natureOf(tool).looks
+	f := t.filler(e.task)
+	f.careful = !t.nature.looks
 	if n := len(e.findings); n > 0 && !f.careful {
 		f.earlier = e.findings[n-1].text
 	}
@@ -170,17 +172,16 @@ func (e *errand) forced() draft {
 // safestTool is one that changes nothing and, if it can be, has not been called yet.
 func (e *errand) safestTool() sim.Entry {
 	risk := func(tool sim.Entry) int {
-		_, isShell := shellOf(tool)
-		switch n := natureOf(tool); {
+		switch t := describe(tool); {
 		case !e.mayCall(tool.Name):
 			return 5
-		case n.verbs != nil && !isShell:
-			return 4
-		case isShell:
+		case t.shell != nil:
 			return 3
+		case t.nature.verbs != nil:
+			return 4
 		case e.hasCalled(tool):
 			return 2
-		case !n.looks:
+		case !t.nature.looks:
 			return 1
 		}
 		return 0

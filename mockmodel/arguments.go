@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/nohands/nohands/internal/lib/english"
@@ -22,8 +23,9 @@ const (
 // A filler makes arguments that fit a schema, from the task's own numbers,
 // names and quotations where it can.
 type filler struct {
-	root json.RawMessage
-	task string
+	root  json.RawMessage
+	forms *sync.Map // the parts of it that have been read, by formKey
+	task  string
 	// earlier is a result to draw on where the task has nothing. A careful
 	// filler uses it only as content, never to say what is acted on.
 	earlier string
@@ -39,7 +41,7 @@ type filler struct {
 }
 
 func newFiller(schema json.RawMessage, task string) *filler {
-	return &filler{root: schema, task: task, numbers: numbersIn(task), used: map[string]bool{}}
+	return &filler{root: schema, forms: new(sync.Map), task: task, numbers: numbersIn(task), used: map[string]bool{}}
 }
 
 func argumentsFor(schema json.RawMessage, task string) json.RawMessage {
@@ -203,7 +205,7 @@ func (f *filler) array(name string, s form, depth int) json.RawMessage {
 	if s.Unique && len(seen) < len(items) {
 		// The task has too few values, so count through those that the schema allows.
 		for i := range items {
-			blank := &filler{root: f.root, used: f.used, variant: i, made: f.made}
+			blank := &filler{root: f.root, forms: f.forms, used: f.used, variant: i, made: f.made}
 			items[i], f.made = blank.value(name, schemaOf(i), depth+1), blank.made
 		}
 	}

@@ -33,7 +33,7 @@ type errand struct {
 	findings     []finding
 	wantsSummary bool
 	bans         []ban
-	onWindows    func(shell) bool
+	whole        sim.Request // with what the harness added
 }
 
 // A finding is a call and how it came out, from the desk or from a summary.
@@ -48,7 +48,7 @@ type finding struct {
 
 func newErrand(r sim.Request) *errand {
 	d := newDesk(r)
-	e := &errand{desk: d, onWindows: func(s shell) bool { return mentionsWindows(r, s) }}
+	e := &errand{desk: d, whole: r}
 	if said := d.said(); len(said) > 0 {
 		e.wantsSummary = isSummaryRequest(said[len(said)-1].text)
 	}

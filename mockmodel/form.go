@@ -46,20 +46,39 @@ type form struct {
 
 	fields   jsontext.Object // the properties of every part
 	nullable bool
+	parts    int // that were followed to make it
+}
+
+// A formKey finds a part of a schema that has been read already.
+type formKey struct {
+	part   string
+	isDeep bool
 }
 
 var null = json.RawMessage("null")
 
 func (f *filler) formOf(part json.RawMessage, depth int) form {
-	var s form
-	f.gather(part, &s, depth, 0)
+	key := formKey{string(part), depth > shallow}
+	known, ok := f.forms.Load(key)
+	if !ok {
+		known = readForm(f.root, part, depth)
+		f.forms.Store(key, known)
+	}
+	s := *known.(*form)
+	f.made += s.parts
+	return s
+}
+
+func readForm(root, part json.RawMessage, depth int) *form {
+	s := new(form)
+	s.gather(root, part, depth, 0)
 	s.nullable = s.nullable || strings.Contains(string(s.Type), `"null"`) && s.Const == nil &&
 		(s.Enum == nil || slices.ContainsFunc(s.Enum, isNull))
 	return s
 }
 
 // gather reads a schema into s, following references and making choices.
-func (f *filler) gather(part json.RawMessage, s *form, depth, hops int) {
+func (s *form) gather(root, part json.RawMessage, depth, hops int) {
 	required := s.Required
 	s.Ref, s.AnyOf, s.OneOf, s.AllOf, s.Properties, s.Required = "", nil, nil, nil, nil, nil
 	_ = json.Unmarshal(part, s) // an odd keyword is left out, and the rest still count
@@ -74,13 +93,13 @@ func (f *filler) gather(part json.RawMessage, s *form, depth, hops int) {
 			s.nullable = s.nullable || slices.ContainsFunc(choices, onlyTakesNull)
 		}
 	}
-	if target := schema.Resolve(f.root, s.Ref); target != nil {
+	if target := schema.Resolve(root, s.Ref); target != nil {
 		more = append(more, target)
 	}
 	for _, inner := range more {
-		f.made++
-		if hops < deepestArgument && f.made < maxArguments {
-			f.gather(inner, s, depth, hops+1)
+		s.parts++
+		if hops < deepestArgument && s.parts < maxArguments {
+			s.gather(root, inner, depth, hops+1)
 		}
 	}
 }

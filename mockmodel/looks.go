@@ -60,7 +60,7 @@ func isAboutProject(words english.Words) bool {
 
 // has reports whether some words include any of some others, in any form.
 func has(words english.Words, others ...string) bool {
-	return slices.ContainsFunc(others, func(word string) bool { return words.Has(english.WordsOf(word)[0]) })
+	return slices.ContainsFunc(others, func(word string) bool { return words.Has(english.Read(word)[0].Words[0]) })
 }
 
 // namedFiles leaves out folders, unless the words say to read one.

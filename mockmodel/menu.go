@@ -8,9 +8,6 @@ import (
 	"github.com/nohands/nohands/sim"
 )
 
-// Past this many bytes a description is a manual. It shares a word with any task, so only its opening counts.
-const longestDescription = 600
-
 var arithmetic = lazily(`\d ?[+*/^×] ?\(?\d|\d - \d`)
 
 // A menu is the tools that General may choose from, each read once for all the clauses of a task.
@@ -20,13 +17,6 @@ type menu struct {
 	hasRead bool
 	// hasShell marks a coding agent's, in which most tools mention files.
 	hasShell bool
-}
-
-type describedTool struct {
-	sim.Entry
-	whole, name english.Description
-	nature      nature
-	shell       *shell // nil for any other tool
 }
 
 func (e *errand) describeMenu() *menu {
@@ -39,21 +29,11 @@ func (e *errand) describeMenu() *menu {
 		if hasLast && tool.Name == last.Name {
 			continue // it comes last, whatever words it shares
 		}
-		text := tool.Description
-		switch {
-		case !e.readable(tool):
-			text = ""
-		case len(text) > longestDescription:
-			text, _, _ = strings.Cut(strings.TrimSpace(bothEnds(text, longestDescription)), "\n")
+		if !e.readable(tool) {
+			tool.Description = ""
 		}
-		t := &describedTool{
-			Entry: tool, whole: english.Describe(tool.Name, text), name: english.Describe(tool.Name, ""), nature: natureOf(tool),
-		}
-		if sh, ok := shellOf(tool); ok {
-			sh.plainOnly = func() bool { return e.onWindows(sh) }
-			t.shell, t.nature, m.hasShell = &sh, shellNature, true
-		}
-		m.tools = append(m.tools, t)
+		t := describe(tool)
+		m.tools, m.hasShell = append(m.tools, t), m.hasShell || t.shell != nil
 	}
 	return m
 }
@@ -70,6 +50,7 @@ func (m *menu) choose(words english.Words, text string, clause english.Clause) (
 		return m.forLook(noLook) // to ask for the command
 	case ok && isMadeFor(kind, best.tool.Name):
 		best.look = kind
+	case ok && kind == noLook && !m.hasRead:
 	case ok && best.tool.isNamedIn(words) && (kind != readingFile || takesAPath(best.tool.Entry)):
 	case m.hasShell && kind != noLook:
 		best, ok = m.forLook(kind)

@@ -5,15 +5,17 @@ import (
 	"strings"
 
 	"github.com/nohands/nohands/internal/lib/english"
+	"github.com/nohands/nohands/sim"
 )
 
 const maxStages = 32
 
 // A plan is a task cut up. The needs of one stage do not depend on each other.
 type plan struct {
-	stages [][]need
-	unmet  []string // sentences that no tool fits
-	isCut  bool
+	stages  [][]need
+	unmet   []string // sentences that no tool fits
+	isCut   bool
+	request sim.Request
 
 	// These say why the work ended early, if it did.
 	halted  bool
@@ -31,7 +33,7 @@ type need struct {
 }
 
 func (e *errand) plan() *plan {
-	p, menu := &plan{isCut: e.isCut}, e.describeMenu()
+	p, menu := &plan{request: e.whole, isCut: e.isCut}, e.describeMenu()
 	for _, stage := range stagesOf(english.Read(e.task)) {
 		if len(p.stages) >= maxStages {
 			break

@@ -21,8 +21,6 @@ type shell struct {
 	field string // that takes the command
 	// inner is set if the tool runs JavaScript, and the shell is this function inside it.
 	inner string
-	// plainOnly holds on Windows, whose shells do not quote as POSIX does.
-	plainOnly func() bool
 }
 
 var (
@@ -37,10 +35,6 @@ var shellNature = nature{verbs: []string{"run"}}
 
 // shellOf reports whether a tool is one.
 func shellOf(tool sim.Entry) (shell, bool) {
-	schema := string(tool.InputSchema)
-	if !strings.Contains(schema, `"c`) && !strings.Contains(tool.Description, "tools: {") {
-		return shell{}, false // most tools end here, with their schemas unread
-	}
 	fields := jsontext.Fields(jsontext.Fields(tool.InputSchema).Get("properties"))
 	if inner := innerShell().FindStringSubmatch(tool.Description); inner != nil && len(fields) == 1 {
 		return shell{Entry: tool, inner: inner[1], field: inner[2]}, true
@@ -55,7 +49,7 @@ func shellOf(tool sim.Entry) (shell, bool) {
 	return shell{}, false
 }
 
-// mentionsWindows looks wherever a harness says which shell it has.
+// mentionsWindows looks wherever a harness says which shell it has. Those of Windows do not quote as POSIX does.
 func mentionsWindows(r sim.Request, s shell) bool {
 	if windowsShell().MatchString(s.Name + s.Description[:min(len(s.Description), 200)]) {
 		return true
@@ -71,29 +65,29 @@ func mentionsWindows(r sim.Request, s shell) bool {
 	return slices.ContainsFunc(texts, windowsSetting().MatchString)
 }
 
-// quote makes text one word, whatever is in it. It fails if that cannot be done safely.
-func (s shell) quote(text string) (string, bool) {
+// shellWord makes text one word, whatever is in it. It fails if that cannot be done safely.
+func shellWord(text string) (string, bool) {
 	if plainWord().MatchString(text) {
 		return text, true
 	}
 	quoted, err := syntax.Quote(text, syntax.LangPOSIX)
-	return quoted, err == nil && !s.plainOnly()
+	return quoted, err == nil
 }
 
-// command writes a read-only one. For a listing, the path may be empty.
-func (s shell) command(kind look, term, path string) (string, bool) {
+// lookCommand writes a read-only one. For a listing, the path may be empty.
+func lookCommand(kind look, term, path string) (string, bool) {
 	if strings.HasPrefix(path, "-") {
 		path = "./" + path // or it would be taken for an option
 	}
 	if kind == listing && path == "" {
 		return "ls", true
 	}
-	where, ok := s.quote(cmp.Or(path, "."))
+	where, ok := shellWord(cmp.Or(path, "."))
 	switch kind {
 	case listing:
 		return "ls " + where, ok
 	case searching:
-		what, safe := s.quote(term)
+		what, safe := shellWord(term)
 		return "grep -rnIiF -m 5 --exclude-dir='.?*' --exclude='.*' -e " + what + " " + where, ok && safe
 	}
 	return "cat " + where, ok

@@ -40,7 +40,7 @@ type outcome struct {
 // steps fills in the forms of one stage.
 func (p *plan) steps(stage []need, earlier outcome) (steps []step) {
 	for _, n := range stage {
-		more, lacking := n.steps(earlier)
+		more, lacking := n.steps(earlier, p.request)
 		if p.isCut && !n.tool.nature.looks && n.look == noLook {
 			more, lacking = nil, fmt.Sprintf("the task is over %s bytes, and I read only its ends. Shorten it",
 				phrase.Number(longestTask))
@@ -70,7 +70,7 @@ func (n need) evidence() sim.Evidence {
 }
 
 // steps also says why one could not be taken.
-func (n need) steps(earlier outcome) (steps []step, lacking string) {
+func (n need) steps(earlier outcome, r sim.Request) (steps []step, lacking string) {
 	var picked []string
 	if n.picksFile() {
 		picked = pickFiles(english.WordsOf(n.words).Affirmed(), earlier.text)
@@ -79,7 +79,7 @@ func (n need) steps(earlier outcome) (steps []step, lacking string) {
 		}
 	}
 	if n.tool.shell != nil {
-		return n.commands(picked)
+		return n.commands(picked, r)
 	}
 	for _, f := range n.fillers(picked) {
 		f.careful = !n.tool.nature.looks
@@ -99,7 +99,7 @@ func (n need) steps(earlier outcome) (steps []step, lacking string) {
 // fillers has one for each call.
 func (n need) fillers(picked []string) (all []*filler) {
 	add := func(words, file string) {
-		f := newFiller(n.tool.InputSchema, words)
+		f := n.tool.filler(words)
 		f.file = file
 		all = append(all, f)
 	}
@@ -128,7 +128,7 @@ func (n need) picksFile() bool {
 }
 
 // commands are the calls to a shell.
-func (n need) commands(picked []string) (steps []step, lacking string) {
+func (n need) commands(picked []string, r sim.Request) (steps []step, lacking string) {
 	sh, words := n.tool.shell, english.WordsOf(n.words).Affirmed()
 	term, paths := "", picked
 	switch {
@@ -149,8 +149,8 @@ func (n need) commands(picked []string) (steps []step, lacking string) {
 		paths = namedFiles(words)
 	}
 	for _, path := range paths {
-		command, safe := sh.command(n.look, term, path)
-		if !safe {
+		command, safe := lookCommand(n.look, term, path)
+		if !safe || strings.ContainsAny(command, `'"`) && mentionsWindows(r, *sh) {
 			return nil, "I cannot quote " + quoteStart(cmp.Or(term, path), 60) + " safely for this shell"
 		}
 		steps = append(steps, step{call: sh.call(command), command: command})
@@ -165,7 +165,7 @@ func (n need) spread() []string {
 	if len(list) < 2 {
 		return []string{n.words}
 	}
-	whole := argumentsFor(n.tool.InputSchema, n.words)
+	whole := n.tool.filler(n.words).arguments()
 	before, after := n.words[:list[0].start], n.words[list[len(list)-1].end:]
 	var each []string
 	roomForAll := true

@@ -203,7 +203,7 @@ func pointsBack(text string) bool {
 }
 
 func placeholder(s form, otherwise string) string {
-	for _, offered := range append(s.Examples, s.Default) {
+	for _, offered := range append(slices.Clip(s.Examples), s.Default) {
 		if len(offered) > 0 && offered[0] == '"' {
 			return jsontext.Text(offered)
 		}

@@ -162,7 +162,8 @@ func (o Output) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads either form.
 func (o *Output) UnmarshalJSON(raw []byte) error {
 	if raw[0] == '"' {
-		return json.Unmarshal(raw, &o.Text)
+		o.Text = jsontext.Text(raw)
+		return nil
 	}
 	var blocks []outputBlock
 	if err := json.Unmarshal(raw, &blocks); err != nil {

@@ -37,8 +37,14 @@ func countText(text string) (n int) {
 	return n
 }
 
-func countChunk(chunk string) int {
-	return remembered(words, chunk, func(chunk string) int { return len(encode(chunk)) })
+func countChunk(chunk string) int { return remembered(words, chunk, countParts) }
+
+// countParts is for a new chunk, such as an id, whose parts have mostly been met before.
+func countParts(chunk string) (n int) {
+	for part := range parts(chunk) {
+		n += remembered(words, part, func(part string) int { return len(encode(part)) })
+	}
+	return n
 }
 
 func remembered(cache *lru.Cache[uint64, int], text string, count func(string) int) int {

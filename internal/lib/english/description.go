@@ -96,9 +96,8 @@ func (d Description) Fit(need Words) (f Fit) {
 		}
 	}
 	// A word of the description that has counted once does not count again for its topic.
-	unused := d.invites.Where(func(w Word) bool { return !counted.Has(w) })
 	for _, w := range others {
-		if own, ok := unused.first(w.Near); ok {
+		if own, ok := d.invites.first(func(own Word) bool { return w.Near(own) && !counted.Has(own) }); ok {
 			f.Related++
 			f.add(nearPoints, own)
 		}

@@ -75,8 +75,7 @@ func (w Word) Same(other Word) bool {
 	case w.Stem == other.Stem || overlap(w.senses, other.senses):
 		return true
 	}
-	bothKnown := w.Known() && other.Known()
-	return !bothKnown && w.Kind == Plain && other.Kind == Plain && isSlip(w.Lower, other.Lower)
+	return w.Kind == Plain && other.Kind == Plain && isSlip(w.Lower, other.Lower) && (!w.Known() || !other.Known())
 }
 
 // Near reports whether two words are about the same topic, as "email" and "phone" are.
@@ -106,10 +105,14 @@ func WordsOf(text string) Words { return Read(text).Words() }
 
 // Where keeps the words that pass a test.
 func (ws Words) Where(keep func(Word) bool) (kept Words) {
-	for _, w := range ws {
-		if keep(w) {
-			kept = append(kept, w)
+	for i := range ws {
+		if !keep(ws[i]) {
+			continue
 		}
+		if kept == nil {
+			kept = make(Words, 0, min(len(ws)-i, 16)) // a word is large, and growing a list copies it
+		}
+		kept = append(kept, ws[i])
 	}
 	return kept
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Encode returns v as JSON on one line. Whatever goes to a file or to standard
@@ -102,6 +103,9 @@ func Items(raw []byte) ([]json.RawMessage, bool) {
 
 // Text returns a string's contents, and any other value as it is written.
 func Text(raw json.RawMessage) string {
+	if n := len(raw); n > 1 && raw[0] == '"' && bytes.IndexByte(raw[1:], '"') == n-2 && bytes.IndexByte(raw, '\\') < 0 && utf8.Valid(raw) {
+		return string(raw[1 : n-1]) // most strings have nothing to decode
+	}
 	var s string
 	if len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &s) == nil {
 		return s
