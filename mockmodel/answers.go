@@ -24,9 +24,10 @@ const (
 func (e *errand) answer(p *plan) draft {
 	var lines []string
 	var evidence []sim.Evidence
-	closest := e.closestLines()
-	if closest != nil {
+	if closest := e.closestLines(); closest != nil {
 		lines = append(lines, "Closest to your question: “"+strings.Join(closest, "” “")+"”\n")
+	} else {
+		p.unmet = append(p.unmet, p.questions...)
 	}
 	for _, f := range e.findings {
 		lines = append(lines, f.report())
@@ -45,7 +46,7 @@ func (e *errand) answer(p *plan) draft {
 	case len(lines) == 0:
 		return shared("no-fit", "No tool that I may call shares a word with the task.",
 			e.excuse()+"\n\n"+signOff, e.taskEvidence())
-	case len(p.unmet) > 0 && closest == nil:
+	case len(p.unmet) > 0:
 		lines = append(lines, fmt.Sprintf("I used no tool for %s.", quoteStart(strings.Join(p.unmet, " "), 120)))
 	}
 	return shared(rule, because, strings.Join(lines, "\n")+"\n\n"+signOff, evidence...)

@@ -136,14 +136,16 @@ func TestGeneralSaysWhatItDidNotDo(t *testing.T) {
 		laps   int
 		says   string
 	}{
-		"nothing fits":         {"Are you a real model?", nil, 0, "scripted stand-in"},
-		"an error":             {copyIt, failing("no such file"), 1, "failed: no such file"},
-		"an unflagged error":   {copyIt, giving("Error: no such file"), 1, "could not finish"},
-		"a lasting outage":     {copyIt, failing("busy, try again"), 2, "could not finish"},
-		"a denial":             {copyIt, failing("The user declined. Do not retry."), 1, "was denied"},
-		"no guess at harm":     {"List the files, then delete the junk", giving("keep.txt"), 1, "does not give its path"},
-		"no guess at commands": {"Run the tests", nil, 0, "does not give its command"},
-		"half the task":        {"Read a.txt. Sing a song.", giving("hi"), 1, "no tool for “Sing a song”"},
+		"nothing fits":             {"Are you a real model?", nil, 0, "scripted stand-in"},
+		"an error":                 {copyIt, failing("no such file"), 1, "failed: no such file"},
+		"an unflagged error":       {copyIt, giving("Error: no such file"), 1, "could not finish"},
+		"a lasting outage":         {copyIt, failing("busy, try again"), 2, "could not finish"},
+		"a denial":                 {copyIt, failing("The user declined. Do not retry."), 1, "was denied"},
+		"no guess at harm":         {"List the files, then delete the junk", giving("keep.txt"), 1, "does not give its path"},
+		"no guess at commands":     {"Run the tests", nil, 0, "does not give its command"},
+		"half a sentence":          {"Read a.txt and push it", giving("hi"), 1, "no tool for “push it”"},
+		"a task beside a question": {"Read a.txt. When is lunch? Sing.", giving("Menu\nLunch is at one"), 1, "no tool for “Sing”"},
+		"half the task":            {"Read a.txt. Sing a song.", giving("hi"), 1, "no tool for “Sing a song”"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			laps, answer := newChat(t, c.task).finish(c.result)

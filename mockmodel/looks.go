@@ -32,14 +32,12 @@ var (
 
 func lookOf(words english.Words) look {
 	plain := words.Of(english.Plain)
-	isOrder := len(plain) > 0 && slices.ContainsFunc(plain[:min(len(plain), 2)], func(w english.Word) bool {
-		return w.IsAct() || w.Means("run") || slices.Contains(changingVerbs, w.Lower)
-	})
-	aboutFiles := has(plain, "file", "folder", "project", "repo", "repository", "code", "ls", "here") || len(words.Of(english.Path)) > 0
+	aboutFiles := has(plain, "file", "folder", "project", "repo", "repository", "ls") || len(words.Of(english.Path)) > 0
+	seeks := plain.Mean("find") && (aboutFiles || has(plain, "code")) || has(plain, "file") && has(plain, "mention", "contain")
 	switch {
-	case isOrder:
+	case ordersAChange(words):
 		return noLook
-	case aboutFiles && searchTerm(words) != "" && (plain.Mean("find") || has(plain, "mention", "contain") && has(plain, "file")):
+	case seeks && searchTerm(words) != "":
 		return searching
 	case len(namedFiles(words)) > 0:
 		return readingFile
@@ -51,6 +49,14 @@ func lookOf(words english.Words) look {
 		return listing
 	}
 	return noLook
+}
+
+func ordersAChange(words english.Words) bool {
+	at := slices.IndexFunc(words, func(w english.Word) bool { return !w.Small && !w.Means("and", "then", "please", "also", "now") })
+	if at < 0 || words[at].Kind != english.Plain {
+		return false
+	}
+	return words[at].IsAct() || words[at].Means("run") || slices.Contains(changingVerbs, words[at].Lower)
 }
 
 // isAboutProject finds "what does this project do?", which the README answers.

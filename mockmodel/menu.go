@@ -44,6 +44,8 @@ func (m *menu) choose(words english.Words, text string, clause english.Clause) (
 	words = words.Affirmed()
 	kind := lookOf(words)
 	switch {
+	case m.hasRead && kind == readingFile && namedFiles(words) == nil && has(words, "it", "them") && asksToBeTold(clause):
+		return need{}, false // "and summarise it"
 	case m.hasShell && quotedCommands(words) != nil && shellNature.isAskedFor(words, clause):
 		return m.forLook(noLook)
 	case m.hasShell && !ok && kind == noLook && shellNature.isAskedFor(words, clause):

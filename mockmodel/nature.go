@@ -19,33 +19,38 @@ type nature struct {
 
 var (
 	lookingVerbs = strings.Fields(`read search list get find count describe query look lookup fetch show view return retrieve
-		calculate compute evaluate convert translate check tell give report estimate provide glob grep`)
+		calculate compute evaluate convert translate check tell give report estimate provide glob grep
+		determine obtain inspect analyse analyze explain identify display measure predict forecast answer extract respond`)
 	changingVerbs = strings.Fields(`apply patch put set post insert append drop truncate kill stop start restart reset clear
 		cancel close book reserve buy purchase pay charge refund transfer deploy publish push commit merge install upload
 		spawn launch schedule assign approve reject archive copy replace modify change toggle turn enable disable grant
 		revoke invite reply forward notify erase wipe purge destroy interrupt resume write save create edit update delete
 		remove move rename send submit run execute`)
+	// "Order a pizza" opens with a verb, though no list has it.
+	opensWithVerb = lazily(`^[a-z]+ (an?|the) `)
 	// "The distance between two places" and "Prices of stocks" say what comes back, and have no verb.
 	namesAThing = lazily(`(?i)^((the|a|an|current|latest|how|what|whether|today's)\b|\w+s (of|for|in|at)\b)`)
 )
 
 func natureOf(tool sim.Entry) nature {
 	name := nameParts(tool.Name)
-	opening := strings.TrimLeft(tool.Description[:min(len(tool.Description), 80)], " \n-*")
-	firstWord, _, _ := strings.Cut(strings.ToLower(opening), " ")
-	said := verbsAmong([]string{firstWord}, changingVerbs)
-	if verb := changingTool().FindStringSubmatch(english.SplitCamelCase(tool.Name)); verb != nil {
-		return nature{verbs: append(said, verb[1])}
-	}
-	describedAsLooking := verbsAmong([]string{firstWord}, lookingVerbs) != nil
+	opening := strings.ToLower(strings.TrimLeft(tool.Description[:min(len(tool.Description), 80)], " \n-*"))
+	firstWord, _, _ := strings.Cut(opening, " ")
+	saysItLooks := verbsAmong([]string{firstWord}, lookingVerbs) != nil
+	saysItChanges := verbsAmong([]string{firstWord}, changingVerbs) != nil
 	named := verbsAmong(name, changingVerbs)
-	switch {
-	case isNamedAsLookup(tool.Name) && !slices.Contains(name, "and"):
-		return nature{looks: true} // get_schedule
-	case named != nil && name[0] == named[0], said != nil, named != nil && !describedAsLooking:
-		return nature{verbs: append(named, said...)}
+	if verb := changingTool().FindStringSubmatch(english.SplitCamelCase(tool.Name)); verb != nil {
+		named = append(named, verb[1])
 	}
-	return nature{looks: describedAsLooking || verbsAmong(name, lookingVerbs) != nil || namesAThing().MatchString(opening)}
+	switch {
+	case saysItChanges, opensWithVerb().MatchString(opening) && !saysItLooks && !isNamedAsLookup(tool.Name):
+		return nature{verbs: slices.Concat(named, []string{firstWord}, name[:min(len(name), 1)])}
+	case isNamedAsLookup(tool.Name) && !slices.Contains(name, "and") && !slices.Contains(name, "or"):
+		return nature{looks: true} // get_schedule
+	case named != nil && (!saysItLooks || name[0] == named[0] || changesThings(tool.Name)):
+		return nature{verbs: named}
+	}
+	return nature{looks: saysItLooks || verbsAmong(name, lookingVerbs) != nil || namesAThing().MatchString(opening)}
 }
 
 // nameParts cuts getWeather or mcp__sky__get_weather into get and weather.
@@ -73,7 +78,8 @@ func verbsAmong(words, list []string) (found []string) {
 	return found
 }
 
-// isAskedFor reports whether some words may set the tool off. A chance word or a quotation may not, and nor may "explain how to delete it".
+// isAskedFor reports whether some words may set the tool off.
+// A chance word or a quotation may not, and nor may "explain how to delete it".
 func (n nature) isAskedFor(words english.Words, clause english.Clause) bool {
 	words = words.Of(english.Plain)
 	switch {

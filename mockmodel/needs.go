@@ -12,10 +12,12 @@ const maxStages = 32
 
 // A plan is a task cut up. The needs of one stage do not depend on each other.
 type plan struct {
-	stages  [][]need
-	unmet   []string // sentences that no tool fits
-	isCut   bool
-	request sim.Request
+	stages [][]need
+	unmet  []string // sentences that no tool fits
+	// questions fit none either, but a result may answer them.
+	questions []string
+	isCut     bool
+	request   sim.Request
 
 	// These say why the work ended early, if it did.
 	halted  bool
@@ -38,15 +40,20 @@ func (e *errand) plan() *plan {
 		if len(p.stages) >= maxStages {
 			break
 		}
-		if needs := e.needsOf(stage, menu); len(needs) > 0 {
+		needs, unmet := e.needsOf(stage, menu)
+		switch {
+		case len(needs) > 0:
 			p.add(needs, menu)
-		} else {
+			p.unmet = append(p.unmet, unmet...)
+		case !slices.ContainsFunc(stage, func(c english.Clause) bool { return !asksToBeTold(c) }):
+			p.questions = append(p.questions, stage.Text())
+		default:
 			p.unmet = append(p.unmet, stage.Text())
 		}
 	}
 	if len(p.stages) == 0 {
 		if tool := e.followsUp(menu); tool != nil {
-			p.stages, p.unmet = [][]need{{{words: e.task, tool: tool, because: "was used last"}}}, nil
+			p.stages, p.unmet, p.questions = [][]need{{{words: e.task, tool: tool, because: "was used last"}}}, nil, nil
 		}
 	}
 	return p
@@ -100,26 +107,29 @@ func (e *errand) followsUp(menu *menu) *describedTool {
 }
 
 // needsOf gives each phrase its tool. One that only goes on with a list, or that
-// no tool fits, belongs with its neighbour.
-func (e *errand) needsOf(stage english.Reading, menu *menu) (needs []need) {
-	start := stage[0].Words[0].Start
+// no tool fits, belongs with its neighbour, unless it orders a change of its own.
+func (e *errand) needsOf(stage english.Reading, menu *menu) (needs []need, unmet []string) {
+	start, isOpen := stage[0].Words[0].Start, true // while isOpen, a phrase can join the last need
 	for _, c := range stage {
 		for _, words := range c.Phrases() {
 			from, to := words[0].Start, words[len(words)-1].End
 			if len(needs) == 0 || !opensWithItem(words) && !needs[len(needs)-1].tool.hasField(words) {
-				if best, ok := menu.choose(words, e.task[from:to], c); ok {
-					if len(needs) > 0 {
+				switch best, ok := menu.choose(words, e.task[from:to], c); {
+				case ok:
+					if len(needs)+len(unmet) > 0 {
 						start = from
 					}
-					needs = append(needs, best)
+					needs, isOpen = append(needs, best), true
+				case ordersAChange(words.Affirmed()):
+					unmet, isOpen = append(unmet, strings.TrimPrefix(e.task[from:to], "and ")), false
 				}
 			}
-			if n := len(needs); n > 0 {
+			if n := len(needs); n > 0 && isOpen {
 				needs[n-1].words = e.task[start:to] + closingBrackets(e.task[to:])
 			}
 		}
 	}
-	return needs
+	return needs, unmet
 }
 
 // closingBrackets are no part of a word, but a sum needs them.

@@ -163,6 +163,9 @@ func (x *exchange) read() (order, *refusal) {
 	if err != nil {
 		return order{}, invalid("", "The request body is not UTF-8 text. Send JSON, encoded as UTF-8.")
 	}
+	if bad := tooManyMessages(x.body); bad != nil {
+		return order{}, bad
+	}
 	return x.dialect.decode(x.body, x.r)
 }
 

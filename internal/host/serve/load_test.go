@@ -164,7 +164,7 @@ func started(b *testing.B, program string) string {
 // BenchmarkFarOver refuses 30 MB that no request has held before.
 func BenchmarkFarOver(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for name, letters := range map[string]string{"digits": "0123456789", "letters": "abcdefghijklmnopqrstuvwxyz", "words": "eta oins "} {
+	for name, letters := range map[string]string{"digits": "0123456789", "letters": "abcdefghijklmnopqrstuvwxyz", "words": "eta oins ", "signs": "-= "} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()

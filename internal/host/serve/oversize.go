@@ -1,7 +1,11 @@
 package serve
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/nohands/nohands/internal/lib/jsontext"
+	"github.com/nohands/nohands/internal/lib/phrase"
 	"github.com/nohands/nohands/sim"
 	"github.com/nohands/nohands/sim/tokens"
 )
@@ -10,6 +14,9 @@ const (
 	// bytesPerToken is more than ordinary text has, so a prompt that fits is seldom counted twice.
 	bytesPerToken = 6
 	quickToCount  = 256 << 10 // bytes
+	pieceSize     = 16 << 10
+	tokensAtCut   = 8 // the most that cutting a word or a character in two is taken to add
+	maxMessages   = 100_000
 )
 
 // farOver refuses a prompt that is many windows long, having counted only the first window
@@ -19,18 +26,29 @@ func farOver(r sim.Request, bodySize, window int) *refusal {
 		return nil
 	}
 	texts, size := textsOf(r)
-	left, read := window, 0
+	counted, read, cuts := 0, 0, 0
 	for _, text := range texts {
-		head := tokens.Head(text, left)
-		read += len(head)
-		if len(head) < len(text) {
-			estimate := int(float64(window) * float64(size) / float64(max(read, window)))
-			return invalid("", "prompt is too long: %d tokens > %d maximum, to judge by its start. "+
-				"Compact the conversation, or start a new one.", max(estimate, window+1), window)
+		for piece := range slices.Chunk([]byte(text), pieceSize) {
+			counted, read = counted+tokens.Count(string(piece)), read+len(piece)
+			if len(piece) == pieceSize {
+				cuts++
+			}
+			if counted-tokensAtCut*cuts > window {
+				return invalid("", "prompt is too long: %d tokens > %d maximum, to judge by its start. "+
+					"Compact the conversation, or start a new one.", int(float64(counted)*float64(size)/float64(read)), window)
+			}
 		}
-		left -= tokens.Count(text)
 	}
 	return nil
+}
+
+// tooManyMessages goes by the text of a body, since only to read a million messages takes seconds.
+func tooManyMessages(body string) *refusal {
+	if len(body) < quickToCount || strings.Count(body, `"role"`) <= maxMessages {
+		return nil
+	}
+	return invalid("", "prompt is too long: there is a limit of %s messages in a single request. "+
+		"Compact the conversation, or start a new one.", phrase.Number(maxMessages))
 }
 
 func textsOf(r sim.Request) (texts []string, size int) {

@@ -133,6 +133,7 @@ func (d *responses) wholeInput() (all []item, bad *refusal) {
 	for _, t := range past {
 		all = append(append(all, t.holds.input...), t.holds.response.Output...)
 	}
+	named := 0 // bytes
 	for i, it := range d.in.Input {
 		if !it.isReference() {
 			continue
@@ -142,11 +143,12 @@ func (d *responses) wholeInput() (all []item, bad *refusal) {
 			return nil, refuse(http.StatusNotFound, invalidRequest, "Item with id '%s' not found. Items are not persisted when "+
 				"`store` is set to false. %s Send the item itself.", phrase.Brief(it.ID, 80), storeLimit)
 		}
-		d.in.Input[i], d.size = found, d.size+size
+		d.in.Input[i], named = found, named+size
+		if named > maxBodyMB<<20 {
+			return nil, tooLarge()
+		}
 	}
-	if d.size > 4*maxBodyMB<<20 {
-		return nil, tooLarge()
-	}
+	d.size += named
 	return append(all, d.in.Input...), nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -160,6 +161,7 @@ func TestAPromptFarOverTheWindowIsNotAllCounted(t *testing.T) {
 	}
 	expect(t, ask(strings.Repeat("123", 2*window)), 400, "2000 tokens > 1000 maximum. ")
 	expect(t, ask(strings.Repeat("123", 100*window)), 400, "tokens > 1000 maximum, to judge by its start")
+	expect(t, post(New(Options{}), chatPath, body("", slices.Repeat([]string{askOslo}, maxMessages+1)...)), 400, "100,000 messages")
 	// A large body is no reason by itself.
 	padded := body(`"metadata":{"note":"`+strings.Repeat("x", 1<<20)+`"}`, askWeather)
 	expect(t, post(New(Options{Window: window}), messagesPath, padded), 200, "end_turn")

@@ -92,7 +92,7 @@ func TestAGuessAtOldWordingIsNotCalledWrong(t *testing.T) {
 }
 
 func TestTheRoutes(t *testing.T) {
-	l := newLearner(t, true).start(Map).wants("[Essentials").press("r").wants("[Business").press("r").wants("[Engineer", "0 of 28")
+	l := newLearner(t, true).start(Map).wants("[Essentials").press("r").wants("[Business").press("r").wants("[Engineer", "0 of 29")
 	l.press("r").store.Visit("caching", "in-real-tools")
 	l.start(Map).wants("[Essentials", "From other routes", "Next up: lesson 6")
 	l.store.ChooseRoute("everything")
@@ -105,7 +105,7 @@ func TestAPacksLessonsAndRoutesAreOnTheMap(t *testing.T) {
 		"course.yaml":    "routes: {engineer: {title: Our engineers, lessons: [ours]}}",
 	})))
 	l := learnerAt(t, course, t.TempDir()).using(true).start(Map).wants("[Essentials", "Our own")
-	l.press("r", "r").wants("[Our engineers").press("r").wants("[Everything", "0 of 29")
+	l.press("r", "r").wants("[Our engineers").press("r").wants("[Everything", "0 of 30")
 }
 
 func TestEssentialsLeadsToNothingThatNeedsCode(t *testing.T) {

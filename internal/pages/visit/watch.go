@@ -48,7 +48,7 @@ func (w *watcher) page() *page {
 		p.Corner = note(tone.Faint, "waiting")
 		p.Text = pages.Blocks{
 			group(
-				plain("Run your code or your agent in another terminal, with any key and one of these:"),
+				plain("Run your program in another terminal, with any key and one of these:"),
 				pages.Say(tone.Code, "ANTHROPIC_BASE_URL="+w.url),
 				pages.Say(tone.Code, "OPENAI_BASE_URL="+w.url+"/v1")),
 			plain("For Codex or OpenCode, this lesson has the lines to paste:"),

@@ -22,6 +22,7 @@ type scene struct {
 	Tabs   []tab      `json:"tabs,omitempty"`
 	Arrows []int      `json:"arrows"` // one for each step, from the run's first
 	Far    string     `json:"far"`    // the name of the third lane
+	Second string     `json:"second,omitempty"`
 	Chart  int        `json:"chart"`
 }
 
@@ -71,7 +72,8 @@ func (d *data) addScene(s lessons.Scene, byLap bool) (*int, error) {
 	cursor.Step = s.To
 	lanes := cursor.Lanes(s.To + 1)
 	out := scene{
-		ByLap: byLap, View: cursor.View, Arrows: []int{}, Far: lanes.Far, Chart: d.Charts.add(billChart(cursor.Trace)),
+		ByLap: byLap, View: cursor.View, Arrows: []int{}, Far: lanes.Far, Second: lanes.Second,
+		Chart: d.Charts.add(billChart(cursor.Trace)),
 	}
 	for _, a := range lanes.Arrows {
 		out.Arrows = append(out.Arrows, d.Arrows.add(arrow{a.Way, phrase.Safe(a.Label), a.Note, a.Tone, a.Sub}))

@@ -25,6 +25,7 @@ class Stage {
     root.append(one("#stage").content.cloneNode(true));
     root.classList.toggle("with-sub", this.arrows.some((arrow) => arrow.sub));
     this.part(".lane.at-files").textContent = this.scene.far;
+    this.part(".lane.at-sub").textContent = this.scene.second ?? "";
     this.part("nav").hidden = this.tabs.length === 0;
     for (const { name, title } of this.tabs) {
       this.part(".tabs").appendChild(make("button", "", title)).onclick = () => this.show(name);
