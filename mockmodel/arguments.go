@@ -33,11 +33,12 @@ type filler struct {
 	careful bool
 	file    string // picked from a listing, for the field that takes a path
 
-	numbers []string        // of the task, not yet used
-	used    map[string]bool // the strings that are
-	variant int             // which of the values that a schema allows, in a list of unique ones
-	made    int
-	guessed string // a field whose value had to be made up
+	labelled map[string]string // by field
+	numbers  []string          // of the task, not yet used
+	used     map[string]bool   // the strings that are
+	variant  int               // which of the values that a schema allows, in a list of unique ones
+	made     int
+	guessed  string // a field whose value had to be made up
 }
 
 func newFiller(schema json.RawMessage, task string) *filler {
@@ -143,8 +144,8 @@ func mentioned(values []json.RawMessage, text string) int {
 	})
 }
 
-// object fills the required fields. At the top it adds any whose choices the
-// task mentions and, if none is required, the first that it names or else the very first.
+// object fills the required fields. At the top it adds any that the task
+// names or whose choices it mentions, and the first if there would be none.
 func (f *filler) object(s form, depth int) json.RawMessage {
 	var filled jsontext.Object
 	fill := func(key string) {
@@ -156,13 +157,13 @@ func (f *filler) object(s form, depth int) json.RawMessage {
 			filled = append(filled, jsontext.Field{Key: key, Value: f.value(key, schema, depth+1)})
 		}
 	}
-	alone := -1
-	if depth == 0 && len(s.Required) == 0 {
-		alone = max(slices.IndexFunc(s.fields, func(p jsontext.Field) bool { return quotedAfter(strings.ToLower(p.Key))(f.task) != nil }), 0)
+	if depth == 0 {
+		f.takeLabelled(s.fields)
 	}
 	for i, p := range s.fields {
+		standsAlone := i == 0 && len(s.Required)+len(f.labelled) == 0
 		if slices.Contains(s.Required, p.Key) ||
-			i == alone || depth == 0 && mentioned(f.formOf(p.Value, 1).Enum, f.task) >= 0 {
+			depth == 0 && (standsAlone || f.labelled[p.Key] != "" || mentioned(f.formOf(p.Value, 1).Enum, f.task) >= 0) {
 			fill(p.Key)
 		}
 	}

@@ -18,39 +18,57 @@ type nature struct {
 }
 
 var (
-	lookingVerbs = strings.Fields(`read search list get find count describe query look lookup fetch show view return retrieve
-		calculate compute evaluate convert translate check tell give report estimate provide glob grep
-		determine obtain inspect analyse analyze explain identify display measure predict forecast answer extract respond`)
-	changingVerbs = strings.Fields(`apply patch put set post insert append drop truncate kill stop start restart reset clear
+	lookingVerbs = strings.Fields(`read search list get find count describe query look lookup fetch show view retrieve
+		calculate compute evaluate convert translate check estimate glob grep determine obtain inspect analyse analyze
+		explain identify display measure predict forecast extract track summarise summarize ask roll multiply subtract
+		divide sum handoff`)
+	// "Returns the price" only looks, but return_item does not.
+	describingVerbs = strings.Fields(`return tell give report provide answer respond`)
+	changingVerbs   = strings.Fields(`apply patch put set post insert append drop truncate kill stop start restart reset clear
 		cancel close book reserve buy purchase pay charge refund transfer deploy publish push commit merge install upload
 		spawn launch schedule assign approve reject archive copy replace modify change toggle turn enable disable grant
 		revoke invite reply forward notify erase wipe purge destroy interrupt resume write save create edit update delete
-		remove move rename send submit run execute`)
+		remove move rename send submit run execute register vote subscribe unsubscribe enrol mark sell withdraw deposit
+		lock unlock ban reboot`)
 	// "Order a pizza" opens with a verb, though no list has it.
 	opensWithVerb = lazily(`^[a-z]+ (an?|the) `)
-	// "The distance between two places" and "Prices of stocks" say what comes back, and have no verb.
-	namesAThing = lazily(`(?i)^((the|a|an|current|latest|how|what|whether|today's)\b|\w+s (of|for|in|at)\b)`)
+	// "The distance between two places" and "Prices of stocks" say what comes back.
+	opensWithThing = lazily(`^((the|an?|current|latest|how|what|whether|today's)\b|` +
+		`\w+ (of|for|about|between)\b|\w+s (in|at)\b|adds? \w+ numbers\b)`)
+	// The first word of these is a verb elsewhere.
+	namesAReport = lazily(`^((book|transfer|schedule|post|refund|commit|deploy|purchase) (info|status|details|history)$|` +
+		`transfer to .*agent$)`)
 )
 
 func natureOf(tool sim.Entry) nature {
 	name := nameParts(tool.Name)
 	opening := strings.ToLower(strings.TrimLeft(tool.Description[:min(len(tool.Description), 80)], " \n-*"))
-	firstWord, _, _ := strings.Cut(opening, " ")
-	saysItLooks := verbsAmong([]string{firstWord}, lookingVerbs) != nil
-	saysItChanges := verbsAmong([]string{firstWord}, changingVerbs) != nil
+	opening, _, _ = strings.Cut(opening, ". ")
+	first, _, _ := strings.Cut(opening, " ")
+	saysItLooks := isAmong(first, lookingVerbs) && !hasParticle(name) ||
+		isAmong(first, describingVerbs) && verbsAmong(name, describingVerbs) == nil
+	isNamedToLook := isNamedAsLookup(tool.Name) || slices.Contains(name, "search") || slices.Contains(name, "lookup")
 	named := verbsAmong(name, changingVerbs)
 	if verb := changingTool().FindStringSubmatch(english.SplitCamelCase(tool.Name)); verb != nil {
 		named = append(named, verb[1])
 	}
 	switch {
-	case saysItChanges, opensWithVerb().MatchString(opening) && !saysItLooks && !isNamedAsLookup(tool.Name):
-		return nature{verbs: slices.Concat(named, []string{firstWord}, name[:min(len(name), 1)])}
+	case isAmong(first, changingVerbs), opensWithVerb().MatchString(opening) && !saysItLooks && !isNamedToLook:
+		return nature{verbs: slices.Concat(named, []string{first}, verbsAmong(name, lookingVerbs))} // "query" may run SQL
 	case isNamedAsLookup(tool.Name) && !slices.Contains(name, "and") && !slices.Contains(name, "or"):
 		return nature{looks: true} // get_schedule
-	case named != nil && (!saysItLooks || name[0] == named[0] || changesThings(tool.Name)):
+	case named != nil && !namesAReport().MatchString(strings.Join(name, " ")):
 		return nature{verbs: named}
 	}
-	return nature{looks: saysItLooks || verbsAmong(name, lookingVerbs) != nil || namesAThing().MatchString(opening)}
+	return nature{looks: saysItLooks || isNamedToLook || opensWithThing().MatchString(opening) && !mentionsAChange(opening, name)}
+}
+
+// mentionsAChange finds "a tool for deleting files". The words of the tool's own name have been judged already.
+func mentionsAChange(text string, name []string) bool {
+	changes := english.Stems(strings.Join(changingVerbs, " "))
+	return slices.ContainsFunc(english.Stems(text), func(stem string) bool {
+		return slices.Contains(changes, stem) && !slices.Contains(name, stem)
+	})
 }
 
 // nameParts cuts getWeather or mcp__sky__get_weather into get and weather.
@@ -65,17 +83,21 @@ func splitName(name string) []string {
 	return strings.Fields(notLetters().ReplaceAllString(strings.ToLower(english.SplitCamelCase(name)), " "))
 }
 
-// verbsAmong keeps the words that are in a list, with or without an s.
+// verbsAmong keeps the words that are in a list.
 func verbsAmong(words, list []string) (found []string) {
 	for _, word := range words {
-		for _, form := range []string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
-			if slices.Contains(list, form) {
-				found = append(found, form)
-				break
-			}
+		if isAmong(word, list) {
+			found = append(found, word)
 		}
 	}
 	return found
+}
+
+// isAmong takes "runs" for run, and "copies" for copy.
+func isAmong(word string, verbs []string) bool {
+	return slices.ContainsFunc(verbs, func(verb string) bool {
+		return word == verb || word == verb+"s" || word == verb+"es" || word == strings.TrimSuffix(verb, "y")+"ies"
+	})
 }
 
 // isAskedFor reports whether some words may set the tool off.
@@ -122,5 +144,10 @@ func mayTakeTheAnswer(tool sim.Entry) bool {
 
 func isNamedAsLookup(tool string) bool {
 	name := nameParts(tool)
-	return len(name) > 0 && verbsAmong(name[:1], lookingVerbs) != nil
+	return len(name) > 0 && isAmong(name[0], lookingVerbs) && !hasParticle(name)
+}
+
+// hasParticle finds check_out and roll_back.
+func hasParticle(name []string) bool {
+	return len(name) > 1 && (name[1] == "in" || name[1] == "out" || name[1] == "back") && name[0] != "search" && name[0] != "find"
 }

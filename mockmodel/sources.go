@@ -137,8 +137,15 @@ func sameName(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
-	return a == b || len(a) >= 4 && strings.HasPrefix(b, a) || slices.Equal(english.Stems(a), english.Stems(b)) && english.Stems(a) != nil ||
-		slices.ContainsFunc(sameField, func(group []string) bool { return slices.Contains(group, a) && slices.Contains(group, b) })
+	hasBoth := func(group []string) bool { return slices.Contains(group, a) && slices.Contains(group, b) }
+	if a == b || len(a) >= 4 && strings.HasPrefix(b, a) || slices.ContainsFunc(sameField, hasBoth) {
+		return true
+	}
+	if a == "" || a[0] != b[0] {
+		return false
+	}
+	stems := english.Stems(a)
+	return stems != nil && slices.Equal(stems, english.Stems(b))
 }
 
 // likeness is 2 if a fact has a field's name, 1 if one name is part of the other, and otherwise 0.

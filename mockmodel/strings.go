@@ -106,9 +106,11 @@ func hunting(field, otherwise string, inTask ...finder) *hunt {
 var (
 	// Prose may be any words, so the task itself will do, or an earlier result.
 	question = hunting(`query|question|prompt|task`, "", quotations)
-	content  = hunting(`text|message|content|body|answer|summary|note|description|reason`, "", quotations, wordsAfter(`saying|that says`))
+	content  = hunting(`text|message|content|body|answer|summary|note|description|reason`, "",
+		quotations, wordsAfter(`saying|that says`))
 	title    = hunting(`subject|title`, "", quotations, wordsAfter(`titled|called|about`))
-	filePath = hunting(`path|file|filename|filepath`, ".", files, folders, quotedAfter("to", "in", "into", "as", "file"), quotations)
+	filePath = hunting(`path|file|filename|filepath`, ".",
+		files, folders, quotedAfter("to", "in", "into", "as", "file"), quotations)
 	anything = hunting(``, "", quotations, ofKind(english.Address), files, ofKind(english.Code), names, lastNoun)
 
 	hunts = []*hunt{
@@ -154,17 +156,22 @@ func (f *filler) find(h *hunt, text string) string {
 	return ""
 }
 
-// labelled finds the value in: with the subject "Hello".
-func (f *filler) labelled(name string) string {
+// takeLabelled sets aside the values that the task gives by name, as in: with the subject "Hello".
+func (f *filler) takeLabelled(fields jsontext.Object) {
 	if !strings.ContainsAny(f.task, quotes) {
-		return ""
+		return
 	}
-	return f.find(&hunt{inTask: []finder{quotedAfter(strings.ToLower(name))}}, f.task)
+	f.labelled = map[string]string{}
+	for _, field := range fields {
+		if text := f.find(&hunt{inTask: []finder{quotedAfter(strings.ToLower(field.Key))}}, f.task); text != "" {
+			f.labelled[field.Key] = text
+		}
+	}
 }
 
 func (f *filler) text(name string, s form) string {
 	h := huntFor(name, s.Format)
-	text := f.labelled(name)
+	text := f.labelled[name]
 	if text == "" {
 		text = f.find(h, f.task)
 	}

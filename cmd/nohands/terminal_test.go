@@ -280,12 +280,18 @@ func TestYourOwnEditorGetsTheTerminal(t *testing.T) {
 
 func TestWatchingYourOwnRequests(t *testing.T) {
 	t.Parallel()
-	tm := openTerminal(t, nohands(t, "serve", "--watch", "--addr", "127.0.0.1:0")).see(`OPENAI_BASE_URL=\S+/v1`).see("waiting")
+	dir := filepath.Join(t.TempDir(), "recording")
+	tm := openTerminal(t, nohands(t, "serve", "--watch", "--record", dir, "--addr", "127.0.0.1:0")).see(`OPENAI_BASE_URL=\S+/v1`).see("waiting")
 	url := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(tm.text())
-	body := `{"model":"m","max_tokens":99,"messages":[{"role":"user","content":"Hello there"}]}`
-	reply := testkit.Must(http.Post(url+"/v1/messages", "application/json", strings.NewReader(body)))
-	reply.Body.Close()
-	tm.see("you: Hello there").see(`Bill .*in 2 `).quits("q")
+	send := func(body string) {
+		reply := testkit.Must(http.Post(url+"/v1/responses", "application/json", strings.NewReader(body)))
+		reply.Body.Close()
+	}
+	send(`{"model":"m","instructions":"You are a title generator.","input":"Hello"}`)
+	send(`{"model":"m","instructions":"Never say tapir.","input":"Hello there","tools":[{"type":"function","name":"get_owl"}]}`)
+	tm.see("OTHERS").see("harness: Hello").see("you: Hello there").see(`Bill .*in \d+ `)
+	tm.send("d").see(`\d+ +get_owl`).see("Never say tapir").quits("q")
+	openTerminal(t, nohands(t, "replay", dir)).see("A recording of").send("e").see("you: Hello there").quits("q")
 }
 
 func TestAClickerGoesThroughEachPlan(t *testing.T) {

@@ -32,7 +32,7 @@ type conversation struct {
 	isRenamed bool
 
 	last    sim.Request
-	prints  []uint64 // of the last request's messages
+	prints  []uint64 // a hash of each of the last request's messages
 	lap     int
 	heardAt time.Duration
 
@@ -56,15 +56,15 @@ func arrivalOf(x Exchange) arrival {
 	if x.Reply != nil && x.Reply.Why.Rule == summaryRule {
 		a.purpose = sim.ToSummarise
 	}
-	type print struct {
-		before                uint64
-		role                  sim.Role
-		text, id, answers, is string
+	type link struct {
+		before                    uint64
+		role                      sim.Role
+		text, id, answers, result string
 	}
 	for _, m := range a.Messages {
 		var sum uint64
 		for _, b := range m.Content {
-			sum = maphash.Comparable(seed, print{sum, m.Role, b.Text, b.ID, b.ToolUseID, b.Content.Text})
+			sum = maphash.Comparable(seed, link{sum, m.Role, b.Text, b.ID, b.ToolUseID, b.Content.Text})
 		}
 		a.prints = append(a.prints, sum)
 	}

@@ -99,9 +99,10 @@ func (r *Recorder) Add(x Exchange) error {
 		r.add(nil, sim.Noted{Text: fmt.Sprintf("A request cannot be shown, as %v.", err)})
 		line, _ = tracefile.Line(r.events[first:]) // it is only text
 	}
-	if r.room -= len(line); r.room <= 0 || r.requests >= tracefile.MaxRequests {
+	r.room -= len(line)
+	if r.room <= 0 || r.requests >= tracefile.MaxRequests {
 		r.stop()
-		line, _ = tracefile.Line(r.events[first:]) // as above, or as before
+		line, _ = tracefile.Line(r.events[first:]) // it has been spelt once already
 	}
 	if r.folder == nil {
 		return nil

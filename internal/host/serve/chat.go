@@ -94,7 +94,8 @@ func (in *chatRequest) readTools(r *sim.Request) *refusal {
 		at := fmt.Sprintf("tools[%d].function", i)
 		if tool.Type != "function" || tool.Function.Name == "" {
 			return invalid(at,
-				`Missing required parameter: '%s'. A tool is {"type":"function","function":{"name","description","parameters"}}.`, at)
+				`Missing required parameter: '%s'. `+
+					`A tool is {"type":"function","function":{"name","description","parameters"}}.`, at)
 		}
 		if bad := menu.add(at, "", tool.Function); bad != nil {
 			return bad

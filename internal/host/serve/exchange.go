@@ -137,7 +137,8 @@ func (x *exchange) countTokens() {
 }
 
 func tooLarge() *refusal {
-	return refuse(http.StatusRequestEntityTooLarge, "request_too_large", "Request exceeds the limit of %d MB. Send less.", maxBodyMB)
+	return refuse(http.StatusRequestEntityTooLarge, "request_too_large",
+		"Request exceeds the limit of %d MB. Send less.", maxBodyMB)
 }
 
 func (x *exchange) read() (order, *refusal) {

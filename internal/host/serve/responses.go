@@ -74,7 +74,15 @@ type settings struct {
 	} `json:"text"`
 }
 
-func (s settings) previous() string { return *cmp.Or(s.Previous, new("")) }
+func (s settings) previous() string { return orEmpty(s.Previous) }
+func (s settings) isStored() bool   { return s.Store == nil || *s.Store }
+
+func orEmpty(text *string) string {
+	if text == nil {
+		return ""
+	}
+	return *text
+}
 
 func (d *responses) decode(body string, _ *http.Request) (order, *refusal) {
 	if bad := parse(body, &d.in); bad != nil {
@@ -92,7 +100,7 @@ func (d *responses) decode(body string, _ *http.Request) (order, *refusal) {
 	if bad := d.readTools(&r, all); bad != nil {
 		return order{}, bad
 	}
-	if text := *cmp.Or(d.in.Instructions, new("")); text != "" {
+	if text := orEmpty(d.in.Instructions); text != "" {
 		r.System = sim.Blocks{sim.Text(text)} // those of earlier turns are dropped, as they really are
 	}
 	if bad := readItems(&r, all); bad != nil {
@@ -100,7 +108,7 @@ func (d *responses) decode(body string, _ *http.Request) (order, *refusal) {
 	}
 	markForCache(&r)
 	mockmodel.Vouch(r)
-	return order{Request: r, stream: d.in.Stream, noThinking: *cmp.Or(d.in.Reasoning.Effort, new("")) == "none"}, nil
+	return order{Request: r, stream: d.in.Stream, noThinking: orEmpty(d.in.Reasoning.Effort) == "none"}, nil
 }
 
 func (d *responses) readOptions(r *sim.Request) *refusal {

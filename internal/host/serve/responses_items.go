@@ -95,7 +95,7 @@ func (it item) isCall() bool   { return it.Type == callItem || it.Type == custom
 func (it item) isResult() bool { return it.Type == resultItem || it.Type == customResult }
 
 // written is a call's input, as the model wrote it.
-func (it item) written() string { return *cmp.Or(it.Arguments, it.Input, new("")) }
+func (it item) written() string { return orEmpty(cmp.Or(it.Arguments, it.Input)) }
 
 func (it item) size() int { return len(it.Content.text()) + len(it.written()) + 3*len(it.thinking) }
 
@@ -159,8 +159,8 @@ func pairUp(all []item) (results map[int]parts, bad *refusal) {
 		call, known := placeOf[it.CallID]
 		switch {
 		case it.isCall() && (it.CallID == "" || it.Name == ""):
-			return nil, invalid(fmt.Sprintf("input[%d]", i), "Missing required parameter: a call needs its 'call_id' and its 'name'. "+
-				"Send the model's item back as it came.")
+			return nil, invalid(fmt.Sprintf("input[%d]", i), "Missing required parameter: a call needs its 'call_id' "+
+				"and its 'name'. Send the model's item back as it came.")
 		case it.isCall():
 			placeOf[it.CallID] = i
 		case !it.isResult():
@@ -176,7 +176,8 @@ func pairUp(all []item) (results map[int]parts, bad *refusal) {
 	}
 	for i, it := range all {
 		if _, answered := results[i]; it.isCall() && !answered {
-			return nil, invalid("input", "No tool output found for function call %s. Answer every call.", phrase.Brief(it.CallID, 80))
+			return nil, invalid("input", "No tool output found for function call %s. Answer every call.",
+				phrase.Brief(it.CallID, 80))
 		}
 	}
 	return results, nil

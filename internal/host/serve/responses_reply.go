@@ -86,7 +86,7 @@ func (d *responses) responseOf(a answer) response {
 }
 
 func (s settings) withDefaults() settings {
-	s.Store, s.Parallel = cmp.Or(s.Store, new(true)), cmp.Or(s.Parallel, new(true))
+	s.Store, s.Parallel = new(s.isStored()), cmp.Or(s.Parallel, new(true))
 	s.Temperature, s.TopP = cmp.Or(s.Temperature, new(1.0)), cmp.Or(s.TopP, new(1.0))
 	s.Text.Format.Type = cmp.Or(s.Text.Format.Type, "text")
 	if !given(s.ToolChoice) {
@@ -110,7 +110,7 @@ func (d *responses) itemOf(a answer, i int) item {
 		if d.in.Reasoning.Summary != nil {
 			it.Summary = parts{{Type: "summary_text", Text: b.Thinking}}
 		}
-		if slices.Contains(d.in.Include, "reasoning.encrypted_content") || !*d.in.withDefaults().Store {
+		if slices.Contains(d.in.Include, "reasoning.encrypted_content") || !d.in.isStored() {
 			it.Sealed = seal(b.Thinking)
 		}
 		return it
@@ -125,13 +125,17 @@ func (d *responses) itemOf(a answer, i int) item {
 		}
 		return it
 	}
-	return item{ID: itemID("msg", a.ID, i), Type: messageItem, Status: completed, Role: "assistant", Content: parts{outputText(b.Text)}}
+	return item{
+		ID: itemID("msg", a.ID, i), Type: messageItem, Status: completed, Role: "assistant", Content: parts{outputText(b.Text)},
+	}
 }
 
 func (d *responses) keep(a answer) {
-	if r := d.responseOf(a); *r.Store {
-		d.stored.put(a.ID, turn[responsesTurn]{previous: d.in.previous(), size: d.size + a.size(), holds: responsesTurn{d.in.Input, r}})
+	if !d.in.isStored() {
+		return
 	}
+	holds := responsesTurn{d.in.Input, d.responseOf(a)}
+	d.stored.put(a.ID, turn[responsesTurn]{previous: d.in.previous(), size: d.size + a.size(), holds: holds})
 }
 
 func (d *responses) reply(a answer) []byte { return jsontext.Raw(d.responseOf(a)) }

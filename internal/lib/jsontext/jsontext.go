@@ -103,8 +103,10 @@ func Items(raw []byte) ([]json.RawMessage, bool) {
 
 // Text returns a string's contents, and any other value as it is written.
 func Text(raw json.RawMessage) string {
-	if n := len(raw); n > 1 && raw[0] == '"' && bytes.IndexByte(raw[1:], '"') == n-2 && bytes.IndexByte(raw, '\\') < 0 && utf8.Valid(raw) {
-		return string(raw[1 : n-1]) // most strings have nothing to decode
+	last := len(raw) - 1
+	isString := last > 0 && raw[0] == '"' && bytes.IndexByte(raw[1:], '"') == last-1
+	if isString && bytes.IndexByte(raw, '\\') < 0 && utf8.Valid(raw) {
+		return string(raw[1:last]) // most have nothing to decode
 	}
 	var s string
 	if len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &s) == nil {

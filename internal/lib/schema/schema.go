@@ -43,7 +43,7 @@ func ValidateForeign(schema, input json.RawMessage) error {
 		if re, err := regexp.Compile(pattern); err == nil {
 			return re, nil
 		}
-		return regexp.Compile("")
+		return regexp.MustCompile(""), nil
 	})
 	if err != nil {
 		return err

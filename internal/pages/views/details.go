@@ -29,12 +29,16 @@ func (c Cursor) Details() (Telling, []Listing) {
 	case sim.Replied:
 		return told, []Listing{{Title: "The whole reply", Text: jsontext.Indent(what.Response)}}
 	case sim.Gated:
-		return told, []Listing{{Title: "The note", Text: jsontext.Indent(what.Call)}, {Title: "The verdict", Text: jsontext.Indent(what.Verdict)}}
+		return told, []Listing{
+			{Title: "The note", Text: jsontext.Indent(what.Call)},
+			{Title: "The verdict", Text: jsontext.Indent(what.Verdict)},
+		}
 	case sim.Called:
 		return told, []Listing{{Title: "The input", Text: jsontext.Indent(what.Call.Input)}}
 	case sim.Returned:
 		result := []Listing{
-			{Title: "The result", Text: what.Result.Content.String()}, {Title: "As it will be sent", Text: jsontext.Indent(what.Result)},
+			{Title: "The result", Text: what.Result.Content.String()},
+			{Title: "As it will be sent", Text: jsontext.Indent(what.Result)},
 		}
 		return told, append(result, rpcsInFull(what.Wire)...)
 	case sim.Hooked:

@@ -339,7 +339,7 @@ func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	case s.Detail != "":
 		return Telling{Tone: tone.Bad, Sentence: "The harness stops the loop. " + s.Detail}
 	case isAside(e):
-		return Telling{Sentence: "The harness takes the reply for its own use. None of this lands on the main desk.", Quote: s.Answer}
+		return Telling{Sentence: "The harness keeps the reply. None of this lands on the main desk.", Quote: s.Answer}
 	case !isMain(e) && !isOther(e):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:

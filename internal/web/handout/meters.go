@@ -11,6 +11,7 @@ import (
 
 // A deskMeter is one agent's desk. Its lists are in the order of data.Piles.
 type deskMeter struct {
+	Aside  bool      `json:"aside,omitempty"`
 	Widths []float64 `json:"widths"` // percentages of the bar
 	Sizes  []string  `json:"sizes"`
 	Total  string    `json:"total"`
@@ -33,7 +34,7 @@ func deskMeters(all []views.DeskMeter) (meters []deskMeter) {
 	for _, desk := range all {
 		m := deskMeter{
 			Total: phrase.Number(desk.Piles.Total()), Window: phrase.Number(desk.Window),
-			Change: desk.Change, End: desk.End(),
+			Change: desk.Change, End: desk.End(), Aside: desk.Aside,
 		}
 		for _, size := range desk.Piles {
 			m.Widths = append(m.Widths, markup.Percent(float64(size), float64(desk.Full)))

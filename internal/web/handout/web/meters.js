@@ -14,7 +14,7 @@ function meter(name, picture, figures, ...under) {
 function deskMeter(desk, index) {
   const bar = make("div", "desk", ...desk.widths.map((width, i) => fill(data.piles, i, "width", width)), make("small", "", desk.end ?? ""));
   const figures = [make("small", "warn", desk.change ?? ""), " ", make("b", "", desk.total), make("small", "faint", ` / ${desk.window}`)];
-  return meter(index ? "Sub" : "Desk", bar, figures, ...data.piles.map(({ name }, i) => legend(data.piles, i, `${name} ${desk.sizes[i]}`)));
+  return meter(desk.aside ? "Side" : index ? "Sub" : "Desk", bar, figures, ...data.piles.map(({ name }, i) => legend(data.piles, i, `${name} ${desk.sizes[i]}`)));
 }
 
 // drawCalls draws a column for each call, in a chart with room for so many.
