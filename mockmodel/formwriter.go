@@ -130,11 +130,11 @@ func recordsFor(name, kind string, from []source, depth int) (records []source) 
 		return results
 	}
 	for _, s := range from {
-		if records = partsOf(s.text, name, kind); records != nil {
-			break
+		if parts := partsOf(s.text, name, kind); parts != nil {
+			return parts
 		}
 	}
-	return records
+	return nil
 }
 
 // soleList is the one list in a result, if it holds the right kind of item.

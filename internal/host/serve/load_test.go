@@ -109,7 +109,7 @@ func TestManyClientsGetTheSameContent(t *testing.T) {
 }
 
 // BenchmarkLoadAgainstRelease takes turns with the earlier nohands that NOHANDS_RELEASE names.
-// It reports our requests a second over that one's, so more is better.
+// It reports the median of our time over theirs, for the same requests.
 func BenchmarkLoadAgainstRelease(b *testing.B) {
 	release := os.Getenv("NOHANDS_RELEASE")
 	if release == "" {
@@ -140,7 +140,7 @@ func BenchmarkLoadAgainstRelease(b *testing.B) {
 						load(b, url+path, 10*clients, request)
 						return time.Since(start).Seconds()
 					}
-					ratios = append(ratios, timed(theirs)/timed(ours))
+					ratios = append(ratios, timed(ours)/timed(theirs))
 				}
 				slices.Sort(ratios)
 				b.ReportMetric(ratios[len(ratios)/2], "of-release")
