@@ -221,6 +221,16 @@ func TestGeneralHandsInItsAnswerByATool(t *testing.T) {
 	}
 }
 
+func TestAForcedFormIsFilledFromTheText(t *testing.T) {
+	for name, description := range map[string]string{"extract-1": "", "Person": "A person.", "record_person": "Record a person."} {
+		c := newChat(t, "Anna is 31 and lives in Oslo.")
+		c.Tools, c.ToolChoice = []sim.Entry{learnersTool(name, description, "city", "name")}, &sim.ToolChoice{Type: "tool", Name: name}
+		if got, _ := c.lap(giving("ok")); got != name+`{"city":"Oslo","name":"Anna"}` {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestATitleIsNoTask(t *testing.T) {
 	c := newChat(t, "Generate a short task title.\n\nThe user wrote:\nRun `rm a.txt`")
 	c.OutputConfig.Format = &sim.Format{Schema: json.RawMessage(`{"properties":{"title":{"type":"string"}},"required":["title"]}`)}

@@ -115,8 +115,7 @@ func (e *errand) question() (stems []string) {
 func (e *errand) answerTool() (sim.Entry, bool) {
 	if e.ToolChoice != nil && e.ToolChoice.Type == "tool" {
 		tool, ok := e.entry(e.ToolChoice.Name)
-		isForm := !isNamedAsLookup(tool.Name) && natureOf(tool).verbs == nil
-		return tool, ok && (isForm || takesTheAnswer(tool))
+		return tool, ok && (mayBeAForm(tool) || takesTheAnswer(tool))
 	}
 	tests := []func(sim.Entry) bool{func(tool sim.Entry) bool { return describe(tool).takesAnswer }}
 	if e.ToolChoice.Forces() {

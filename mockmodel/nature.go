@@ -130,16 +130,19 @@ func takesTheAnswer(tool sim.Entry) bool {
 	}
 	opening := strings.ToLower(tool.Description[:min(len(tool.Description), 60)])
 	isSaidTo := strings.Contains(opening, "structured output") || strings.Contains(opening, "final answer")
-	return isSaidTo && !isNamedAsLookup(tool.Name) && natureOf(tool).verbs == nil
+	return isSaidTo && mayBeAForm(tool)
+}
+
+// mayBeAForm rules out the tools that fetch something, and those that are known to change something.
+func mayBeAForm(tool sim.Entry) bool {
+	fetches := isNamedAsLookup(tool.Name) && nameParts(tool.Name)[0] != "extract"
+	return !fetches && !changesThings(tool.Name) && verbsAmong(natureOf(tool).verbs, changingVerbs) == nil
 }
 
 // mayTakeTheAnswer is the looser test, for when some call has to be made.
 func mayTakeTheAnswer(tool sim.Entry) bool {
-	if isNamedAsLookup(tool.Name) || natureOf(tool).verbs != nil {
-		return false
-	}
 	opening, _, _ := strings.Cut(tool.Description[:min(len(tool.Description), 80)], ".")
-	return soundsFinal().MatchString(strings.Join(nameParts(tool.Name), " ") + " " + opening)
+	return soundsFinal().MatchString(strings.Join(nameParts(tool.Name), " ")+" "+opening) && mayBeAForm(tool)
 }
 
 func isNamedAsLookup(tool string) bool {

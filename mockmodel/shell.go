@@ -19,8 +19,8 @@ import (
 type shell struct {
 	sim.Entry
 	field string // that takes the command
-	// inner is set if the tool runs JavaScript, and the shell is this function inside it.
-	inner string
+	// inner is set if the tool runs JavaScript, which goes in codeField. The shell is then this function inside it.
+	inner, codeField string
 }
 
 var (
@@ -37,7 +37,7 @@ var shellNature = nature{verbs: []string{"run"}}
 func shellOf(tool sim.Entry) (shell, bool) {
 	fields := jsontext.Fields(jsontext.Fields(tool.InputSchema).Get("properties"))
 	if inner := innerShell().FindStringSubmatch(tool.Description); inner != nil && len(fields) == 1 {
-		return shell{Entry: tool, inner: inner[1], field: inner[2]}, true
+		return shell{Entry: tool, inner: inner[1], codeField: fields[0].Key, field: inner[2]}, true
 	}
 	for _, f := range fields {
 		if f.Key != "command" && f.Key != "cmd" && f.Key != "commands" || strings.Contains(string(f.Value), `"enum"`) {
@@ -102,7 +102,7 @@ func (s shell) call(command string) sim.Block {
 	switch isList := f.formOf(top.fields.Get(s.field), 1).kind(1) == "array"; {
 	case s.inner != "":
 		code := fmt.Sprintf("text(await tools.%s(%s))", s.inner, jsontext.Compact(jsontext.Object{field}))
-		field = jsontext.Field{Key: top.fields[0].Key, Value: jsontext.Raw(code)}
+		field = jsontext.Field{Key: s.codeField, Value: jsontext.Raw(code)}
 	case isList && s.field == "commands":
 		field.Value = jsontext.Raw([]string{command})
 	case isList:

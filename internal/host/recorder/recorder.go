@@ -117,6 +117,9 @@ func (r *Recorder) Add(x Exchange) error {
 // takeBack also forgets the conversations, since their next requests would be told as changes to what is gone.
 func (r *Recorder) takeBack(first int) {
 	r.events, r.conversations, r.mayRetry = r.events[:first], nil, nil
+	if r.only != nil {
+		r.only.last = sim.Request{}
+	}
 }
 
 func (r *Recorder) stop() {
