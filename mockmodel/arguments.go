@@ -120,7 +120,7 @@ func (f *filler) flag(name string, s form) bool {
 // affirms reports whether a text says yes to a name such as is_raining, and whether it has the name at all.
 func affirms(text, name string) (yes, said bool) {
 	words := english.WordsOf(text)
-	for _, part := range english.WordsOf(strings.Join(splitName(name), " ")).Content() {
+	for _, part := range english.WordsOf(labelOf(name)).Content() {
 		if !words.Has(part) {
 			return false, false
 		}

@@ -34,7 +34,7 @@ func (w *formWriter) text(name string, s form, from []source) (json.RawMessage, 
 }
 
 func (w *formWriter) textFor(name string, s form, from []source) string {
-	label := strings.Join(splitName(name), " ")
+	label := labelOf(name)
 	value, likeness := factFor(name, from, isScalar)
 	switch {
 	case likeness == 2, likeness == 1 && !w.taken[jsontext.Text(value)]:
@@ -68,7 +68,7 @@ func (w *formWriter) textFor(name string, s form, from []source) string {
 
 // candidatesIn lists what a text has that a field could take, the likeliest first.
 func candidatesIn(text, name, format string) (found []string) {
-	label := strings.Join(splitName(name), " ")
+	label := labelOf(name)
 	people, places := namesIn(text)
 	switch h := huntFor(name, format); {
 	case h != anything:

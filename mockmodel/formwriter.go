@@ -75,9 +75,11 @@ func (w *formWriter) object(name string, s form, from []source, depth int) (json
 
 // isAbout finds the result for a field that is named after a value, as "oslo" may be.
 func (s source) isAbout(name string) bool {
-	return s.isResult && name != "" && slices.ContainsFunc(s.facts, func(f fact) bool {
-		return strings.EqualFold(jsontext.Text(f.value), strings.Join(splitName(name), " "))
-	})
+	if !s.isResult || name == "" {
+		return false
+	}
+	label := labelOf(name)
+	return slices.ContainsFunc(s.facts, func(f fact) bool { return strings.EqualFold(jsontext.Text(f.value), label) })
 }
 
 func (w *formWriter) array(name string, s form, from []source, depth int) (json.RawMessage, bool) {

@@ -96,7 +96,7 @@ func namedPlace(words english.Words, except string) string {
 	return ""
 }
 
-// searchTerm is a quotation, the word after "for", or a name such as TODO.
+// searchTerm is a quotation, the word after "for", or a name such as Oslo.
 func searchTerm(words english.Words) string {
 	if i := slices.IndexFunc(words, func(w english.Word) bool { return w.Quoted && w.Kind != english.Path }); i >= 0 {
 		return words[i].Text

@@ -83,6 +83,9 @@ func splitName(name string) []string {
 	return strings.Fields(notLetters().ReplaceAllString(strings.ToLower(english.SplitCamelCase(name)), " "))
 }
 
+// labelOf is a name as a person would write it: "first name" for firstName.
+func labelOf(name string) string { return strings.Join(splitName(name), " ") }
+
 // verbsAmong keeps the words that are in a list.
 func verbsAmong(words, list []string) (found []string) {
 	for _, word := range words {

@@ -39,8 +39,12 @@ func (e *errand) sources() (all []source) {
 	if len(e.findings) > 0 {
 		return all[max(len(all)-maxSources, 0):] // an older task's results would answer another question
 	}
+	since := e.lastAnswered()
 	for _, x := range e.exchanges[max(len(e.exchanges)-maxSources/2, 0):] {
-		if f := findingOf(x); f.outcome == ranWell && x.message > e.lastAnswered() {
+		if x.message <= since {
+			continue
+		}
+		if f := findingOf(x); f.outcome == ranWell {
 			all = slices.Insert(all, len(all)-1, sourceOf(f))
 		}
 	}
@@ -67,6 +71,9 @@ func reportedIn(answer string) (all []source) {
 
 // lastAnswered is the message that set the latest task to have had any result.
 func (e *errand) lastAnswered() int {
+	if len(e.exchanges) == 0 {
+		return 0
+	}
 	latest := e.exchanges[len(e.exchanges)-1].message
 	for _, w := range slices.Backward(e.heard) {
 		if w.opensTurn && w.message < latest {

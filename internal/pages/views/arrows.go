@@ -97,9 +97,9 @@ func stopArrow(s sim.Stopped) Arrow {
 // Speaker is "you" only for words that a real person typed.
 func Speaker(e sim.Event, said sim.Said) string {
 	switch {
-	case isAside(e):
+	case isAside(e.Agent):
 		return "harness"
-	case !isMain(e) && !isOther(e):
+	case !isMain(e) && !isOther(e.Agent):
 		return "brief"
 	case said.Own:
 		return "you"

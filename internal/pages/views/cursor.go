@@ -118,9 +118,9 @@ func (c Cursor) Lap() string {
 	switch {
 	case e.Lap == 0:
 		return ""
-	case isAside(e):
+	case isAside(e.Agent):
 		return "on the side"
-	case isOther(e):
+	case isOther(e.Agent):
 		return fmt.Sprintf("lap %d of %s", e.Lap, e.Agent)
 	case !isMain(e):
 		return fmt.Sprintf("sub-agent's lap %d", e.Lap)

@@ -56,11 +56,7 @@ func (c Cursor) requestInFull() []Listing {
 	if fromTranscript(c.Trace) {
 		return []Listing{{Title: "The messages, as far as the transcript has them", Text: jsontext.Indent(request.Messages)}}
 	}
-	whole := Listing{Title: "The whole request", Text: jsontext.Indent(request)}
-	if c.Trace.Watched {
-		return append(c.Insides(), whole)
-	}
-	return []Listing{whole}
+	return append(c.Insides(), Listing{Title: "The whole request", Text: jsontext.Indent(request)})
 }
 
 func rpcsInFull(wire []sim.RPC) (listings []Listing) {

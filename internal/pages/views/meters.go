@@ -82,7 +82,7 @@ func (c Cursor) Meters() Meters {
 func (c Cursor) deskMeter(agent string) DeskMeter {
 	sent, at := c.onDesk(agent)
 	m := DeskMeter{Piles: sent.Piles, Undivided: fromTranscript(c.Trace)}
-	m.Aside = isAside(sim.Event{Agent: agent}) || isOther(sim.Event{Agent: agent})
+	m.Aside = isAside(agent) || isOther(agent)
 	m.Full, m.Window = deskScale(c.Trace)
 	if at >= 0 {
 		m.Window = sent.Window

@@ -80,9 +80,9 @@ func tellSaid(t *sim.Trace, e sim.Event, said sim.Said) Telling {
 		Quote:    said.Text,
 	}
 	switch {
-	case isAside(e):
+	case isAside(e.Agent):
 		told.Sentence = "The harness asks something for itself, on a desk of its own. You are not shown it, and it is billed."
-	case isOther(e):
+	case isOther(e.Agent):
 		told.Sentence = fmt.Sprintf("These words belong to another conversation, %s. It has a desk of its own.", e.Agent)
 	case !isMain(e):
 		told.Sentence = fmt.Sprintf("The sub-agent %s starts on a fresh desk. It knows only this brief.", e.Agent)
@@ -338,9 +338,9 @@ func tellStopped(e sim.Event, s sim.Stopped) Telling {
 	switch {
 	case s.Detail != "":
 		return Telling{Tone: tone.Bad, Sentence: "The harness stops the loop. " + s.Detail}
-	case isAside(e):
+	case isAside(e.Agent):
 		return Telling{Sentence: "The harness keeps the reply. None of this lands on the main desk.", Quote: s.Answer}
-	case !isMain(e) && !isOther(e):
+	case !isMain(e) && !isOther(e.Agent):
 		return Telling{Sentence: "The sub-agent is done. Its desk is thrown away."}
 	case s.Reason == sim.Accepted:
 		return Telling{

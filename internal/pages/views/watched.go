@@ -13,8 +13,8 @@ import (
 
 // A watched trace is a stranger's agent, whose insides are the point. This file shows more of them.
 
-func isAside(e sim.Event) bool { return strings.HasPrefix(e.Agent, scenario.SidePrefix) }
-func isOther(e sim.Event) bool { return strings.HasPrefix(e.Agent, scenario.OtherPrefix) }
+func isAside(agent string) bool { return strings.HasPrefix(agent, scenario.SidePrefix) }
+func isOther(agent string) bool { return strings.HasPrefix(agent, scenario.OtherPrefix) }
 
 // others names all the agents but the main one.
 func others(t *sim.Trace, ifSubAgents string) string {
@@ -27,18 +27,18 @@ func others(t *sim.Trace, ifSubAgents string) string {
 // retellWatched adds where the cache broke.
 func retellWatched(t *sim.Trace, step int, told Telling) Telling {
 	e := t.Events[step]
-	if is[sim.Said](e) && !isMain(e) && !isAside(e) && !isOther(e) {
+	if is[sim.Said](e) && !isMain(e) && !isAside(e.Agent) && !isOther(e.Agent) {
 		// A real one may have been given its parent's talk too.
 		told.Sentence = fmt.Sprintf("The sub-agent %s starts on a desk of its own, with this brief.", e.Agent)
 	}
 	sent, ok := e.What.(sim.Sent)
-	if !ok {
+	if !ok || e.Lap <= 1 {
 		return told
 	}
 	request, _ := t.Request(e.Agent, step)
 	reply, _ := replyTo(t, step)
 	switch miss := cacheMiss(t, request, step, reply); {
-	case e.Lap <= 1 || reply.Response.Usage.Prompt() == 0:
+	case reply.Response.Usage.Prompt() == 0:
 	case miss != "" && reply.Response.Usage.CacheRead > 0:
 		told.Tone, told.Sentence = tone.Warn, told.Sentence+" The rest misses: "+miss+"."
 	case miss != "":
@@ -70,8 +70,11 @@ func keepsMessages(t *sim.Trace, at int) bool {
 
 // Insides are the latest request's menu and instructions, in a form that can be read. Only a watched trace has them.
 func (c Cursor) Insides() (listings []Listing) {
+	if !c.Trace.Watched {
+		return nil
+	}
 	r, sent := c.Trace.Request(c.agent(), c.Step)
-	if !sent || !c.Trace.Watched {
+	if !sent {
 		return nil
 	}
 	type priced struct {
